@@ -1,0 +1,68 @@
+//! The list of engines.
+
+use super::pointers::*;
+use super::status::*;
+use crate::engines;
+use crate::error::invalid;
+use std::ffi::c_char;
+
+/// Text that lasts as long as the library. It has no terminator.
+#[repr(C)]
+pub struct sameseed_text {
+    /// UTF-8.
+    pub data: *const c_char,
+    /// The length in bytes.
+    pub len: usize,
+}
+
+impl From<&'static str> for sameseed_text {
+    fn from(text: &'static str) -> Self {
+        Self { data: text.as_ptr().cast(), len: text.len() }
+    }
+}
+
+/// What `sameseed_describe_engine` tells of an engine.
+#[repr(C)]
+pub struct sameseed_engine_info {
+    /// The name, without parameters.
+    pub name: sameseed_text,
+    /// The parameters that go in brackets after the name, or nothing.
+    pub parameters: sameseed_text,
+    /// A full name that can be used as it is.
+    pub example: sameseed_text,
+    /// The range of `sameseed_raw`, in words.
+    pub range: sameseed_text,
+    /// The period, in words.
+    pub period: sameseed_text,
+    /// 1 if it is fit for new work, and 0 if it is for compatibility or teaching.
+    pub recommended: u8,
+}
+
+/// How many engines there are.
+#[unsafe(no_mangle)]
+pub extern "C" fn sameseed_engine_count() -> usize {
+    engines().len()
+}
+
+/// Describes an engine. Index 0 is the default.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_describe_engine(
+    index: usize,
+    out: *mut sameseed_engine_info,
+) -> sameseed_status {
+    status(|| {
+        let count = engines().len();
+        let info = engines()
+            .nth(index)
+            .ok_or_else(|| invalid!("index must be below {count}, not {index}"))?;
+        place(out, "out")?.write(sameseed_engine_info {
+            name: info.name.into(),
+            parameters: info.parameters.into(),
+            example: info.example.into(),
+            range: info.range.into(),
+            period: info.period.into(),
+            recommended: info.recommended.into(),
+        });
+        Ok(())
+    })
+}

@@ -1,0 +1,105 @@
+//! The envelope of all saved state: what it holds, its version, a checksum, and the text form.
+
+use crate::seed::is_space;
+use crate::{Error, ErrorKind, Result};
+use base64::{Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
+use std::fmt;
+
+const VERSION: u8 = 1;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Kind {
+    magic: [u8; 3],
+    noun: &'static str,
+}
+
+// In base64 the magic bytes spell "seed" and "sack". Neither can begin UTF-8 text, which is how
+// bytes are told from a token.
+pub(crate) const GENERATOR: Kind = Kind { magic: [0xB1, 0xE7, 0x9D], noun: "generator" };
+pub(crate) const BAG: Kind = Kind { magic: [0xB1, 0xA7, 0x24], noun: "bag" };
+
+pub(crate) fn refuse(why: fmt::Arguments) -> Error {
+    Error::new(ErrorKind::InvalidState, format_args!("saved state {why}"))
+}
+
+pub(crate) fn impossible(why: impl fmt::Display) -> Error {
+    refuse(format_args!("is impossible: {why}"))
+}
+
+pub(crate) fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
+    let mut bytes = [&kind.magic[..], &[VERSION], body].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+pub(crate) fn token(bytes: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// The body of saved state that is given as bytes or as a token.
+pub(crate) fn open(expected: Kind, data: &[u8]) -> Result<Vec<u8>> {
+    let (kind, version, body) = unseal(data)?;
+    if kind != expected {
+        return Err(refuse(format_args!("holds a {}, not a {}", kind.noun, expected.noun)));
+    }
+    match version {
+        VERSION => Ok(body),
+        0 => Err(impossible("there is no format version 0")),
+        _ => Err(refuse(format_args!(
+            "is from a newer release: its format version is {version}, and this one reads {VERSION}"
+        ))),
+    }
+}
+
+pub(crate) fn is_saved_state(data: &[u8]) -> bool {
+    unseal(data).is_ok()
+}
+
+fn unseal(data: &[u8]) -> Result<(Kind, u8, Vec<u8>)> {
+    let bytes = str::from_utf8(data).map_or_else(|_| Ok(data.to_vec()), decode)?;
+    if bytes.is_empty() {
+        return Err(refuse(format_args!("is empty")));
+    }
+    let Some(kind) = [GENERATOR, BAG].into_iter().find(|kind| bytes.starts_with(&kind.magic))
+    else {
+        return Err(refuse(format_args!("is damaged at its start, or is not from sameseed")));
+    };
+    match bytes.split_last_chunk() {
+        Some((sealed @ [_, _, _, version, body @ ..], checksum))
+            if crc32fast::hash(sealed) == u32::from_le_bytes(*checksum) =>
+        {
+            Ok((kind, *version, body.to_vec()))
+        }
+        _ => Err(refuse(format_args!("is damaged or cut short: its checksum does not match"))),
+    }
+}
+
+fn decode(token: &str) -> Result<Vec<u8>> {
+    let token: String = token.chars().filter(|&c| !is_space(c)).collect();
+    if let Some(stray) = token.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
+    {
+        return Err(refuse(format_args!("is damaged or is not a token: it contains '{stray}'")));
+    }
+    URL_SAFE_NO_PAD
+        .decode(token)
+        .map_err(|_| refuse(format_args!("is damaged or cut short, or is not a token")))
+}
+
+/// Reads the fields of a body in order.
+pub(crate) struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8]> {
+        self.0.split_off(..count).ok_or_else(|| impossible("a field is missing"))
+    }
+
+    /// A little-endian number of up to eight bytes.
+    pub fn number(&mut self, size: usize) -> Result<u64> {
+        Ok(self.bytes(size)?.iter().rev().fold(0, |high, &byte| high << 8 | u64::from(byte)))
+    }
+
+    /// All that is left, as numbers of one size.
+    pub fn numbers(&mut self, size: usize) -> Result<Vec<u64>> {
+        (0..self.0.len().div_ceil(size)).map(|_| self.number(size)).collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! The 128-bit key that a generator carries, and everything that is hashed from it.
+
+use crate::seed::normalized;
+use bytemuck::{Pod, Zeroable};
+use siphasher::sip128::{Hasher128, SipHasher13};
+use std::hash::Hasher;
+
+/// What a hash is for. Its number is hashed first, so that no two uses can collide.
+#[derive(Clone, Copy)]
+pub(crate) enum Domain {
+    Seed = 1,
+    Words = 2,
+    Text = 3,
+    Child = 4,
+    Expansion = 5,
+    Lane = 6,
+    Jump = 7,
+    Place = 8,
+    Fingerprint = 9,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub(crate) struct Key(pub [u64; 2]);
+
+impl Key {
+    pub const ROOT: Key = Key([0, 0]);
+
+    /// Hashes the domain and `numbers`, each as eight little-endian bytes, and then `bytes`.
+    #[inline(always)]
+    pub fn hash(self, domain: Domain, numbers: &[u64], bytes: &[u8]) -> Key {
+        let mut hasher = SipHasher13::new_with_keys(self.0[0], self.0[1]);
+        hasher.write_u64((domain as u64).to_le());
+        for number in numbers {
+            hasher.write_u64(number.to_le());
+        }
+        if !bytes.is_empty() {
+            hasher.write(bytes);
+        }
+        let hash = hasher.finish128();
+        Key([hash.h1, hash.h2])
+    }
+
+    pub fn of_seed(seed: u64) -> Key {
+        Key::ROOT.hash(Domain::Seed, &[seed], &[])
+    }
+
+    pub fn child(self, name: Name) -> Key {
+        match name {
+            Name::Integer(number) => self.hash(Domain::Child, &[0, number], &[]),
+            Name::Text(text) => {
+                let text = normalized(text);
+                self.hash(Domain::Child, &[1, text.len() as u64], text.as_bytes())
+            }
+        }
+    }
+
+    /// The key as four 32-bit words, lowest first.
+    pub fn quarters(self) -> [u32; 4] {
+        let [low, high] = self.0;
+        [low as u32, (low >> 32) as u32, high as u32, (high >> 32) as u32]
+    }
+
+    pub fn expansion(self) -> Expansion {
+        Expansion { key: self, taken: 0, block: [0; 4] }
+    }
+}
+
+/// An endless supply of words from a key, for filling an engine's state.
+pub(crate) struct Expansion {
+    key: Key,
+    taken: u64,
+    block: [u32; 4],
+}
+
+impl Expansion {
+    pub fn u32(&mut self) -> u32 {
+        let index = (self.taken % 4) as usize;
+        if index == 0 {
+            self.block = self.key.hash(Domain::Expansion, &[self.taken / 4], &[]).quarters();
+        }
+        self.taken += 1;
+        self.block[index]
+    }
+
+    pub fn u64(&mut self) -> u64 {
+        u64::from(self.u32()) | u64::from(self.u32()) << 32
+    }
+}
+
+/// The key that names a sub-stream: text or an integer. See [`Rng::derive`](crate::Rng::derive).
+#[derive(Clone, Copy, Debug)]
+pub enum Name<'a> {
+    /// An integer. A negative one is its two's complement.
+    Integer(u64),
+    /// Text, compared in Unicode normal form C.
+    Text(&'a str),
+}
+
+impl<T: crate::Integer> From<T> for Name<'_> {
+    fn from(number: T) -> Self {
+        Name::Integer(number.widen() as u64)
+    }
+}
+
+impl<'a> From<&'a str> for Name<'a> {
+    fn from(text: &'a str) -> Self {
+        Name::Text(text)
+    }
+}
+
+impl<'a> From<&'a String> for Name<'a> {
+    fn from(text: &'a String) -> Self {
+        Name::Text(text)
+    }
+}

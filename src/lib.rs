@@ -1,0 +1,46 @@
+//! Random numbers that are the same, bit for bit, in Rust, C, C++, C#, Python and JavaScript, on
+//! every platform and in every release.
+//!
+//! ```
+//! use sameseed::Rng;
+//!
+//! let mut rng = Rng::new(12345)?;
+//! assert_eq!(rng.u32(), 235160590);
+//!
+//! let mut loot = rng.derive("loot");
+//! let saved = loot.token();
+//! let gold = loot.between(10, 50)?;
+//! assert_eq!(Rng::restore(saved)?.between(10, 50)?, gold);
+//! # Ok::<(), sameseed::Error>(())
+//! ```
+//!
+//! Every draw is a method of [`Rng`]. A call that returns an [`Error`] has changed neither the
+//! generator nor its output.
+
+#![warn(missing_docs)]
+
+#[cfg(all(target_arch = "x86", not(target_feature = "sse2")))]
+compile_error!("sameseed needs SSE2 on x86: the x87 unit rounds differently from every other CPU");
+
+mod adapters;
+mod engine;
+mod error;
+#[allow(unsafe_code)]
+#[doc(hidden)]
+pub mod ffi;
+mod frame;
+mod key;
+mod math;
+mod rng;
+mod sample;
+mod seed;
+#[doc(hidden)]
+pub mod simd;
+pub mod stats;
+
+pub use engine::{DEFAULT_ENGINE, EngineInfo, engines};
+pub use error::{Error, ErrorKind, Result};
+pub use key::Name;
+pub use rng::Rng;
+pub use sample::{Bag, Integer, Weighted};
+pub use seed::Seed;

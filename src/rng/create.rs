@@ -1,0 +1,94 @@
+//! Making generators: from seeds, from raw state and from other generators.
+
+use super::{HEAD_SIZE, Rng};
+use crate::engine::{FAMILIES, parse_name};
+use crate::error::invalid;
+use crate::key::{Domain, Key};
+use crate::seed::os_random;
+use crate::{DEFAULT_ENGINE, Name, Result, Seed};
+
+impl Rng {
+    /// Starts the default engine from an integer, text or bytes.
+    pub fn new<'a>(seed: impl Into<Seed<'a>>) -> Result<Rng> {
+        Rng::with_engine(seed, DEFAULT_ENGINE)
+    }
+
+    /// Starts the named engine, such as `"minstd"` or `"lcg(5, 1, 8)"`.
+    pub fn with_engine<'a>(seed: impl Into<Seed<'a>>, engine: &str) -> Result<Rng> {
+        Rng::configured(engine)?.seeded(seed.into())
+    }
+
+    /// Starts the default engine from a seed that the operating system chooses, and that
+    /// [`seed`](Self::seed) then tells. For another engine, pass [`Seed::Os`] to
+    /// [`with_engine`](Self::with_engine).
+    pub fn from_os() -> Result<Rng> {
+        Rng::new(Seed::Os)
+    }
+
+    /// Sets an engine's raw state, with no warm-up.
+    pub fn from_words(engine: &str, words: &[u64]) -> Result<Rng> {
+        Rng::configured(engine)?.with_words(words)
+    }
+
+    /// A child generator with the same engine, named by text or an integer. It draws nothing, so
+    /// the child is the same however far its parent has run. Chain calls for a longer path.
+    #[must_use]
+    pub fn derive<'a>(&self, key: impl Into<Name<'a>>) -> Rng {
+        self.child(self.key().child(key.into()))
+    }
+
+    fn child(&self, key: Key) -> Rng {
+        let mut child = self.clone();
+        child.source_mut().expand(key);
+        child.start(key, None, 0);
+        child
+    }
+
+    pub(super) fn configured(name: &str) -> Result<Rng> {
+        let (index, parameters) = parse_name(name)?;
+        let family = &FAMILIES[index];
+        let size = HEAD_SIZE + 2 * family.size;
+        let mut rng = Rng { memory: vec![0; size].into() };
+        rng.head_mut().size = size as u32;
+        rng.head_mut().family = index as u32;
+        let configured = rng.source_mut().configure(&parameters);
+        configured.map_err(|why| invalid!("engine {}: {why}", family.info.name))?;
+        rng.head_mut().range = rng.source().range();
+        Ok(rng)
+    }
+
+    fn seeded(mut self, seed: Seed) -> Result<Rng> {
+        seed.refuse_saved_state()?;
+        if let Seed::Text(text) = seed
+            && self.source_mut().seed_text(text)
+        {
+            self.start(Key::ROOT.hash(Domain::Text, &[], text.as_bytes()), None, 0);
+            return Ok(self);
+        }
+        if let (Seed::Os, Some(count)) = (seed, self.source().os_words()) {
+            let words: Result<Vec<_>> = (0..count).map(|_| Ok(os_random()? >> 32)).collect();
+            return self.with_words(&words?);
+        }
+        let seed = seed.to_integer()?;
+        self.source_mut().seed(seed);
+        self.start(Key::of_seed(seed), Some(seed), 0);
+        Ok(self)
+    }
+
+    pub(super) fn with_words(mut self, words: &[u64]) -> Result<Rng> {
+        let name = self.family().info.name;
+        self.source_mut().set_words(words).map_err(|why| invalid!("engine {name}: {why}"))?;
+        self.start(Key::ROOT.hash(Domain::Words, words, &[]), None, 0);
+        Ok(self)
+    }
+
+    /// Completes a generator whose engine has just been given its state.
+    pub(super) fn start(&mut self, key: Key, seed: Option<u64>, position: u64) {
+        let head = self.head_mut();
+        head.key = key;
+        head.has_seed = seed.is_some().into();
+        head.seed = seed.unwrap_or(0);
+        head.produced = position;
+        head.drop_block();
+    }
+}

@@ -1,0 +1,142 @@
+//! The shuffle bag.
+
+use crate::error::require;
+use crate::frame::{self, Reader, impossible};
+use crate::math::MAX_COUNT;
+use crate::{Result, Rng};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use std::fmt;
+
+/// Deals each index its count of times in every round, in a random order.
+///
+/// ```
+/// # use sameseed::{Bag, Rng};
+/// let mut rng = Rng::new(7)?;
+/// let mut bag = Bag::new(&[1, 2])?;
+/// let mut round = [bag.deal(&mut rng), bag.deal(&mut rng), bag.deal(&mut rng)];
+/// round.sort();
+/// assert_eq!(round, [0, 1, 1]);
+/// # Ok::<(), sameseed::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Bag {
+    /// Its own length, the deals left in this round, then the items. No pointers, like an `Rng`.
+    pub(crate) memory: Box<[u64]>,
+}
+
+const HEAD_SIZE: usize = 2;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Item {
+    count: u64,
+    left: u64,
+    /// A node of a Fenwick tree over `left`, so that a deal takes logarithmic time.
+    sum: u64,
+}
+
+impl Bag {
+    /// A full bag. The counts add up to at least 1 and at most 2^53.
+    pub fn new(counts: &[u64]) -> Result<Bag> {
+        Bag::holding(&counts.iter().map(|&count| [count, count]).collect::<Vec<_>>())
+    }
+
+    /// The next index. After the last of a round, the bag is full again.
+    pub fn deal(&mut self, rng: &mut Rng) -> usize {
+        let mut rank = rng.up_to(self.remaining() - 1);
+        let items = self.items_mut();
+        let mut index = 0;
+        for level in (0..=items.len().ilog2()).rev() {
+            match items.get_mut(index + (1 << level) - 1) {
+                Some(node) if node.sum > rank => node.sum -= 1,
+                Some(node) => (rank, index) = (rank - node.sum, index + (1 << level)),
+                None => {}
+            }
+        }
+        items[index].left -= 1;
+        self.memory[1] -= 1;
+        if self.remaining() == 0 {
+            self.items_mut().iter_mut().for_each(|item| item.left = item.count);
+            self.add_up();
+        }
+        index
+    }
+
+    /// [`deal`](Self::deal) in bulk.
+    pub fn fill(&mut self, rng: &mut Rng, out: &mut [u64]) {
+        out.fill_with(|| self.deal(rng) as u64);
+    }
+
+    /// How many deals are left in this round: at least 1.
+    pub fn remaining(&self) -> u64 {
+        self.memory[1]
+    }
+
+    /// The bag as bytes that every language and every later release can restore.
+    pub fn serialize(&self) -> Vec<u8> {
+        let numbers = self.items().iter().flat_map(|item| [item.count, item.left]);
+        frame::seal(frame::BAG, &numbers.flat_map(u64::to_le_bytes).collect::<Vec<_>>())
+    }
+
+    /// The bag as one line of text that is safe in URLs and JSON.
+    pub fn token(&self) -> String {
+        frame::token(&self.serialize())
+    }
+
+    /// Continues from what [`serialize`](Self::serialize) or [`token`](Self::token) gave.
+    pub fn restore(saved: impl AsRef<[u8]>) -> Result<Bag> {
+        let numbers = Reader(&frame::open(frame::BAG, saved.as_ref())?).numbers(8)?;
+        let (pairs, []) = numbers.as_chunks() else { return Err(impossible("a field is missing")) };
+        Bag::holding(pairs).map_err(impossible)
+    }
+
+    fn holding(pairs: &[[u64; 2]]) -> Result<Bag> {
+        let total = pairs.iter().fold(0u64, |total, pair| total.saturating_add(pair[0]));
+        require!(
+            (1..=MAX_COUNT).contains(&total),
+            "counts must add up to at least 1 and at most 2^53"
+        );
+        require!(
+            pairs.iter().all(|[count, left]| left <= count),
+            "more is left than a round holds"
+        );
+        require!(pairs.iter().any(|&[_, left]| left > 0), "nothing is left in the round");
+
+        let mut bag = Bag { memory: vec![0; HEAD_SIZE + 3 * pairs.len()].into() };
+        bag.memory[0] = bag.memory.len() as u64;
+        for (item, &[count, left]) in bag.items_mut().iter_mut().zip(pairs) {
+            (item.count, item.left) = (count, left);
+        }
+        bag.add_up();
+        Ok(bag)
+    }
+
+    fn add_up(&mut self) {
+        let items = self.items_mut();
+        items.iter_mut().for_each(|item| item.sum = item.left);
+        for index in 0..items.len() {
+            let sum = items[index].sum;
+            if let Some(parent) = items.get_mut(index | (index + 1)) {
+                parent.sum += sum;
+            }
+        }
+        self.memory[1] = self.items().iter().map(|item| item.left).sum();
+    }
+
+    fn items(&self) -> &[Item] {
+        cast_slice(&self.memory[HEAD_SIZE..])
+    }
+
+    fn items_mut(&mut self) -> &mut [Item] {
+        cast_slice_mut(&mut self.memory[HEAD_SIZE..])
+    }
+}
+
+impl fmt::Debug for Bag {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Bag")
+            .field("counts", &self.items().iter().map(|item| item.count).collect::<Vec<_>>())
+            .field("left", &self.items().iter().map(|item| item.left).collect::<Vec<_>>())
+            .finish()
+    }
+}

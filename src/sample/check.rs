@@ -1,0 +1,78 @@
+//! Checks of parameters, shared by the samplers and `stats` so that both refuse in the same words.
+
+use crate::Result;
+use crate::error::require;
+use crate::math::MAX_COUNT;
+
+/// Beyond this, counts in the tail of a Poisson law come too near 2^53.
+const MAX_POISSON_MEAN: f64 = 1e15;
+
+#[inline]
+pub(crate) fn finite(name: &str, value: f64) -> Result<()> {
+    require!(value.is_finite(), "{name} must be finite, not {value:?}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn not_nan(name: &str, value: f64) -> Result<()> {
+    require!(!value.is_nan(), "{name} must be a number, not NaN");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn positive(name: &str, value: f64) -> Result<()> {
+    require!(value > 0.0 && value <= f64::MAX, "{name} must be finite and above 0, not {value:?}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn not_negative(name: &str, value: f64) -> Result<()> {
+    let allowed = (0.0..=f64::MAX).contains(&value);
+    require!(allowed, "{name} must be finite and at least 0, not {value:?}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn probability(name: &str, value: f64) -> Result<()> {
+    require!((0.0..=1.0).contains(&value), "{name} must be from 0 to 1, not {value:?}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn count(name: &str, value: u64) -> Result<()> {
+    require!(value <= MAX_COUNT, "{name} must be from 0 to 2^53, not {value}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn ordered(lo: f64, hi: f64) -> Result<()> {
+    not_nan("lo", lo)?;
+    not_nan("hi", hi)?;
+    require!(lo <= hi, "hi must be at least lo, but the range is {lo:?} to {hi:?}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn finite_range(lo: f64, hi: f64) -> Result<()> {
+    finite("lo", lo)?;
+    finite("hi", hi)?;
+    ordered(lo, hi)
+}
+
+#[inline]
+pub(crate) fn poisson_mean(mean: f64) -> Result<()> {
+    require!((0.0..=MAX_POISSON_MEAN).contains(&mean), "mean must be from 0 to 1e15, not {mean:?}");
+    Ok(())
+}
+
+pub(crate) fn urn(successes: u64, failures: u64, draws: u64) -> Result<()> {
+    count("successes", successes)?;
+    count("failures", failures)?;
+    let population = successes + failures;
+    count("successes + failures", population)?;
+    require!(
+        draws <= population,
+        "draws must be from 0 to the population, {population}, not {draws}"
+    );
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! The normal law, by a ziggurat.
+
+use crate::error::invalid;
+use crate::sample::ziggurat::StandardNormal;
+use crate::sample::{Law, Source, finite, not_negative};
+use crate::{Result, Rng};
+
+#[derive(Clone, Copy)]
+pub(super) struct Normal {
+    mean: f64,
+    sd: f64,
+}
+
+#[inline]
+pub(super) fn new(mean: f64, sd: f64) -> Result<Normal> {
+    reaching(StandardNormal::BOUND, mean, sd)
+}
+
+/// A normal that can go `sds` standard deviations each way without overflow.
+#[inline]
+pub(super) fn reaching(sds: f64, mean: f64, sd: f64) -> Result<Normal> {
+    if sd >= 0.0 && mean.abs() + sds * sd <= f64::MAX {
+        return Ok(Normal { mean, sd });
+    }
+    finite("mean", mean)?;
+    not_negative("sd", sd)?;
+    Err(invalid!("sd {sd:?} with mean {mean:?} could overflow a double"))
+}
+
+impl Normal {
+    #[inline(always)]
+    pub fn at(self, z: f64) -> f64 {
+        self.mean + self.sd * z
+    }
+}
+
+impl Law for Normal {
+    type Word = u64;
+    type Value = f64;
+
+    #[inline]
+    fn draw(&self, source: &mut impl Source<u64>) -> f64 {
+        self.at(StandardNormal::draw(source))
+    }
+
+    fn fill(&self, rng: &mut Rng, out: &mut [f64]) {
+        let law = *self;
+        StandardNormal::fill(rng, out, move |z| law.at(z));
+    }
+}

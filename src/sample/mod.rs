@@ -1,0 +1,88 @@
+//! Samplers: from uniform words to values. They know nothing of engines.
+
+mod bag;
+mod bulk;
+mod check;
+mod counting;
+mod dice;
+mod integer;
+mod laws;
+mod order;
+mod place;
+mod process;
+mod raised_gamma;
+mod unit;
+mod weighted;
+mod ziggurat;
+
+pub use bag::Bag;
+pub(crate) use bulk::{fill_mapped, with_buffer};
+pub(crate) use check::*;
+pub use integer::Integer;
+pub use weighted::Weighted;
+
+use crate::Rng;
+use bulk::Word;
+
+/// Where a rejection loop gives up and returns its stated fallback. Every loop accepts at least
+/// 39% of its tries, so a sound engine gets here less than once in 2^90 draws.
+pub(crate) const MAX_TRIES: usize = 128;
+
+/// A supply of uniform words: the generator itself, or words fetched from it ahead of time.
+pub(crate) trait Source<W> {
+    fn word(&mut self) -> W;
+}
+
+/// A distribution whose parameters have been checked.
+trait Law {
+    type Word: Word;
+    type Value: Copy;
+
+    /// Takes at least one word, whatever the parameters. Bulk forms count on that.
+    fn draw(&self, source: &mut impl Source<Self::Word>) -> Self::Value;
+
+    /// The same as repeated draws, by a quicker route if there is one.
+    fn fill(&self, rng: &mut Rng, out: &mut [Self::Value]) {
+        bulk::fill_drawn(rng, out, |source| self.draw(source));
+    }
+}
+
+/// A law whose value is a function of one word, with no branch, so that it fills on SIMD.
+trait Mapping: Copy {
+    type Word: Word;
+    type Value: Copy;
+
+    /// Must be `#[inline(always)]`.
+    fn map(self, word: Self::Word) -> Self::Value;
+}
+
+impl<M: Mapping> Law for M {
+    type Word = M::Word;
+    type Value = M::Value;
+
+    #[inline]
+    fn draw(&self, source: &mut impl Source<M::Word>) -> M::Value {
+        self.map(source.word())
+    }
+
+    fn fill(&self, rng: &mut Rng, out: &mut [M::Value]) {
+        let law = *self;
+        fill_mapped(
+            rng,
+            out,
+            #[inline(always)]
+            move |word| law.map(word),
+        );
+    }
+}
+
+/// The first value that `attempt` accepts, if one comes in time.
+#[inline(always)]
+fn first_accepted<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    for _ in 0..MAX_TRIES {
+        if let Some(value) = attempt() {
+            return Some(value);
+        }
+    }
+    None
+}

@@ -1,0 +1,56 @@
+//! The draw that the gamma and beta laws share.
+
+use super::unit::{neg_ln, open_unit};
+use super::ziggurat::StandardNormal;
+use super::{Source, first_accepted};
+use crate::math::{ln, ln_1p, polynomial};
+
+/// Marsaglia and Tsang's gamma. A shape below 1 is raised by 1, and the caller scales the result
+/// down by e^(−E/shape), which can underflow where the final value does not.
+pub(super) struct RaisedGamma {
+    pub shape: f64,
+    center: f64,
+    spread: f64,
+}
+
+impl RaisedGamma {
+    #[inline]
+    pub fn new(shape: f64) -> Self {
+        let center = if shape < 1.0 { shape + 1.0 } else { shape } - 1.0 / 3.0;
+        Self { shape, center, spread: 1.0 / (3.0 * center.sqrt()) }
+    }
+
+    /// No draw is above this.
+    pub fn bound(&self) -> f64 {
+        self.value(self.spread * StandardNormal::BOUND)
+    }
+
+    fn value(&self, t: f64) -> f64 {
+        let root = 1.0 + t;
+        self.center * (root * root * root)
+    }
+
+    /// The raised gamma, and E, which is 0 for a shape that was not raised.
+    #[inline]
+    pub fn draw(&self, source: &mut impl Source<u64>) -> (f64, f64) {
+        let accepted = first_accepted(|| {
+            let x = StandardNormal::draw(source);
+            let (t, u) = (self.spread * x, open_unit(source.word() >> 12));
+            let squeezed = || u < 1.0 - 0.0331 * ((x * x) * (x * x));
+            (t > -1.0 && (squeezed() || ln(u) < self.center * (3.0 * ln_1p_beyond_cubic(t))))
+                .then_some(t)
+        });
+        let value = self.value(accepted.unwrap_or(0.0));
+        (value, if self.shape < 1.0 { neg_ln(source.word()) } else { 0.0 })
+    }
+}
+
+/// ln(1 + t) − (t − t²/2 + t³/3). The usual form of the test cancels to noise for huge shapes.
+fn ln_1p_beyond_cubic(t: f64) -> f64 {
+    let square = t * t;
+    if t.abs() < 0.001 {
+        (square * square) * polynomial(t, &[-1.0 / 4.0, 1.0 / 5.0, -1.0 / 6.0, 1.0 / 7.0])
+    } else {
+        (ln_1p(t) - t) + square * (0.5 - t / 3.0)
+    }
+}

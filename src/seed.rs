@@ -1,0 +1,99 @@
+//! How integers, text, bytes and the operating system become a 64-bit seed.
+
+use crate::error::require;
+use crate::key::{Domain, Key};
+use crate::{Error, ErrorKind, Result, frame};
+use std::borrow::Cow;
+use unicode_normalization::UnicodeNormalization;
+
+/// What a generator starts from. Integers, text and byte slices all convert into it.
+#[derive(Clone, Copy, Debug)]
+pub enum Seed<'a> {
+    /// 64 bits. A negative integer is its two's complement.
+    Integer(u64),
+    /// Text as a player types it. It is trimmed, and equals the integer if it spells one.
+    Text(&'a str),
+    /// Bytes, which are hashed.
+    Bytes(&'a [u8]),
+    /// A seed from the operating system.
+    Os,
+}
+
+impl Seed<'_> {
+    pub(crate) fn refuse_saved_state(self) -> Result<()> {
+        let data = match self {
+            Seed::Text(text) => text.as_bytes(),
+            Seed::Bytes(bytes) => bytes,
+            Seed::Integer(_) | Seed::Os => return Ok(()),
+        };
+        require!(!frame::is_saved_state(data), "seed is a saved state: pass it to restore instead");
+        Ok(())
+    }
+
+    pub(crate) fn to_integer(self) -> Result<u64> {
+        match self {
+            Seed::Integer(seed) => Ok(seed),
+            Seed::Text(text) => {
+                let text = normalized(text.trim_matches(is_space));
+                spelled_integer(&text).map_or_else(|| hashed(text.as_bytes()), Ok)
+            }
+            Seed::Bytes(bytes) => hashed(bytes),
+            Seed::Os => os_random(),
+        }
+    }
+}
+
+fn hashed(bytes: &[u8]) -> Result<u64> {
+    require!(!bytes.is_empty(), "seed is empty");
+    Ok(Key::ROOT.hash(Domain::Text, &[], bytes).0[0])
+}
+
+fn spelled_integer(text: &str) -> Option<u64> {
+    text.parse().or_else(|_| text.parse().map(i64::cast_unsigned)).ok()
+}
+
+/// Unicode's White_Space and the byte-order mark. Listed, because a later Unicode must not change it.
+pub(crate) fn is_space(c: char) -> bool {
+    matches!(c, '\t'..='\r' | ' ' | '\u{85}' | '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200A}')
+        || matches!(c, '\u{2028}' | '\u{2029}' | '\u{202F}' | '\u{205F}' | '\u{3000}' | '\u{FEFF}')
+}
+
+pub(crate) fn normalized(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+}
+
+pub(crate) fn os_random() -> Result<u64> {
+    getrandom::u64().map_err(|cause| {
+        Error::new(ErrorKind::Os, format_args!("the operating system gave no seed: {cause}"))
+    })
+}
+
+impl<T: crate::Integer> From<T> for Seed<'_> {
+    fn from(seed: T) -> Self {
+        Seed::Integer(seed.widen() as u64)
+    }
+}
+
+impl<'a> From<&'a str> for Seed<'a> {
+    fn from(text: &'a str) -> Self {
+        Seed::Text(text)
+    }
+}
+
+impl<'a> From<&'a String> for Seed<'a> {
+    fn from(text: &'a String) -> Self {
+        Seed::Text(text)
+    }
+}
+
+impl<'a> From<&'a [u8]> for Seed<'a> {
+    fn from(bytes: &'a [u8]) -> Self {
+        Seed::Bytes(bytes)
+    }
+}
+
+impl<'a, const N: usize> From<&'a [u8; N]> for Seed<'a> {
+    fn from(bytes: &'a [u8; N]) -> Self {
+        Seed::Bytes(bytes)
+    }
+}

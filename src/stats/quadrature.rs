@@ -1,0 +1,17 @@
+//! Numerical integration of smooth functions.
+
+/// The positive half of the 8-point Gauss–Legendre rule, as nodes and weights.
+const RULE: [(f64, f64); 4] = [
+    (0.18343464249564978, 0.36268378337836166),
+    (0.525532409916329, 0.3137066458778869),
+    (0.7966664774136267, 0.22238103445337443),
+    (0.9602898564975362, 0.10122853629037706),
+];
+
+/// The mean of `f` from `start` over `width`, in which it may change by a factor of about e.
+pub(super) fn average(start: f64, width: f64, f: impl Fn(f64) -> f64) -> f64 {
+    let pair = |&(node, weight): &(f64, f64)| {
+        weight * (f(start + width * (0.5 - node / 2.0)) + f(start + width * (0.5 + node / 2.0)))
+    };
+    RULE.iter().map(pair).sum::<f64>() / 2.0
+}
