@@ -1,0 +1,8 @@
+//! A task.
+
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+pub fn test(_sh: &Shell) -> Result<()> {
+    bail!("not written yet")
+}

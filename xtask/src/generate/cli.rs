@@ -1,0 +1,5 @@
+//! Wrappers generated from the table.
+
+use super::File;
+
+pub const FILES: &[File] = &[];

@@ -1,0 +1,26 @@
+//! A binding.
+
+use anyhow::{Result, bail};
+use std::ffi::OsString;
+use std::path::Path;
+use xshell::Shell;
+
+pub fn test(_sh: &Shell) -> Result<()> {
+    bail!("not written yet")
+}
+
+pub fn test_install(_sh: &Shell) -> Result<()> {
+    bail!("not written yet")
+}
+
+pub fn program(_sh: &Shell, _source: &Path) -> Result<Vec<OsString>> {
+    bail!("not written yet")
+}
+
+pub fn bench(_sh: &Shell) -> Result<String> {
+    bail!("not written yet")
+}
+
+pub fn build_module(_sh: &Shell) -> Result<()> {
+    bail!("not written yet")
+}

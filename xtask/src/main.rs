@@ -1,0 +1,109 @@
+//! `cargo xtask`: builds, tests and measures sameseed in every language.
+
+mod cli;
+mod cpp;
+mod cross;
+mod csharp;
+mod generate;
+mod js;
+mod model;
+mod playground;
+mod python;
+mod rust;
+mod snapshot;
+mod tools;
+
+use anyhow::{Context, Result, bail};
+use clap::Parser;
+use std::path::Path;
+use std::time::Instant;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Runs every test and check, or only the named suites
+    Test { suites: Vec<String> },
+    /// Rewrites the generated files
+    Generate,
+    /// Has the Python model write the golden file
+    Golden,
+    /// Rebuilds the committed WebAssembly module
+    Wasm,
+    /// Replays the golden file on other CPUs and operating systems
+    Cross,
+    /// Builds the NuGet package, with the Linux and Windows libraries
+    Nuget,
+    /// Lays out a Unity package folder
+    Unity,
+    /// Serves the playground on this machine
+    Playground,
+}
+
+type Suite = (&'static str, fn(&Shell) -> Result<()>);
+
+const SUITES: &[Suite] = &[
+    ("generated", generate::check),
+    ("rust", rust::test),
+    ("model", model::test),
+    ("cpp", cpp::test),
+    ("csharp", csharp::test),
+    ("python", python::test),
+    ("fit", model::test_fit),
+    ("js", js::test),
+    ("cli", cli::test),
+    ("playground", playground::test),
+    ("cpp-install", cpp::test_install),
+    ("csharp-install", csharp::test_install),
+    ("python-install", python::test_install),
+    ("js-install", js::test_install),
+    ("cross", cross::test),
+];
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Test { suites } => test(&suites),
+        Task::Golden => model::write_golden(&shell()?),
+        Task::Wasm => js::build_module(&shell()?),
+        Task::Cross => cross::all(&shell()?),
+        Task::Nuget => csharp::pack(&shell()?),
+        Task::Unity => csharp::unity(&shell()?),
+        Task::Playground => playground::serve(&shell()?),
+        Task::Generate => generate::write(&shell()?),
+    }
+}
+
+/// A shell at the root of the checkout. Each suite gets its own, so that settings do not leak.
+fn shell() -> Result<Shell> {
+    let sh = Shell::new()?;
+    let xtask = sh.var("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    sh.change_dir(Path::new(&xtask).parent().context("xtask has no parent folder")?);
+    // Tasks look for what they built under `target`.
+    sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join("target"));
+    Ok(sh)
+}
+
+fn test(wanted: &[String]) -> Result<()> {
+    let names: Vec<_> = SUITES.iter().map(|(name, _)| *name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        bail!("there is no suite {unknown}; the suites are {}", names.join(", "));
+    }
+    let (mut passed, mut failed) = (0, Vec::new());
+    for (name, run) in SUITES {
+        if !wanted.is_empty() && !wanted.iter().any(|wanted| wanted == name) {
+            continue;
+        }
+        println!("\n== {name}");
+        let start = Instant::now();
+        match run(&shell()?) {
+            Ok(()) => passed += 1,
+            Err(error) => failed.push(format!("{name}: {error:#}")),
+        }
+        println!("== {name} took {} s", start.elapsed().as_secs());
+    }
+    println!("\nsuites: {passed} passed, {} failed", failed.len());
+    if !failed.is_empty() {
+        bail!("{}", failed.join("\n"));
+    }
+    Ok(())
+}
