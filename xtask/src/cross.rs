@@ -1,12 +1,18 @@
-//! A task.
+//! Other CPUs and operating systems.
+
+mod toolchain;
 
 use anyhow::{Result, bail};
 use xshell::Shell;
 
-pub fn test(_sh: &Shell) -> Result<()> {
+pub use toolchain::{toolchain, windows_dll};
+
+pub fn test(sh: &Shell) -> Result<()> {
+    toolchain(sh)?;
     bail!("not written yet")
 }
 
-pub fn all(_sh: &Shell) -> Result<()> {
+pub fn all(sh: &Shell) -> Result<()> {
+    println!("{}", windows_dll(sh)?.display());
     bail!("not written yet")
 }

@@ -1,0 +1,48 @@
+//! The compiler for other targets. It is the oldest Rust that sameseed supports, so it proves that too.
+
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+use xshell::{Shell, cmd};
+
+const VERSION: &str = "1.93.1";
+
+/// Puts on PATH a Rust with the standard libraries of WebAssembly and AArch64 Linux, and the source
+/// to build others. Its output goes to the folder that `CARGO_TARGET_DIR` then names.
+pub fn toolchain(sh: &Shell) -> Result<()> {
+    let parts =
+        ["rust-src", "rust-std-wasm32-unknown-unknown", "rust-std-aarch64-unknown-linux-gnu"];
+    activate(sh, "rust", &parts)
+}
+
+/// Installs the compiler with these further conda-forge packages, and puts it on PATH.
+pub(super) fn activate(sh: &Shell, name: &str, parts: &[impl AsRef<str>]) -> Result<()> {
+    let parts = ["rust"].into_iter().chain(parts.iter().map(AsRef::as_ref));
+    let packages: Vec<_> = parts.map(|part| format!("{part}={VERSION}")).collect();
+    let packages: Vec<_> = packages.iter().map(String::as_str).collect();
+    let name = format!("{name}-{VERSION}");
+    tools::add_to_path(sh, &tools::conda(sh, &name, &packages)?.join("bin"))?;
+    sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join("target").join(name));
+    Ok(())
+}
+
+/// Where the active toolchain leaves what it builds.
+pub(super) fn output(sh: &Shell, target: &str, profile: &str) -> Result<PathBuf> {
+    Ok(PathBuf::from(sh.var("CARGO_TARGET_DIR")?).join(target).join(profile))
+}
+
+/// Builds `sameseed.dll` for 64-bit Windows. It needs only DLLs that Windows itself has.
+pub fn windows_dll(sh: &Shell) -> Result<PathBuf> {
+    const TARGET: &str = "x86_64-pc-windows-gnu";
+    let sh = sh.clone();
+    tools::system(&sh, "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32")?;
+    toolchain(&sh)?;
+    cmd!(sh, "cargo rustc --quiet --release --locked --package sameseed --crate-type cdylib")
+        .args(["-Zbuild-std=std,panic_unwind", "--target", TARGET, "--", "-Cstrip=symbols"])
+        .env("RUSTC_BOOTSTRAP", "1")
+        .run()?;
+    let dll = output(&sh, TARGET, "release")?.join("sameseed.dll");
+    let headers = cmd!(sh, "x86_64-w64-mingw32-objdump --private-headers {dll}").quiet().read()?;
+    ensure!(!headers.contains("DLL Name: lib"), "{} needs one of MinGW's DLLs", dll.display());
+    Ok(dll)
+}
