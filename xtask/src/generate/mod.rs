@@ -21,6 +21,7 @@ const CORE: &[File] = &[
     ("src/sample/laws/mod.rs", |sh| rustfmt(sh, rust::laws())),
     ("src/ffi/generated.rs", |sh| rustfmt(sh, rust::c_abi())),
     ("include/sameseed.h", header),
+    ("tests/common/table.rs", |sh| rustfmt(sh, rust::test_table())),
 ];
 
 /// In order: the header is read from the C ABI, and bindings may be read from the header.

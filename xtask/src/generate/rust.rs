@@ -123,3 +123,28 @@ fn c_stat(stat: &Stat) -> String {
         &format!("place(out, \"out\")?.write(stats::{name}({})?)", arguments(&[], &params, &[])),
     )
 }
+
+/// Lets the Rust tests call any row by name.
+pub fn test_table() -> String {
+    let row = |&Draw { name, params, value, .. }: &Draw| {
+        let (args, wrap) = if params.is_empty() { ("_", "Ok") } else { ("args", "") };
+        let fetch = |param: &Param| {
+            let index = params.iter().take_while(|other| other.name != param.name).count();
+            format!("args.{}({index})", scalar_type(param.scalar))
+        };
+        let single = format!("{wrap}(rng.{name}({}))", list(&[], params, fetch, &[]));
+        let fill = format!("rng.fill_{name}({})", list(&[], params, fetch, &["out"]));
+        let fill = if params.is_empty() { format!("{{ {fill}; Ok(()) }}") } else { fill };
+        format!(
+            "Draw {{ name: \"{name}\", width: {}, is_float: {}, \
+             single: |rng, {args}, n| singly(n, || {single}), \
+             bulk: |rng, {args}, n| filled(n, |out| {fill}) }},\n",
+            value.width(),
+            matches!(value.scalar(), Scalar::F32 | Scalar::F64),
+        )
+    };
+    let rows: String = draws().map(row).collect();
+    format!(
+        "//! {NOTICE}\n\nuse super::{{Draw, filled, singly}};\n\npub const TABLE: &[Draw] = &[{rows}];\n"
+    )
+}

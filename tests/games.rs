@@ -1,0 +1,129 @@
+//! Places, dice and bags.
+
+mod common;
+
+use sameseed::{Bag, Rng};
+
+fn rng() -> Rng {
+    Rng::new(6).unwrap()
+}
+
+#[test]
+fn a_grid_is_at_cell_by_cell() {
+    let rng = rng();
+    common::at_each_level(|| {
+        for (x0, y0, width) in
+            [(0, 0, 0), (-3, -1, 7), (i64::MAX - 32, i64::MAX - 2, 33), (i64::MIN, 5, 64)]
+        {
+            let cells = (0..3).flat_map(|y| (0..width).map(move |x| (x0 + x, y0 + y)));
+            let expected: Vec<_> = cells.map(|(x, y)| rng.at(x, y, -9)).collect();
+            assert_eq!(rng.grid(x0, y0, width as usize, 3, -9), Ok(expected));
+        }
+    });
+}
+
+#[test]
+fn a_grid_that_cannot_exist_is_refused() {
+    assert!(rng().grid(i64::MAX, 0, 2, 1, 0).unwrap_err().message().starts_with("width"));
+    assert!(rng().grid(0, i64::MAX, 1, 2, 0).unwrap_err().message().starts_with("height"));
+    assert!(rng().grid(0, 0, 1 << 31, 1 << 31, 0).unwrap_err().message().contains("too many"));
+    assert!(
+        rng().fill_grid(0, 0, 2, 2, 0, &mut [0.0; 5]).unwrap_err().message().starts_with("out")
+    );
+}
+
+#[test]
+fn places_do_not_depend_on_draws() {
+    let mut used = rng();
+    used.u64();
+    assert_eq!(used.at(1, 2, 3), rng().at(1, 2, 3));
+}
+
+#[test]
+fn related_places_are_not_correlated() {
+    let (here, next_seed) = (rng(), Rng::new(7).unwrap());
+    let relatives: [(&str, &dyn Fn(i64, i64) -> f64); 10] = [
+        ("right", &|x, y| here.at(x + 1, y, 0)),
+        ("far right", &|x, y| here.at(x + (1 << 32), y, 0)),
+        ("below", &|x, y| here.at(x, y + 1, 0)),
+        ("diagonal", &|x, y| here.at(x + 1, y + 1, 0)),
+        ("behind", &|x, y| here.at(x, y, 1)),
+        ("mirrored", &|x, y| here.at(-x, y, 0)),
+        ("opposite", &|x, y| here.at(-x, -y, 0)),
+        ("x and y swapped", &|x, y| here.at(y, x, 0)),
+        ("y and z swapped", &|x, y| here.at(x, 0, y)),
+        ("next seed", &|x, y| next_seed.at(x, y, 0)),
+    ];
+    for (name, relative) in relatives {
+        let places = (1..=400).flat_map(|x| (401..=800).map(move |y| (x, y)));
+        let sum: f64 = places.map(|(x, y)| (here.at(x, y, 0) - 0.5) * (relative(x, y) - 0.5)).sum();
+        let standard_errors = 12.0 * sum / 400.0;
+        assert!(standard_errors.abs() < 4.5, "{name}: {standard_errors}");
+    }
+}
+
+#[test]
+fn dice_are_the_faces_that_between_gives() {
+    let mut faces = [0i64; 4];
+    rng().fill_between(1, 6, &mut faces).unwrap();
+    let (sum, first) = (faces.iter().sum::<i64>(), faces[0]);
+    faces.sort_unstable();
+    for (spellings, expected) in [
+        (&["4d6kh3+2", " 4 D 6 KH 3 + 2\n", "2+4d6k3", "+4d6kh3\u{A0}+2"][..], sum - faces[0] + 2),
+        (&["4d6kl", "4d6kl1"], faces[0]),
+        (&["4d6-10", "2d6+2d6 \u{2212} 10", "-10+4d6"], sum - 10),
+        (&["d6", "1d6", "0d8+d6"], first),
+        (&["d%", "1d100"], rng().between(1, 100).unwrap()),
+    ] {
+        assert!(spellings.iter().all(|dice| rng().roll(dice) == Ok(expected)), "{spellings:?}");
+    }
+}
+
+#[test]
+fn a_dice_error_points_at_its_character_and_draws_nothing() {
+    for (dice, character) in [
+        ("", 1),
+        ("2d", 3),
+        ("2d6 + x", 7),
+        ("2d6 3", 5),
+        ("1 0d6", 3),
+        ("2d0", 3),
+        ("2d6kh3", 6),
+        ("2d6++1", 5),
+        ("d6+10000d6", 4),
+        ("99999999999999999999999d6", 1),
+        ("d1000000001", 2),
+    ] {
+        let mut used = rng();
+        let message = used.roll(dice).unwrap_err().to_string();
+        assert!(message.contains(&format!("at character {character}:")), "{message}");
+        assert_eq!(message.lines().last().unwrap().len(), 2 + character);
+        assert_eq!(used, rng());
+    }
+    assert!(rng().roll(&"1+".repeat(501)).unwrap_err().message().contains("1000 characters"));
+}
+
+#[test]
+fn a_bag_deals_its_counts_in_every_round_across_a_save() {
+    let mut rng = rng();
+    for len in 1..20 {
+        let counts: Vec<u64> = (1..=len).map(|item| item % 4).collect();
+        let mut bag = Bag::new(&counts).unwrap();
+        for _round in 0..3 {
+            let mut dealt = vec![0; counts.len()];
+            for _ in 0..bag.remaining() {
+                let restored = Bag::restore(bag.token()).unwrap().deal(&mut rng.clone());
+                assert_eq!(bag.deal(&mut rng), restored);
+                dealt[restored] += 1;
+            }
+            assert_eq!(dealt, counts);
+        }
+    }
+}
+
+#[test]
+fn an_empty_or_endless_bag_is_refused() {
+    for counts in [&[][..], &[0, 0], &[1 << 53, 1], &[u64::MAX, 2]] {
+        assert!(Bag::new(counts).unwrap_err().message().starts_with("counts"));
+    }
+}

@@ -1,0 +1,214 @@
+//! Seeded properties that hold for every engine and every sampler.
+
+mod common;
+
+use common::{Args, at_each_level, draw, draws};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use sameseed::{Rng, engines};
+
+/// A call, and the least and the greatest value that it may give.
+type Case = (&'static str, f64, f64);
+
+const MAX: f64 = f64::MAX;
+
+/// Every draw, on each of its paths.
+#[rustfmt::skip]
+const CASES: &[Case] = &[
+    ("raw", 0.0, MAX), ("raw_fraction", 0.0, 1f64.next_down()), ("u32", 0.0, 4294967295.0), ("u64", 0.0, MAX),
+    ("f32", 0.0, 1f64.next_down()), ("f64", 0.0, 1f64.next_down()),
+    ("below 1", 0.0, 0.0), ("below 2147483649", 0.0, 2147483648.0), ("below 4294967296", 0.0, 4294967295.0),
+    ("below 9223372036854775809", 0.0, 9.3e18), ("between 1 6", 1.0, 6.0),
+    ("uniform -1 3", -1.0, 3f64.next_down()), ("uniform_f32 -1 3", -1.0, 3f64.next_down()), ("bernoulli 0.3", 0.0, 1.0),
+    ("normal 0 1", -13.0, 13.0), ("box_muller 0 1", -13.0, 13.0), ("lognormal 0 1", 1e-6, 1e6),
+    ("truncated_normal 0 1 -2 2", -2.0, 2.0), ("truncated_normal 0 1 -1 1", -1.0, 1.0),
+    ("truncated_normal 0 1 3 inf", 3.0, 43.0), ("truncated_normal 0 1 -3.1 -3", -3.1, -3.0),
+    ("exponential 2", 0.0, 24.0), ("geometric 0.2", 1.0, 200.0), ("triangular 1 2 5", 1.0, 5.0),
+    ("gamma 0.3 2", 0.0, 500.0), ("gamma 7 2", 0.0, 500.0), ("beta 2 3", 0.0, 1.0), ("beta 0.2 3", 0.0, 1.0),
+    ("poisson 0", 0.0, 0.0), ("poisson 15.9", 0.0, 100.0), ("poisson 16", 0.0, 300.0), ("poisson 1e9", 9e8, 11e8),
+    ("binomial 5 0.35", 0.0, 5.0), ("binomial 64 0.5", 0.0, 64.0), ("binomial 1000 0.9", 0.0, 1000.0),
+    ("hypergeometric 13 39 5", 0.0, 5.0), ("hypergeometric 900 500 1000", 500.0, 900.0),
+    ("in_disc", -1.0, 1.0), ("on_circle", -1.0, 1.0), ("in_sphere", -1.0, 1.0), ("on_sphere", -1.0, 1.0),
+    ("weighted 0 1 2 0", 1.0, 2.0), ("weighted_table 0 1 2 0", 1.0, 2.0), ("bag 0 2 3 0", 1.0, 2.0), ("roll 4d6kh3+2", 5.0, 20.0),
+];
+
+fn run(rng: &mut Rng, call: &str, count: usize, in_bulk: bool) -> Vec<u64> {
+    let fields: Vec<_> = call.split(' ').collect();
+    let draw = draw(fields[0]);
+    (if in_bulk { draw.bulk } else { draw.single })(rng, Args::plain(&fields[1..]), count).unwrap()
+}
+
+#[test]
+fn every_draw_has_a_case() {
+    for draw in draws() {
+        assert!(
+            CASES.iter().any(|case| case.0.split(' ').next() == Some(draw.name)),
+            "{}",
+            draw.name
+        );
+    }
+}
+
+#[test]
+fn bulk_equals_single_around_every_boundary() {
+    let lengths = [1, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096].map(|n| [n - 1, n, n + 1]);
+    at_each_level(|| {
+        for engine in ["sfc32", "sfc32-wide", "minstd", "xoshiro256++"] {
+            for (call, ..) in CASES {
+                let mut single = Rng::with_engine(*call, engine).unwrap();
+                let mut bulk = single.clone();
+                for &len in lengths.as_flattened() {
+                    let same =
+                        run(&mut single, call, len, false) == run(&mut bulk, call, len, true);
+                    assert!(same && single == bulk, "{len} of {call} on {engine}");
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn stuck_and_tiny_engines_give_values_in_the_support() {
+    // The last two are stuck on outputs that become no word, and on the largest 64-bit word.
+    let stuck = [
+        ("table(0)", 0),
+        ("table(255)", 0),
+        ("table(0, 255, 128, 7)", 0),
+        ("lcg(5, 1, 20)", 0),
+        ("lcg(1, 1, 2)", 0),
+        ("lcg(2, 1, 3221225473)", 3221225472),
+        ("lcg(2, 1, 2^64)", u64::MAX),
+    ];
+    for (engine, seed) in stuck {
+        let mut rng = Rng::with_engine(seed, engine).unwrap();
+        for &(call, lo, hi) in CASES {
+            let is_float = draw(call.split(' ').next().unwrap()).is_float;
+            for bits in [run(&mut rng, call, 2, false), run(&mut rng, call, 3, true)].concat() {
+                let value = if is_float { f64::from_bits(bits) } else { bits as f64 };
+                assert!((lo..=hi).contains(&value), "{call} on {engine} gave {value}");
+            }
+        }
+        let times = rng.poisson_process(3.0, 10.0).unwrap();
+        assert!(times.is_sorted() && times.iter().all(|time| (0.0..10.0).contains(time)));
+        let mut deck: Vec<_> = (0..100).collect();
+        rng.shuffle(&mut deck);
+        deck.sort_unstable();
+        assert!(deck.into_iter().eq(0..100));
+        let mut picks = rng.sample_weighted(&[0, 1, 2], 2, &[1.0, 0.0, 1.0]).unwrap();
+        picks.sort_unstable();
+        assert_eq!(picks, [&0, &2]);
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Draw { call: &'static str, count: usize, in_bulk: bool },
+    Discard(u64),
+    Clone,
+    RestoreBytes,
+    RestoreToken,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let count = prop_oneof![0..10usize, 0..400usize];
+    prop_oneof![
+        6 => (select(CASES), count, any::<bool>())
+            .prop_map(|((call, ..), count, in_bulk)| Step::Draw { call, count, in_bulk }),
+        1 => (0..1500u64).prop_map(Step::Discard),
+        2 => select(vec![Step::Clone, Step::RestoreBytes, Step::RestoreToken]),
+    ]
+}
+
+fn engine() -> impl Strategy<Value = &'static str> {
+    select(engines().map(|engine| engine.example).collect::<Vec<_>>())
+}
+
+fn awkward_float() -> impl Strategy<Value = String> {
+    let magnitudes = [
+        0.0,
+        5e-324,
+        1e-308,
+        1e-300,
+        1e-16,
+        0.5,
+        1.0,
+        2.0,
+        1e15,
+        1e154,
+        1e300,
+        4e306,
+        MAX,
+        f64::INFINITY,
+    ];
+    (select(magnitudes.to_vec()), select(vec![1.0, 1.0, -1.0]))
+        .prop_map(|(x, sign)| format!("{:e}", x * sign))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_mix_of_calls_equals_plain_single_draws(
+        engine in engine(),
+        seed: u64,
+        steps in prop::collection::vec(step(), 1..12),
+    ) {
+        let mut plain = Rng::with_engine(seed, engine).unwrap();
+        let mut mixed = plain.clone();
+        for step in steps {
+            match step {
+                Step::Draw { call, count, in_bulk } => prop_assert_eq!(
+                    run(&mut mixed, call, count, in_bulk),
+                    run(&mut plain, call, count, false)
+                ),
+                Step::Discard(count) => {
+                    mixed.discard(count).unwrap();
+                    run(&mut plain, "raw", count as usize, false);
+                }
+                Step::Clone => mixed = mixed.clone(),
+                Step::RestoreBytes => mixed = Rng::restore(mixed.serialize()).unwrap(),
+                Step::RestoreToken => mixed = Rng::restore(mixed.token()).unwrap(),
+            }
+            prop_assert_eq!(mixed.serialize(), plain.serialize());
+        }
+        prop_assert_eq!(mixed.derive("child"), Rng::with_engine(seed, engine).unwrap().derive("child"));
+    }
+
+    #[test]
+    fn no_parameters_give_nan_or_infinity(seed: u64, args in prop::collection::vec(awkward_float(), 40)) {
+        let fields: Vec<_> = args.iter().map(String::as_str).collect();
+        let mut rng = Rng::new(seed).unwrap();
+        for draw in draws().filter(|draw| draw.is_float) {
+            for fields in fields.windows(4) {
+                for bits in (draw.single)(&mut rng, Args::plain(fields), 8).unwrap_or_default() {
+                    prop_assert!(f64::from_bits(bits).is_finite(), "{} of {:?}", draw.name, fields);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_integer_type_never_changes_the_stream(seed: u64, lo in 0..100u8, hi in 100..=127u8) {
+        let rng = Rng::new(seed).unwrap();
+        let expected = rng.clone().between(lo, hi).unwrap();
+        prop_assert_eq!(rng.clone().between(lo as i8, hi as i8), Ok(expected as i8));
+        prop_assert_eq!(rng.clone().between(i64::from(lo), hi.into()), Ok(expected.into()));
+        prop_assert_eq!(rng.clone().below(usize::from(hi - lo) + 1), Ok((expected - lo).into()));
+    }
+
+    #[test]
+    fn a_sample_is_the_start_of_a_shuffle(seed: u64, len in 0..300usize, share in 0..=10usize) {
+        let rng = Rng::new(seed).unwrap();
+        let items: Vec<_> = (0..len).map(|item| item.to_string()).collect();
+        let mut shuffled: Vec<_> = items.iter().collect();
+        rng.clone().shuffle(&mut shuffled);
+        let k = len * share / 10;
+        prop_assert_eq!(rng.clone().sample(&items, k).unwrap(), &shuffled[..k]);
+    }
+}
