@@ -137,7 +137,7 @@ impl Hat {
             whole,
             fraction: (mean - whole as f64) + 0.48,
             height,
-            sure_slices: (4096.0 * (1.04 - 1.35 / sd) / height) as u64,
+            sure_slices: (4096.0 * (1.04 - 1.4 / sd) / height) as u64,
             max: mass.max(),
         }
     }
