@@ -79,49 +79,49 @@ pub const TABLE: &[Draw] = &[
         name: "bernoulli",
         width: 1,
         is_float: false,
-        single: |rng, args, n| singly(n, || (rng.bernoulli(args.f64(0)))),
+        single: |rng, args, n| singly(n, || rng.bernoulli(args.f64(0))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_bernoulli(args.f64(0), out)),
     },
     Draw {
         name: "beta",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.beta(args.f64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.beta(args.f64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_beta(args.f64(0), args.f64(1), out)),
     },
     Draw {
         name: "binomial",
         width: 1,
         is_float: false,
-        single: |rng, args, n| singly(n, || (rng.binomial(args.u64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.binomial(args.u64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_binomial(args.u64(0), args.f64(1), out)),
     },
     Draw {
         name: "box_muller",
         width: 2,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.box_muller(args.f64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.box_muller(args.f64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_box_muller(args.f64(0), args.f64(1), out)),
     },
     Draw {
         name: "exponential",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.exponential(args.f64(0)))),
+        single: |rng, args, n| singly(n, || rng.exponential(args.f64(0))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_exponential(args.f64(0), out)),
     },
     Draw {
         name: "gamma",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.gamma(args.f64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.gamma(args.f64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_gamma(args.f64(0), args.f64(1), out)),
     },
     Draw {
         name: "geometric",
         width: 1,
         is_float: false,
-        single: |rng, args, n| singly(n, || (rng.geometric(args.f64(0)))),
+        single: |rng, args, n| singly(n, || rng.geometric(args.f64(0))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_geometric(args.f64(0), out)),
     },
     Draw {
@@ -129,7 +129,7 @@ pub const TABLE: &[Draw] = &[
         width: 1,
         is_float: false,
         single: |rng, args, n| {
-            singly(n, || (rng.hypergeometric(args.u64(0), args.u64(1), args.u64(2))))
+            singly(n, || rng.hypergeometric(args.u64(0), args.u64(1), args.u64(2)))
         },
         bulk: |rng, args, n| {
             filled(n, |out| rng.fill_hypergeometric(args.u64(0), args.u64(1), args.u64(2), out))
@@ -163,14 +163,14 @@ pub const TABLE: &[Draw] = &[
         name: "lognormal",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.lognormal(args.f64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.lognormal(args.f64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_lognormal(args.f64(0), args.f64(1), out)),
     },
     Draw {
         name: "normal",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.normal(args.f64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.normal(args.f64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_normal(args.f64(0), args.f64(1), out)),
     },
     Draw {
@@ -201,16 +201,14 @@ pub const TABLE: &[Draw] = &[
         name: "poisson",
         width: 1,
         is_float: false,
-        single: |rng, args, n| singly(n, || (rng.poisson(args.f64(0)))),
+        single: |rng, args, n| singly(n, || rng.poisson(args.f64(0))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_poisson(args.f64(0), out)),
     },
     Draw {
         name: "triangular",
         width: 1,
         is_float: true,
-        single: |rng, args, n| {
-            singly(n, || (rng.triangular(args.f64(0), args.f64(1), args.f64(2))))
-        },
+        single: |rng, args, n| singly(n, || rng.triangular(args.f64(0), args.f64(1), args.f64(2))),
         bulk: |rng, args, n| {
             filled(n, |out| rng.fill_triangular(args.f64(0), args.f64(1), args.f64(2), out))
         },
@@ -220,7 +218,7 @@ pub const TABLE: &[Draw] = &[
         width: 1,
         is_float: true,
         single: |rng, args, n| {
-            singly(n, || (rng.truncated_normal(args.f64(0), args.f64(1), args.f64(2), args.f64(3))))
+            singly(n, || rng.truncated_normal(args.f64(0), args.f64(1), args.f64(2), args.f64(3)))
         },
         bulk: |rng, args, n| {
             filled(n, |out| {
@@ -232,14 +230,14 @@ pub const TABLE: &[Draw] = &[
         name: "uniform",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.uniform(args.f64(0), args.f64(1)))),
+        single: |rng, args, n| singly(n, || rng.uniform(args.f64(0), args.f64(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_uniform(args.f64(0), args.f64(1), out)),
     },
     Draw {
         name: "uniform_f32",
         width: 1,
         is_float: true,
-        single: |rng, args, n| singly(n, || (rng.uniform_f32(args.f32(0), args.f32(1)))),
+        single: |rng, args, n| singly(n, || rng.uniform_f32(args.f32(0), args.f32(1))),
         bulk: |rng, args, n| filled(n, |out| rng.fill_uniform_f32(args.f32(0), args.f32(1), out)),
     },
 ];

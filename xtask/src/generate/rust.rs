@@ -127,12 +127,13 @@ fn c_stat(stat: &Stat) -> String {
 /// Lets the Rust tests call any row by name.
 pub fn test_table() -> String {
     let row = |&Draw { name, params, value, .. }: &Draw| {
-        let (args, wrap) = if params.is_empty() { ("_", "Ok") } else { ("args", "") };
+        let args = if params.is_empty() { "_" } else { "args" };
         let fetch = |param: &Param| {
             let index = params.iter().take_while(|other| other.name != param.name).count();
             format!("args.{}({index})", scalar_type(param.scalar))
         };
-        let single = format!("{wrap}(rng.{name}({}))", list(&[], params, fetch, &[]));
+        let single = format!("rng.{name}({})", list(&[], params, fetch, &[]));
+        let single = if params.is_empty() { format!("Ok({single})") } else { single };
         let fill = format!("rng.fill_{name}({})", list(&[], params, fetch, &["out"]));
         let fill = if params.is_empty() { format!("{{ {fill}; Ok(()) }}") } else { fill };
         format!(
