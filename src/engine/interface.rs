@@ -1,7 +1,7 @@
 //! What an engine must provide.
 
 use crate::Result;
-use crate::error::{invalid, require};
+use crate::error::require;
 use crate::key::Key;
 use bytemuck::{Pod, Zeroable};
 
@@ -74,15 +74,19 @@ pub(crate) trait Engine {
 
     /// Makes outputs in bulk. Called if the range is [`Range::U32`].
     fn fill_u32(&mut self, out: &mut [u32]) {
+        // Where the range is constant, this removes the loop that the engine never uses.
+        assert!(self.range() == Range::U32);
         out.fill_with(|| self.step() as u32);
     }
 
     /// Makes outputs in bulk. Called for every other range.
     fn fill_u64(&mut self, out: &mut [u64]) {
+        assert!(self.range() != Range::U32);
         out.fill_with(|| self.step());
     }
 
-    /// Skips outputs in logarithmic time. Returns false if they must be stepped through instead.
+    /// Skips outputs in logarithmic time. Returns false, having done nothing, if they must be
+    /// stepped through instead, or if that is quicker.
     fn skip(&mut self, _count: u64) -> bool {
         false
     }
@@ -91,19 +95,4 @@ pub(crate) trait Engine {
     fn jump(&mut self, _jump: Jump) -> bool {
         false
     }
-}
-
-/// Checks the number and the size of state words.
-pub(crate) fn exact_words<W, const N: usize>(words: &[u64]) -> Result<[W; N]>
-where
-    W: TryFrom<u64> + Pod,
-{
-    require!(words.len() == N, "words must hold {N} numbers, not {}", words.len());
-    let mut state = [W::zeroed(); N];
-    for (index, (slot, &word)) in state.iter_mut().zip(words).enumerate() {
-        *slot = W::try_from(word).map_err(|_| {
-            invalid!("words[{index}] must fit in {} bits, and {word} does not", 8 * size_of::<W>())
-        })?;
-    }
-    Ok(state)
 }

@@ -1,24 +1,9 @@
-//! The list of engines. An engine joins the library, and every shared test, by a row here.
+//! A row of the registry: what is told of an engine, and how its memory is read.
 
-use super::{Engine, minstd, sfc, sfc_wide};
+use super::Engine;
 use bytemuck::{Pod, cast_slice, cast_slice_mut, from_bytes, from_bytes_mut};
 
-/// The engine that a generator has unless another is named.
-pub const DEFAULT_ENGINE: &str = "sfc32";
-
-const GOOD: bool = true;
-const WEAK: bool = false;
-
-/// The default comes first.
-#[rustfmt::skip]
-pub(crate) static FAMILIES: &[Family] = &[
-    row::<sfc::Sfc32>("sfc32", "0 to 2^32 - 1", "about 2^127", GOOD),
-    row::<sfc_wide::Sfc32Wide>("sfc32-wide", "0 to 2^32 - 1", "about 2^127 a lane", GOOD),
-    row::<minstd::Minstd<48271>>("minstd", "1 to 2^31 - 2", "2^31 - 2", WEAK),
-    row::<minstd::Minstd<16807>>("minstd0", "1 to 2^31 - 2", "2^31 - 2", WEAK),
-];
-
-/// What [`engines`] tells of an engine.
+/// What [`engines`](crate::engines) tells of an engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EngineInfo {
@@ -36,11 +21,6 @@ pub struct EngineInfo {
     pub recommended: bool,
 }
 
-/// Describes every engine, the default first.
-pub fn engines() -> impl ExactSizeIterator<Item = &'static EngineInfo> {
-    FAMILIES.iter().map(|family| &family.info)
-}
-
 pub(crate) struct Family {
     pub info: EngineInfo,
     /// The parameters of a name that stands for one member of a family.
@@ -51,7 +31,7 @@ pub(crate) struct Family {
     pub view_mut: fn(&mut [u64]) -> &mut dyn Engine,
 }
 
-const fn row<E: Engine + Pod>(
+pub(super) const fn row<E: Engine + Pod>(
     name: &'static str,
     range: &'static str,
     period: &'static str,
@@ -64,5 +44,20 @@ const fn row<E: Engine + Pod>(
         size: size_of::<E>().div_ceil(8),
         view: |memory| from_bytes::<E>(&cast_slice(memory)[..size_of::<E>()]),
         view_mut: |memory| from_bytes_mut::<E>(&mut cast_slice_mut(memory)[..size_of::<E>()]),
+    }
+}
+
+impl Family {
+    /// Lets the name take parameters. The example is spelled as a full name.
+    pub(super) const fn takes(mut self, parameters: &'static str, example: &'static str) -> Self {
+        self.info.parameters = parameters;
+        self.info.example = example;
+        self
+    }
+
+    /// Makes the name stand for these parameters.
+    pub(super) const fn preset(mut self, parameters: &'static [u128]) -> Self {
+        self.preset = parameters;
+        self
     }
 }
