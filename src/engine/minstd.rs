@@ -9,20 +9,20 @@ use bytemuck::{Pod, Zeroable};
 
 const MODULUS: u32 = (1 << 31) - 1;
 
-/// In bulk, each output comes from the one this far back, so that as many are made at once.
+/// In bulk, so many outputs are made at once, each by leaping ahead from the same state.
 const LEAP: usize = 64;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub(super) struct Minstd<const A: u32>(u32);
 
-/// x·y mod 2^31 − 1, with no division: 2^31 is 1 under this modulus.
+/// x·y mod 2^31 − 1, for x and y from 1 to 2^31 − 2. Shifts find the quotient, and since 2^31 is 1
+/// under this modulus, adding the quotient leaves the remainder in the low bits.
 #[inline(always)]
 const fn multiply(x: u32, y: u32) -> u32 {
     let product = x as u64 * y as u64;
-    let folded = (product as u32 & MODULUS) + (product >> 31) as u32;
-    let reduced = folded.wrapping_sub(MODULUS);
-    if reduced < folded { reduced } else { folded }
+    let quotient = (product + (product >> 31)) >> 31;
+    ((product + quotient) & MODULUS as u64) as u32
 }
 
 const fn power(mut base: u32, mut exponent: u64) -> u32 {
@@ -48,6 +48,15 @@ impl<const A: u32> Minstd<A> {
         }
         powers
     };
+
+    /// Writes the outputs that follow `x`, and returns the last.
+    #[inline(always)]
+    fn fill_row(x: u32, row: &mut [u64]) -> u32 {
+        for (slot, &power) in row.iter_mut().zip(&Self::POWERS) {
+            *slot = multiply(x, power).into();
+        }
+        row.len().checked_sub(1).map_or(x, |last| multiply(x, Self::POWERS[last]))
+    }
 }
 
 impl<const A: u32> Engine for Minstd<A> {
@@ -83,13 +92,12 @@ impl<const A: u32> Engine for Minstd<A> {
         vectorized(
             #[inline(always)]
             || {
-                for row in out.chunks_mut(LEAP) {
-                    let x = self.0;
-                    for (slot, &power) in row.iter_mut().zip(&Self::POWERS) {
-                        *slot = multiply(x, power).into();
-                    }
-                    self.0 = multiply(x, Self::POWERS[row.len() - 1]);
+                let (rows, rest) = out.as_chunks_mut::<LEAP>();
+                let mut x = self.0;
+                for row in rows {
+                    x = Self::fill_row(x, row);
                 }
+                self.0 = Self::fill_row(x, rest);
             },
         );
     }

@@ -8,6 +8,7 @@ use crate::simd::vectorized;
 use bytemuck::{Pod, Zeroable};
 
 const LANES: usize = 32;
+const HALF: usize = LANES / 2;
 
 /// One array for each of a, b, c and the counter. Lane 0 always makes the next output.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -25,6 +26,24 @@ impl Sfc32Wide {
     fn set_lane(&mut self, lane: usize, state: [u32; 4]) {
         let [a, b, c, counter] = &mut self.0;
         [a[lane], b[lane], c[lane], counter[lane]] = state;
+    }
+
+    /// Half of the lanes at a time fit in the registers of AVX2.
+    #[inline(always)]
+    fn fill_columns(&mut self, first: usize, rows: &mut [[u32; LANES]]) {
+        let mut half = [[0; HALF]; 4];
+        for word in 0..4 {
+            half[word].copy_from_slice(&self.0[word][first..][..HALF]);
+        }
+        let [a, b, c, n] = &mut half;
+        for row in rows {
+            for (lane, slot) in row[first..][..HALF].iter_mut().enumerate() {
+                (*slot, [a[lane], b[lane], c[lane], n[lane]]) = step32([a[lane], b[lane], c[lane], n[lane]]);
+            }
+        }
+        for word in 0..4 {
+            self.0[word][first..][..HALF].copy_from_slice(&half[word]);
+        }
     }
 
     /// Steps as many of the first lanes as `row` is long.
@@ -72,11 +91,10 @@ impl Engine for Sfc32Wide {
         vectorized(
             #[inline(always)]
             || {
-                let mut lanes = *self;
-                for row in rows {
-                    lanes.fill_row(row);
+                for rows in rows.chunks_mut(32) {
+                    self.fill_columns(0, rows);
+                    self.fill_columns(HALF, rows);
                 }
-                *self = lanes;
             },
         );
         if !rest.is_empty() {

@@ -6,10 +6,13 @@ use crate::sample::{MAX_TRIES, fill_mapped, with_buffer};
 use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut, must_cast};
 
-/// The top 53 bits as a float in [0, 1).
+/// The top 53 bits as a float in [0, 1). It is built from bits, since few vector units can convert
+/// a 64-bit integer: 52 of them make a float in [½, 1), and the top one says whether the ½ stays.
 #[inline(always)]
 pub(crate) fn unit_f64(word: u64) -> f64 {
-    (word >> 11) as f64 / (1u64 << 53) as f64
+    const HALF: u64 = 0.5f64.to_bits();
+    let surplus = HALF & !(word.cast_signed() >> 63).cast_unsigned();
+    f64::from_bits(HALF | word << 1 >> 12) - f64::from_bits(surplus)
 }
 
 /// The top 24 bits as a float in [0, 1).
@@ -72,7 +75,7 @@ impl Rng {
     /// A multiple of 2^-53 in [0, 1).
     #[inline]
     pub fn f64(&mut self) -> f64 {
-        unit_f64(self.u64())
+        (self.u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 
     /// `n` uniform bytes. See [`fill_bytes`](Self::fill_bytes).
