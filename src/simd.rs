@@ -26,12 +26,12 @@ pub fn limit(width: Width) {
 
 /// The widths that this CPU has, narrowest first.
 pub fn available() -> Vec<Width> {
-    let wider = [Width::Avx2, Width::Avx512].into_iter().filter(|&width| level(width).is_some());
+    let wider = [Width::Avx2, Width::Avx512].into_iter().filter(|&width| detect(width).is_some());
     [Width::Baseline].into_iter().chain(wider).collect()
 }
 
 #[inline(always)]
-fn level(width: Width) -> Option<Level> {
+fn detect(width: Width) -> Option<Level> {
     match width {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         Width::Avx512 => Level::new().as_avx512().map(Level::Avx512),
@@ -41,11 +41,16 @@ fn level(width: Width) -> Option<Level> {
     }
 }
 
-/// Runs `kernel` at the widest level allowed. The closure, and all that its loops call, must be
+/// The widest level that the CPU has and [`limit`] allows.
+#[inline(always)]
+pub(crate) fn level() -> Level {
+    let allowed = |width: Width| detect(width).filter(|_| width as u8 <= LIMIT.load(Relaxed));
+    allowed(Width::Avx512).or(allowed(Width::Avx2)).unwrap_or(Level::baseline())
+}
+
+/// Runs `kernel` at that level. The closure, and all that its loops call, must be
 /// `#[inline(always)]`, or it is compiled for the baseline alone.
 #[inline(always)]
 pub(crate) fn vectorized<T>(kernel: impl FnOnce() -> T) -> T {
-    let allowed = |width: Width| level(width).filter(|_| width as u8 <= LIMIT.load(Relaxed));
-    let level = allowed(Width::Avx512).or(allowed(Width::Avx2)).unwrap_or(Level::baseline());
-    dispatch!(level, simd => simd.vectorize(kernel))
+    dispatch!(level(), simd => simd.vectorize(kernel))
 }

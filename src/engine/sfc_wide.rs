@@ -38,7 +38,8 @@ impl Sfc32Wide {
         let [a, b, c, n] = &mut half;
         for row in rows {
             for (lane, slot) in row[first..][..HALF].iter_mut().enumerate() {
-                (*slot, [a[lane], b[lane], c[lane], n[lane]]) = step32([a[lane], b[lane], c[lane], n[lane]]);
+                (*slot, [a[lane], b[lane], c[lane], n[lane]]) =
+                    step32([a[lane], b[lane], c[lane], n[lane]]);
             }
         }
         for word in 0..4 {

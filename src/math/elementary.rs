@@ -55,6 +55,14 @@ pub(crate) const fn polynomial<const N: usize>(x: f64, coefficients: &[f64; N]) 
     chains[0] + x * chains[1]
 }
 
+/// ⌊x⌋ for |x| below 2^51, without the call that `f64::floor` is on the oldest x86-64.
+#[inline(always)]
+pub(crate) fn floor(x: f64) -> i64 {
+    let rounded = x + ROUNDER;
+    let nearest = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed();
+    nearest - i64::from(rounded - ROUNDER > x)
+}
+
 /// The natural logarithm of a positive, finite number.
 #[inline(always)]
 pub(crate) const fn ln(x: f64) -> f64 {

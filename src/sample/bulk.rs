@@ -140,8 +140,8 @@ pub(super) fn fill_drawn<W: Word, T>(
     for_each_drawn(rng, out.len(), |source, index| out[index] = draw(source));
 }
 
-/// For values that nearly always take one word. `quick` maps the words up to the first that needs
-/// more, and returns how many it mapped; `draw` makes one value in full.
+/// For values that nearly always take one word. `quick` maps words, stopping no later than at the
+/// first that needs more, and returns how many it mapped; `draw` makes one value in full.
 #[inline(always)]
 pub(super) fn fill_runs<W: Word, T>(
     rng: &mut Rng,
@@ -161,47 +161,4 @@ pub(super) fn fill_runs<W: Word, T>(
             done += 1;
         }
     });
-}
-
-/// A `quick` for [`fill_runs`], from a function that gives a word's value and whether it stands.
-/// It maps `GROUP` words at once, and looks for the culprit only in a group that has one.
-#[inline(always)]
-pub(super) fn map_run<const GROUP: usize, W: Word, T>(
-    words: &[W],
-    values: &mut [T],
-    map: impl Fn(W) -> (T, bool) + Copy,
-) -> usize {
-    vectorized(
-        #[inline(always)]
-        move || map_groups::<GROUP, W, T>(words, values, map),
-    )
-}
-
-#[inline(always)]
-fn map_groups<const GROUP: usize, W: Word, T>(
-    words: &[W],
-    values: &mut [T],
-    map: impl Fn(W) -> (T, bool),
-) -> usize {
-    let mut done = 0;
-    for (words, values) in
-        words.as_chunks::<GROUP>().0.iter().zip(values.as_chunks_mut::<GROUP>().0)
-    {
-        let mut all_stand = true;
-        for (value, &word) in values.iter_mut().zip(words) {
-            let stands;
-            (*value, stands) = map(word);
-            all_stand &= stands;
-        }
-        if !all_stand {
-            break;
-        }
-        done += GROUP;
-    }
-    for (value, &word) in values.iter_mut().zip(words).skip(done) {
-        let (mapped, true) = map(word) else { break };
-        *value = mapped;
-        done += 1;
-    }
-    done
 }

@@ -7,7 +7,7 @@ use super::bulk::{fill_drawn, fill_mapped};
 use super::unit::{LOW_52, open_unit};
 use super::{Law, Source, first_accepted};
 use crate::Rng;
-use crate::math::{Mass, exp};
+use crate::math::{Mass, exp, floor, within};
 use crate::rng::unit_f64;
 
 /// The variance at which rejection takes over.
@@ -146,9 +146,8 @@ impl Hat {
     #[inline(always)]
     fn count(&self, u: f64) -> u64 {
         let x = (2.0 * self.a / (0.5 - u.abs()) + self.b) * u + self.fraction;
-        let truncated = x as i64;
-        let floor = truncated.saturating_sub((truncated as f64 > x).into());
-        floor.wrapping_add(self.whole).cast_unsigned()
+        // So far out, every pmf is 0.
+        (self.whole + floor(within(x, -1e15, 1e15))).cast_unsigned()
     }
 
     #[inline(always)]

@@ -1,9 +1,12 @@
 //! Unbiased integers, by Lemire's multiplication and rejection.
 
-use super::bulk::{Word, fill_runs, map_run};
+use super::bulk::{Word, fill_drawn, fill_mapped, fill_runs};
 use super::{MAX_TRIES, Source};
 use crate::error::require;
+use crate::simd::vectorized;
 use crate::{Result, Rng};
+
+const ALL_32: u64 = u32::MAX as u64;
 
 /// A primitive integer of up to 64 bits. Which one never changes a stream.
 pub trait Integer: Copy + Ord + sealed::Sealed {
@@ -37,27 +40,27 @@ macro_rules! integers {
 
 integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
-/// A word that can be scaled to the numbers from 0 to `top`.
+/// A word that can be scaled to the numbers below `n`, which is not 0.
 pub(super) trait Scalable: Word + Ord + Into<u64> {
-    /// The high and low halves of `self`·(top + 1).
-    fn scale(self, top: Self) -> (Self, Self);
+    /// The high and low halves of `self`·n.
+    fn scale(self, n: Self) -> (Self, Self);
 
-    /// 2^bits mod (top + 1). Low halves below this are the surplus that would cause bias.
-    fn surplus(top: Self) -> Self;
+    /// 2^bits mod n. Low halves below this are the surplus that would cause bias.
+    fn surplus(n: Self) -> Self;
 }
 
 macro_rules! scalable {
     ($word:ty, $double:ty) => {
         impl Scalable for $word {
             #[inline(always)]
-            fn scale(self, top: Self) -> (Self, Self) {
-                let product = <$double>::from(self) * <$double>::from(top) + <$double>::from(self);
+            fn scale(self, n: Self) -> (Self, Self) {
+                let product = <$double>::from(self) * <$double>::from(n);
                 ((product >> Self::BITS) as Self, product as Self)
             }
 
             #[inline]
-            fn surplus(top: Self) -> Self {
-                (!top).checked_rem(top.wrapping_add(1)).unwrap_or(0)
+            fn surplus(n: Self) -> Self {
+                n.wrapping_neg() % n
             }
         }
     };
@@ -66,32 +69,52 @@ macro_rules! scalable {
 scalable!(u32, u64);
 scalable!(u64, u128);
 
-/// A number from 0 to `top`.
+/// A number below `n`.
 #[inline(always)]
-pub(super) fn scaled<W: Scalable>(source: &mut impl Source<W>, top: W) -> u64 {
-    let (mut high, mut low) = source.word().scale(top);
-    if low <= top {
-        let (surplus, mut tries) = (W::surplus(top), 1);
+pub(super) fn scaled<W: Scalable>(source: &mut impl Source<W>, n: W) -> u64 {
+    let (mut high, mut low) = source.word().scale(n);
+    if low < n {
+        let (surplus, mut tries) = (W::surplus(n), 1);
         while low < surplus && tries < MAX_TRIES {
-            (high, low) = source.word().scale(top);
+            (high, low) = source.word().scale(n);
             tries += 1;
         }
     }
     high.into()
 }
 
-fn fill_scaled<W: Scalable, T: Integer>(rng: &mut Rng, lo: T, top: W, out: &mut [T]) {
-    let surplus = W::surplus(top);
-    let quick = move |word: W| {
-        let (high, low) = word.scale(top);
-        (lo.plus(high.into()), low >= surplus)
+fn fill_scaled<W: Scalable, T: Integer>(rng: &mut Rng, lo: T, n: W, out: &mut [T]) {
+    let surplus = W::surplus(n);
+    // Where rejections are common, few groups of words would be free of them.
+    if surplus.into() >> (8 * size_of::<W>() - 10) > 0 {
+        return fill_drawn(rng, out, |source| lo.plus(scaled(source, n)));
+    }
+    let quick = |words: &[W], values: &mut [T]| {
+        vectorized(
+            #[inline(always)]
+            move || scale_run(words, values, lo, n, surplus),
+        )
     };
-    fill_runs(
-        rng,
-        out,
-        |words, values| map_run::<64, _, _>(words, values, quick),
-        |source| lo.plus(scaled(source, top)),
-    );
+    fill_runs(rng, out, quick, |source| lo.plus(scaled(source, n)));
+}
+
+/// Scales the words before the first that is rejected, and returns how many they are.
+#[inline(always)]
+fn scale_run<W: Scalable, T: Integer>(
+    words: &[W],
+    values: &mut [T],
+    lo: T,
+    n: W,
+    surplus: W,
+) -> usize {
+    let fair = |word: &W| word.scale(n).1 >= surplus;
+    let all_fair = |group: &&[W; 128]| group.iter().fold(true, |all, word| all & fair(word));
+    let grouped = 128 * words.as_chunks().0.iter().take_while(all_fair).count();
+    let run = grouped + words[grouped..].iter().take_while(|word| fair(word)).count();
+    for (value, word) in values.iter_mut().zip(&words[..run]) {
+        *value = lo.plus(word.scale(n).0.into());
+    }
+    run
 }
 
 #[inline]
@@ -129,9 +152,11 @@ impl Rng {
     /// [`between`](Self::between) in bulk.
     pub fn fill_between<T: Integer>(&mut self, lo: T, hi: T, out: &mut [T]) -> Result<()> {
         let top = width(lo, hi)?;
-        match u32::try_from(top) {
-            Ok(top) => fill_scaled(self, lo, top, out),
-            Err(_) => fill_scaled(self, lo, top, out),
+        match top {
+            ..ALL_32 => fill_scaled(self, lo, top as u32 + 1, out),
+            ALL_32 => fill_mapped(self, out, |word: u32| lo.plus(word.into())),
+            u64::MAX => fill_mapped(self, out, |word: u64| lo.plus(word)),
+            _ => fill_scaled(self, lo, top + 1, out),
         }
         Ok(())
     }
@@ -139,9 +164,11 @@ impl Rng {
     /// A number from 0 to `top`. The range alone decides the size of word, never the type.
     #[inline]
     pub(super) fn up_to(&mut self, top: u64) -> u64 {
-        match u32::try_from(top) {
-            Ok(top) => scaled(self, top),
-            Err(_) => scaled(self, top),
+        match top {
+            ..ALL_32 => scaled(self, top as u32 + 1),
+            ALL_32 => self.u32().into(),
+            u64::MAX => self.u64(),
+            _ => scaled(self, top + 1),
         }
     }
 }

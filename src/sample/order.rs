@@ -54,9 +54,9 @@ impl Rng {
     fn deal(&mut self, n: u64, k: usize, mut swap: impl FnMut(usize, u64)) {
         let Some(last) = n.checked_sub(1) else { return };
         let steps = last.min(k as u64) as usize;
-        match u32::try_from(last) {
-            Ok(last) if steps > 64 => for_each_drawn(self, steps, |source, i| {
-                swap(i, i as u64 + scaled(source, last - i as u32));
+        match u32::try_from(n) {
+            Ok(n) if steps > 64 => for_each_drawn(self, steps, |source, i| {
+                swap(i, i as u64 + scaled(source, n - i as u32));
             }),
             _ => (0..steps).for_each(|i| swap(i, i as u64 + self.up_to(last - i as u64))),
         }

@@ -159,7 +159,7 @@ impl Weighted {
     #[inline(always)]
     fn index(&self, word: u64) -> u64 {
         let columns = self.columns();
-        let (column, height) = word.scale(columns.len() as u64 - 1);
+        let (column, height) = word.scale(columns.len() as u64);
         let [threshold, alias] = columns[column as usize];
         std::hint::select_unpredictable(height < threshold, column, alias)
     }

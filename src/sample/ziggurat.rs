@@ -3,11 +3,13 @@
 //! The area under the curve is cut into layers of equal area. A word picks a layer with its top
 //! bits and a place across it with its low ones, and over 99% of places are under the curve for sure.
 
-use super::bulk::{fill_runs, map_run};
+use super::bulk::fill_runs;
 use super::unit::{LOW_52, neg_ln, open_unit};
 use super::{Source, first_accepted};
-use crate::Rng;
 use crate::math::{exp, ln};
+use crate::{Rng, simd};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f64x2, f64x4, u64x4};
 
 const LAYERS: usize = 1024;
 
@@ -27,6 +29,11 @@ impl<const NORMAL: bool> Ziggurat<NORMAL> {
     /// Where the tail begins, and the area of a layer.
     const TAIL: f64 = if NORMAL { 4.038849846109504 } else { 9.256164544265543 };
     const AREA: f64 = if NORMAL { 0.001226324646353088 } else { 0.0009796789906620208 };
+
+    /// These make 52 bits a fraction of a layer's width. The odd bit keeps it off zero, and makes
+    /// the normal's two sides mirror each other.
+    const ACROSS_BITS: u64 = if NORMAL { 2f64 } else { 1f64 }.to_bits() | 1;
+    const ACROSS_ORIGIN: f64 = if NORMAL { 3.0 } else { 1.0 };
 
     const fn curve(x: f64) -> f64 {
         exp(if NORMAL { -0.5 * (x * x) } else { -x })
@@ -55,9 +62,7 @@ impl<const NORMAL: bool> Ziggurat<NORMAL> {
     #[inline(always)]
     fn place(word: u64) -> (f64, bool) {
         let layer = (word >> 54) as usize;
-        // The odd bit keeps the place off zero, and makes the normal's two sides mirror each other.
-        let (binade, origin) = if NORMAL { (2f64, 3.0) } else { (1f64, 1.0) };
-        let across = f64::from_bits(binade.to_bits() | 1 | word & LOW_52) - origin;
+        let across = f64::from_bits(word & LOW_52 | Self::ACROSS_BITS) - Self::ACROSS_ORIGIN;
         let x = across * Self::widths()[layer];
         (x, if NORMAL { x.abs() } else { x } < Self::widths()[layer + 1])
     }
@@ -74,16 +79,35 @@ impl<const NORMAL: bool> Ziggurat<NORMAL> {
     /// Fills `out` with `scale` of each draw.
     #[inline(always)]
     pub fn fill(rng: &mut Rng, out: &mut [f64], scale: impl Fn(f64) -> f64 + Copy) {
-        let quick = move |word| {
-            let (x, inside) = Self::place(word);
-            (scale(x), inside)
-        };
-        fill_runs(
-            rng,
-            out,
-            |words, values| map_run::<16, _, _>(words, values, quick),
-            |source| scale(Self::draw(source)),
-        );
+        let quick = |words: &[u64], values: &mut [f64]| dispatch!(simd::level(), simd => Self::fill_run(simd, words, values, scale));
+        fill_runs(rng, out, quick, |source| scale(Self::draw(source)));
+    }
+
+    /// `place` for as long as it is sure, four words at a time. The compiler would leave the table
+    /// look-ups scalar, so this kernel spells out its vectors.
+    #[inline(always)]
+    fn fill_run<S: Simd>(
+        simd: S,
+        words: &[u64],
+        values: &mut [f64],
+        scale: impl Fn(f64) -> f64,
+    ) -> usize {
+        let mut done = 0;
+        for (words, values) in words.as_chunks::<4>().0.iter().zip(values.as_chunks_mut::<4>().0) {
+            let pair = |lane: usize| {
+                f64x2::from_slice(simd, &Self::widths()[(words[lane] >> 54) as usize..][..2])
+            };
+            let (width, narrower) = pair(0).combine(pair(1)).deinterleave(pair(2).combine(pair(3)));
+            let bits = u64x4::from_slice(simd, words) & LOW_52 | Self::ACROSS_BITS;
+            let x = (bits.bitcast::<f64x4<S>>() - Self::ACROSS_ORIGIN) * width;
+            let sure = if NORMAL { x.abs() } else { x }.simd_lt(narrower);
+            *values = [scale(x[0]), scale(x[1]), scale(x[2]), scale(x[3])];
+            if !sure.all_true() {
+                return done + sure.to_bitmask().trailing_ones() as usize;
+            }
+            done += 4;
+        }
+        done
     }
 
     #[cold]

@@ -1,9 +1,12 @@
 //! `cargo xtask`: builds, tests and measures sameseed in every language.
 
+mod bench;
 mod cli;
 mod cpp;
 mod cross;
 mod csharp;
+mod demo;
+mod docs;
 mod generate;
 mod js;
 mod model;
@@ -15,6 +18,7 @@ mod tools;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
+use std::ffi::OsString;
 use std::path::Path;
 use std::time::Instant;
 use xshell::Shell;
@@ -22,6 +26,10 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Runs the same programs in five languages, side by side
+    Demo,
+    /// Times sameseed beside its peers
+    Bench,
     /// Runs every test and check, or only the named suites
     Test { suites: Vec<String> },
     /// Rewrites the generated files
@@ -40,6 +48,9 @@ enum Task {
     Playground,
 }
 
+/// Builds a program of one file, and returns the command that runs it.
+type Builder = fn(&Shell, &Path) -> Result<Vec<OsString>>;
+
 type Suite = (&'static str, fn(&Shell) -> Result<()>);
 
 const SUITES: &[Suite] = &[
@@ -53,6 +64,9 @@ const SUITES: &[Suite] = &[
     ("js", js::test),
     ("cli", cli::test),
     ("playground", playground::test),
+    ("demo", demo::test),
+    ("docs", docs::test),
+    ("rust-install", rust::test_install),
     ("cpp-install", cpp::test_install),
     ("csharp-install", csharp::test_install),
     ("python-install", python::test_install),
@@ -62,6 +76,8 @@ const SUITES: &[Suite] = &[
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Demo => demo::run(&shell()?),
+        Task::Bench => bench::run(&shell()?),
         Task::Test { suites } => test(&suites),
         Task::Golden => model::write_golden(&shell()?),
         Task::Wasm => js::build_module(&shell()?),

@@ -1,7 +1,9 @@
 //! The Rust crates.
 
-use anyhow::Result;
-use std::path::PathBuf;
+use crate::snapshot;
+use anyhow::{Context, Result, ensure};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 /// Builds the shared and static libraries as users get them, and returns their folder.
@@ -18,5 +20,27 @@ pub fn test(sh: &Shell) -> Result<()> {
     )
     .run()?;
     cmd!(sh, "cargo test --quiet --locked --all-features").run()?;
+    Ok(())
+}
+
+pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    let library = library(sh)?;
+    let folder = sh.create_dir("target/rust-programs")?;
+    let program = folder.join(source.file_stem().context("the source has no name")?);
+    cmd!(sh, "rustc --edition 2024 --deny warnings -L {library}/deps --extern sameseed={library}/libsameseed.rlib {source} -o {program}").quiet().run()?;
+    Ok(vec![program.into()])
+}
+
+/// A project outside the checkout, which depends on it by git URL.
+pub fn test_install(sh: &Shell) -> Result<()> {
+    let scratch = sh.create_temp_dir()?;
+    let url = snapshot::git_url(sh, scratch.path())?;
+    let project = scratch.path().join("game");
+    cmd!(sh, "cargo new --quiet --vcs none {project}").run()?;
+    sh.copy_file("examples/demo.rs", project.join("src/main.rs"))?;
+    let _inside = sh.push_dir(&project);
+    cmd!(sh, "cargo add --quiet --git {url} sameseed").run()?;
+    let output = cmd!(sh, "cargo run --quiet -- raw sfc32 12345 2").read()?;
+    ensure!(output == "235160590\n2967261163", "it printed {output}");
     Ok(())
 }

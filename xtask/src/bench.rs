@@ -1,0 +1,123 @@
+//! `cargo xtask bench`: every race against a peer, in one run.
+
+use crate::demo::Program;
+use crate::{cpp, csharp, js, python, shell};
+use anyhow::{Context, Result, bail};
+use std::fmt::Write;
+use xshell::{Shell, cmd};
+
+struct Race {
+    work: String,
+    ours: f64,
+    peer: String,
+    theirs: f64,
+    target: Option<f64>,
+}
+
+impl Race {
+    /// Reads a line of work, our time, peer, its time and an optional target, split by tabs.
+    fn parse(line: &str) -> Result<Race> {
+        let [work, ours, peer, theirs, ref target @ ..] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            bail!("a benchmark printed {line:?}");
+        };
+        let target =
+            target.first().filter(|text| !text.is_empty()).map(|text| text.parse()).transpose()?;
+        Ok(Race {
+            work: work.into(),
+            ours: ours.parse()?,
+            peer: peer.into(),
+            theirs: theirs.parse()?,
+            target,
+        })
+    }
+
+    fn ratio(&self) -> f64 {
+        self.theirs / self.ours
+    }
+
+    fn misses(&self) -> bool {
+        self.target.is_some_and(|target| self.ratio() < target)
+    }
+}
+
+pub fn run(sh: &Shell) -> Result<()> {
+    let rust = |part: &str| {
+        cmd!(sh, "cargo run --quiet --release --locked --package sameseed-bench -- {part}").read()
+    };
+    let bulk = races(&[
+        Program::build(cpp::program, "benches/cpp/bulk.cpp")
+            .context(
+                "the C++ peers need headers. On Debian or Ubuntu: \
+             apt-get install libboost-dev libpcg-cpp-dev librandom123-dev",
+            )?
+            .run(&[])?,
+        rust("peers")?,
+        Program::build(python::program, "benches/python/bulk.py")?.run(&[])?,
+    ])?;
+    let calls = [cpp::bench, csharp::bench, python::bench, js::bench].map(|bench| bench(&shell()?));
+    let calls = races(&calls.into_iter().collect::<Result<Vec<_>>>()?)?;
+    let (levels, sizes) = (rust("levels")?, rust("sizes")?);
+
+    println!("\n## Bulk\n\n{}\n## One value a call\n\n{}", table(&bulk)?, table(&calls)?);
+    println!("## SIMD levels\n\n{levels}\n\n## Sizes\n\n{sizes}");
+    let targeted: Vec<_> = bulk.iter().chain(&calls).filter(|race| race.target.is_some()).collect();
+    sh.write_file("target/speed.svg", chart(&targeted)?)?;
+    println!("\nThe chart is in target/speed.svg.");
+    Ok(())
+}
+
+fn races(outputs: &[String]) -> Result<Vec<Race>> {
+    outputs.iter().flat_map(|output| output.lines()).map(Race::parse).collect()
+}
+
+fn table(races: &[Race]) -> Result<String> {
+    let mut table =
+        "| Work | ns | Peer | Its ns | Ratio | Target |\n|---|---:|---|---:|---:|---|\n".to_owned();
+    for race in races {
+        let Race { work, ours, peer, theirs, .. } = race;
+        let target = race.target.map(|target| format!("{target}×")).unwrap_or_default();
+        let verdict = if race.misses() { " **missed**" } else { "" };
+        let ratio = race.ratio();
+        writeln!(
+            table,
+            "| {work} | {ours:.3} | {peer} | {theirs:.3} | {ratio:.2}× | {target}{verdict} |"
+        )?;
+    }
+    Ok(table)
+}
+
+/// Bars of speed over the peer's on a logarithmic axis, with a tick at each target.
+#[allow(clippy::disallowed_methods, reason = "a picture decides no stream")]
+fn chart(races: &[&Race]) -> Result<String> {
+    let x = |ratio: f64| (480.0 + 60.0 * ratio.log2()).round();
+    let height = 20 * races.len() + 50;
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 880 {height}' font-family='sans-serif' font-size='12'>\n\
+         <rect width='100%' height='100%' fill='white'/>\n\
+         <text x='10' y='18' font-weight='bold'>Speed over the peer's. Ticks are targets; orange bars miss theirs.</text>\n"
+    );
+    for (row, race) in races.iter().enumerate() {
+        let (y, end, even) = (34 + 20 * row, x(race.ratio()), x(1.0));
+        let label =
+            format!("{} vs {}", race.work, race.peer).replace('&', "&amp;").replace('<', "&lt;");
+        let colour = if race.misses() { "#d9822b" } else { "#3572a5" };
+        let tick = x(race.target.unwrap_or(1.0));
+        writeln!(svg, "<text x='10' y='{}'>{label}</text>", y + 11)?;
+        writeln!(
+            svg,
+            "<rect x='{}' y='{y}' width='{}' height='14' fill='{colour}'/>",
+            end.min(even),
+            (end - even).abs().max(1.0)
+        )?;
+        writeln!(svg, "<path d='M{tick} {}v18' stroke='black'/>", y - 2)?;
+        writeln!(
+            svg,
+            "<text x='{}' y='{}'>{:.2}×</text>",
+            end.max(even).max(tick) + 6.0,
+            y + 11,
+            race.ratio()
+        )?;
+    }
+    Ok(svg + "</svg>\n")
+}
