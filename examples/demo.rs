@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         [mode, token, count] if mode == "relay" => (Rng::restore(token)?, count),
         _ => {
             return Err(
-                "usage: demo raw ENGINE SEED COUNT | token ENGINE SEED | relay TOKEN COUNT".into()
+                "usage: demo raw ENGINE SEED COUNT | token ENGINE SEED | relay TOKEN COUNT".into(),
             );
         }
     };

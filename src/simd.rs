@@ -1,6 +1,6 @@
 //! The one place where an instruction set is chosen.
 //!
-//! A kernel is ordinary safe Rust, shaped so that the compiler vectorises it, and is compiled once
+//! A kernel is safe Rust, mostly plain loops that the compiler vectorises, and is compiled once
 //! for each level. Rust never fuses or reorders float arithmetic, so all levels give the same bits.
 
 use fearless_simd::{Level, Simd, dispatch};

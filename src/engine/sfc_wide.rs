@@ -6,6 +6,7 @@ use crate::Result;
 use crate::key::{Domain, Key};
 use crate::simd::vectorized;
 use bytemuck::{Pod, Zeroable};
+use std::array::from_fn;
 
 const LANES: usize = 32;
 const HALF: usize = LANES / 2;
@@ -16,45 +17,29 @@ const HALF: usize = LANES / 2;
 pub(super) struct Sfc32Wide([[u32; LANES]; 4]);
 
 impl Sfc32Wide {
-    #[inline(always)]
-    fn lane(&self, lane: usize) -> [u32; 4] {
-        let [a, b, c, counter] = &self.0;
-        [a[lane], b[lane], c[lane], counter[lane]]
-    }
-
-    #[inline(always)]
     fn set_lane(&mut self, lane: usize, state: [u32; 4]) {
-        let [a, b, c, counter] = &mut self.0;
-        [a[lane], b[lane], c[lane], counter[lane]] = state;
+        let [a, b, c, n] = &mut self.0;
+        [a[lane], b[lane], c[lane], n[lane]] = state;
     }
 
     /// Half of the lanes at a time fit in the registers of AVX2.
     #[inline(always)]
     fn fill_columns(&mut self, first: usize, rows: &mut [[u32; LANES]]) {
-        let mut half = [[0; HALF]; 4];
-        for word in 0..4 {
-            half[word].copy_from_slice(&self.0[word][first..][..HALF]);
-        }
-        let [a, b, c, n] = &mut half;
+        let mut half: [[u32; HALF]; 4] = from_fn(|word| from_fn(|lane| self.0[word][first + lane]));
         for row in rows {
-            for (lane, slot) in row[first..][..HALF].iter_mut().enumerate() {
-                (*slot, [a[lane], b[lane], c[lane], n[lane]]) =
-                    step32([a[lane], b[lane], c[lane], n[lane]]);
-            }
+            step_lanes(&mut half, &mut row[first..][..HALF]);
         }
-        for word in 0..4 {
-            self.0[word][first..][..HALF].copy_from_slice(&half[word]);
+        for (words, half) in self.0.iter_mut().zip(&half) {
+            words[first..][..HALF].copy_from_slice(half);
         }
     }
+}
 
-    /// Steps as many of the first lanes as `row` is long.
-    #[inline(always)]
-    fn fill_row(&mut self, row: &mut [u32]) {
-        for (lane, slot) in row.iter_mut().enumerate() {
-            let (output, state) = step32(self.lane(lane));
-            self.set_lane(lane, state);
-            *slot = output;
-        }
+/// Steps as many of the first lanes as `row` is long.
+#[inline(always)]
+fn step_lanes<const N: usize>([a, b, c, n]: &mut [[u32; N]; 4], row: &mut [u32]) {
+    for (i, slot) in row.iter_mut().enumerate() {
+        (*slot, [a[i], b[i], c[i], n[i]]) = step32([a[i], b[i], c[i], n[i]]);
     }
 }
 
@@ -70,7 +55,10 @@ impl Engine for Sfc32Wide {
     }
 
     fn words(&self) -> Vec<u64> {
-        (0..LANES).flat_map(|lane| self.lane(lane)).map(u64::from).collect()
+        (0..LANES)
+            .flat_map(|lane| self.0.iter().map(move |words| words[lane]))
+            .map(u64::from)
+            .collect()
     }
 
     fn set_words(&mut self, words: &[u64]) -> Result<()> {
@@ -92,14 +80,15 @@ impl Engine for Sfc32Wide {
         vectorized(
             #[inline(always)]
             || {
-                for rows in rows.chunks_mut(32) {
+                // Few enough rows to still be in the cache for their second half.
+                for rows in rows.chunks_mut(64) {
                     self.fill_columns(0, rows);
                     self.fill_columns(HALF, rows);
                 }
             },
         );
         if !rest.is_empty() {
-            self.fill_row(rest);
+            step_lanes(&mut self.0, rest);
             self.0.iter_mut().for_each(|words| words.rotate_left(rest.len()));
         }
     }
