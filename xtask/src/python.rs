@@ -1,22 +1,94 @@
-//! A binding.
+//! The Python package.
 
-use anyhow::{Result, bail};
+use crate::{snapshot, tools};
+use anyhow::{Result, ensure};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::OsString;
-use std::path::Path;
-use xshell::Shell;
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
 
-pub fn test(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+const SOURCE: &str = "bindings/python/python";
+
+/// Builds the package, puts it on the shell's `PYTHONPATH`, and returns an interpreter.
+fn interpreter(sh: &Shell) -> Result<PathBuf> {
+    let python = tools::python(sh)?;
+    cmd!(sh, "cargo build --quiet --release --locked --package sameseed-python")
+        .env("PYO3_PYTHON", &python)
+        .env("PYO3_BUILD_EXTENSION_MODULE", "1")
+        .quiet()
+        .run()?;
+
+    let site = sh.current_dir().join("target/python/site");
+    sh.remove_path(&site)?;
+    let package = sh.create_dir(site.join("sameseed"))?;
+    for file in sh.read_dir(Path::new(SOURCE).join("sameseed"))? {
+        if file.is_file() {
+            sh.copy_file(file, &package)?;
+        }
+    }
+    let module = format!("target/release/{DLL_PREFIX}_native{DLL_SUFFIX}");
+    sh.hard_link(module, package.join("_native.abi3.so"))?;
+    sh.set_var("PYTHONPATH", site);
+    Ok(python)
 }
 
-pub fn test_install(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+pub fn test(sh: &Shell) -> Result<()> {
+    let python = interpreter(sh)?;
+    let all = ["bindings/python", "benches/python"];
+    cmd!(sh, "{python} -m ruff check --no-cache {all...}").run()?;
+    cmd!(sh, "{python} -m ruff format --no-cache --check {all...}").run()?;
+
+    sh.set_var("MYPY_CACHE_DIR", sh.current_dir().join("target/python/mypy"));
+    sh.set_var("MYPYPATH", SOURCE);
+    cmd!(sh, "{python} -m mypy --strict {SOURCE}/sameseed bindings/python/examples").run()?;
+    cmd!(sh, "{python} -m mypy.stubtest sameseed").run()?;
+
+    cmd!(sh, "{python} -m pytest --quiet -p no:cacheprovider -W error bindings/python/tests")
+        .run()?;
+    Ok(())
 }
 
-pub fn program(_sh: &Shell, _source: &Path) -> Result<Vec<OsString>> {
-    bail!("not written yet")
+/// Installs from a git URL and from the wheel, each in a new environment outside the checkout.
+pub fn test_install(sh: &Shell) -> Result<()> {
+    let base = tools::python(sh)?;
+    let scratch = sh.create_temp_dir()?;
+    let url = snapshot::git_url(sh, scratch.path())?;
+    let check = sh.current_dir().join("bindings/python/tests/installed.py");
+    sh.change_dir(scratch.path());
+    sh.set_var("PYTHONPATH", "");
+
+    // Given a commit, pip caches the wheel that it builds, so the crates are compiled only once.
+    let commit = cmd!(sh, "git ls-remote {url} HEAD").quiet().read()?;
+    let source = format!("git+{url}@{}", commit.split('\t').next().unwrap_or_default());
+    sh.set_var("PIP_CACHE_DIR", scratch.path().join("cache"));
+    sh.set_var("PIP_DISABLE_PIP_VERSION_CHECK", "1");
+    let install = |name: &str, requirement: &Path| -> Result<PathBuf> {
+        let python = scratch.path().join(name).join("bin/python");
+        cmd!(sh, "{base} -m venv {name}").run()?;
+        cmd!(sh, "{python} -m pip install --quiet --no-compile {requirement}").run()?;
+        cmd!(sh, "{python} -I {check}").run()?;
+        Ok(python)
+    };
+
+    let python = install("from-git", source.as_ref())?;
+    cmd!(sh, "{python} -m pip wheel --quiet --no-deps --wheel-dir wheels {source}").run()?;
+    let wheels = sh.read_dir("wheels")?;
+    ensure!(
+        matches!(&wheels[..], [wheel] if wheel.to_string_lossy().contains("-cp311-abi3-")),
+        "expected one abi3 wheel, and found {wheels:?}"
+    );
+    install("from-wheel", &wheels[0])?;
+    Ok(())
 }
 
-pub fn bench(_sh: &Shell) -> Result<String> {
-    bail!("not written yet")
+/// The command that runs a script with the package importable.
+pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    // Arguments and output are UTF-8, as in the other languages, whatever the locale.
+    sh.set_var("PYTHONUTF8", "1");
+    Ok(vec![interpreter(sh)?.into(), sh.current_dir().join(source).into()])
+}
+
+pub fn bench(sh: &Shell) -> Result<String> {
+    let python = interpreter(sh)?;
+    Ok(cmd!(sh, "{python} benches/python/calls.py").quiet().read()?)
 }

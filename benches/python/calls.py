@@ -1,0 +1,38 @@
+"""Times one value per call, beside the standard library.
+
+Prints a line for each row: the work, our nanoseconds, the peer, its nanoseconds, the target ratio.
+"""
+
+import random
+from timeit import Timer
+
+from sameseed import Rng
+
+ROUNDS = 100
+ROUND_SECONDS = 0.002
+
+ROWS = [
+    ("f64", "rng.f64()", "random.random", "peer.random()", 0.8),
+    ("between", "rng.between(1, 6)", "random.randint", "peer.randint(1, 6)", 5),
+    ("normal", "rng.normal(0.0, 1.0)", "random.gauss", "peer.gauss(0.0, 1.0)", 5),
+    ("new generator and a draw", "Rng(1).f64()", "random.Random", "Random(1).random()", 10),
+    ("derive and a draw", "rng.derive(1).f64()", "random.Random", "Random(1).random()", 10),
+]
+
+
+def best_nanoseconds(*statements: str) -> list[float]:
+    """Takes the statements in turn, so that all of them meet the same conditions."""
+    names = {"rng": Rng(1), "peer": random.Random(1), "Rng": Rng, "Random": random.Random}
+    timers = [Timer(statement, globals=names) for statement in statements]
+    counts = [max(100, int(ROUND_SECONDS * 1000 / timer.timeit(1000))) for timer in timers]
+    rounds = [
+        [timer.timeit(count) / count for timer, count in zip(timers, counts, strict=True)]
+        for _ in range(ROUNDS)
+    ]
+    return [1e9 * min(seconds) for seconds in zip(*rounds, strict=True)]
+
+
+if __name__ == "__main__":
+    for work, ours, peer_name, peer, target in ROWS:
+        our_time, peer_time = best_nanoseconds(ours, peer)
+        print(f"Python {work}\t{our_time:.1f}\t{peer_name}\t{peer_time:.1f}\t{target}")

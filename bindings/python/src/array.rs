@@ -1,0 +1,221 @@
+//! NumPy arrays, and other buffers of numbers, as slices. NumPy is imported only to make an array.
+
+use crate::argument::{Object, room_for};
+use crate::error::{wrong_type, wrong_value};
+use pyo3::buffer::{ElementType, PyUntypedBuffer};
+use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyList, PyTuple, PyType};
+use std::ops::RangeInclusive;
+
+/// From this many values up, a fill lets other Python threads run.
+const LARGE: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dtype(ElementType);
+
+/// A number for which every pattern of bits is valid.
+pub trait Element: Copy + Default + Send {
+    const DTYPE: Dtype;
+}
+
+macro_rules! elements {
+    ($kind:ident: $($type:ty)*) => {$(
+        impl Element for $type {
+            const DTYPE: Dtype = Dtype(ElementType::$kind { bytes: size_of::<$type>() });
+        }
+    )*};
+}
+
+elements!(SignedInteger: i8 i16 i32 i64);
+elements!(UnsignedInteger: u8 u16 u32 u64);
+elements!(Float: f32 f64);
+
+impl Dtype {
+    pub const BOOL: Dtype = Dtype(ElementType::Bool);
+
+    /// NumPy's name for it.
+    pub fn name(self) -> String {
+        match self.0 {
+            ElementType::SignedInteger { bytes } => format!("int{}", 8 * bytes),
+            ElementType::UnsignedInteger { bytes } => format!("uint{}", 8 * bytes),
+            ElementType::Float { bytes } => format!("float{}", 8 * bytes),
+            ElementType::Bool => "bool".to_owned(),
+            ElementType::Unknown => "another type".to_owned(),
+        }
+    }
+
+    /// The values that it can hold, if it is an integer type.
+    pub fn integers(self) -> Option<RangeInclusive<i128>> {
+        match self.0 {
+            ElementType::SignedInteger { bytes } => {
+                Some(-1 << (8 * bytes - 1)..=(1 << (8 * bytes - 1)) - 1)
+            }
+            ElementType::UnsignedInteger { bytes } => Some(0..=(1 << (8 * bytes)) - 1),
+            _ => None,
+        }
+    }
+}
+
+/// Evaluates `$body` with `$alias` as the Rust type of an integer `$dtype`.
+macro_rules! with_integer_type {
+    ($dtype:expr, $alias:ident => $body:expr) => {
+        with_integer_type!($dtype, $alias => $body, i8 i16 i32 i64 u8 u16 u32 u64)
+    };
+    ($dtype:expr, $alias:ident => $body:expr, $($type:ty)*) => {
+        match $dtype {
+            $(<$type as $crate::array::Element>::DTYPE => {
+                type $alias = $type;
+                $body
+            })*
+            _ => unreachable!("the array was checked to hold integers"),
+        }
+    };
+}
+
+pub(crate) use with_integer_type;
+
+/// Writable, aligned, C-contiguous memory in the machine's byte order.
+pub struct Array<'py> {
+    object: Object<'py>,
+    buffer: PyUntypedBuffer,
+}
+
+impl<'py> Array<'py> {
+    /// A NumPy array whose values are yet to be written.
+    pub fn new(py: Python<'py>, shape: &[usize], dtype: Dtype) -> PyResult<Self> {
+        static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let empty = EMPTY.import(py, "numpy", "empty")?;
+        let object = empty.call1((PyTuple::new(py, shape)?, dtype.name()))?;
+        // PyO3 takes no buffer of zero dimensions.
+        let view = if shape.is_empty() { object.call_method0("ravel")? } else { object.clone() };
+        Ok(Array { buffer: PyUntypedBuffer::get(&view)?, object })
+    }
+
+    /// A NumPy array of these values.
+    pub fn of<T: Element + Sync>(py: Python<'py>, values: &[T]) -> PyResult<Object<'py>> {
+        Array::new(py, &[values.len()], T::DTYPE)?.write(|out| {
+            out.copy_from_slice(values);
+            Ok(())
+        })
+    }
+
+    /// The caller's own array.
+    pub fn open(out: &Object<'py>) -> PyResult<Self> {
+        let buffer = PyUntypedBuffer::get(out).map_err(|cause| {
+            let error = wrong_type("out", "an array of numbers with at least one dimension", out);
+            error.set_cause(out.py(), Some(cause));
+            error
+        })?;
+        let array = Array { object: out.clone(), buffer };
+        let buffer = &array.buffer;
+        if array.dtype().0 == ElementType::Unknown {
+            return Err(array.wrong_dtype("floats, integers or booleans"));
+        }
+        let unmet = [
+            (buffer.readonly(), "writable"),
+            (!buffer.is_c_contiguous(), "C-contiguous"),
+            (is_byte_swapped(buffer), "in this machine's byte order"),
+            (!is_aligned(buffer), "aligned"),
+        ];
+        match unmet.into_iter().find(|&(unmet, _)| unmet) {
+            Some((_, wanted)) => Err(wrong_value("out", wanted)),
+            None => Ok(array),
+        }
+    }
+
+    pub fn dtype(&self) -> Dtype {
+        Dtype(ElementType::from_format(self.buffer.format()))
+    }
+
+    pub fn shape(&self) -> &[usize] {
+        self.buffer.shape()
+    }
+
+    pub fn item_size(&self) -> usize {
+        self.buffer.item_size()
+    }
+
+    pub fn holding(self, dtype: Dtype) -> PyResult<Self> {
+        if self.dtype() == dtype { Ok(self) } else { Err(self.wrong_dtype(&dtype.name())) }
+    }
+
+    pub fn wrong_dtype(&self, wanted: &str) -> PyErr {
+        PyTypeError::new_err(format!("out must hold {wanted}, not {}", self.dtype().name()))
+    }
+
+    /// Lends the memory to `job` as any type of the right size, and then gives the array back.
+    pub fn write<T: Element>(
+        self,
+        job: impl FnOnce(&mut [T]) -> PyResult<()> + Send,
+    ) -> PyResult<Object<'py>> {
+        assert_eq!(size_of::<T>(), self.item_size());
+        let values = match self.buffer.item_count() {
+            0 => &mut [],
+            // SAFETY: the buffer holds `len` aligned, writable items of this size in a row, and
+            // keeps them in place until it is dropped. Any bits are a valid `T`. As with NumPy's own
+            // functions, the caller must keep other threads off the array until the call returns.
+            len => unsafe { std::slice::from_raw_parts_mut(self.buffer.buf_ptr().cast(), len) },
+        };
+        unlocked(self.object.py(), values.len(), || job(values))?;
+        Ok(self.object)
+    }
+}
+
+/// Runs a job on `len` values, without the GIL if they are many.
+pub fn unlocked<R: Send>(py: Python, len: usize, job: impl FnOnce() -> R + Send) -> R {
+    if len < LARGE { job() } else { py.detach(job) }
+}
+
+/// Clears bytes, which may hold anything, so that they can be used as booleans.
+pub fn as_booleans(bytes: &mut [u8]) -> &mut [bool] {
+    bytes.fill(0);
+    // SAFETY: a `bool` is one byte, and 0 is `false`.
+    unsafe { std::slice::from_raw_parts_mut(bytes.as_mut_ptr().cast(), bytes.len()) }
+}
+
+/// `numpy.ndarray`, unless NumPy has not been imported, in which case nothing is an array.
+pub fn ndarray(py: Python<'_>) -> PyResult<Option<&Bound<'_, PyType>>> {
+    static MODULES: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+    static NDARRAY: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let numpy = MODULES.import(py, "sys", "modules")?.get_item(intern!(py, "numpy"))?;
+    numpy
+        .filter(|numpy| !numpy.is_none())
+        .map(|_| NDARRAY.import(py, "numpy", "ndarray"))
+        .transpose()
+}
+
+/// Subclasses are left out, since their memory is not the whole story: it may be masked.
+pub fn is_plain_ndarray(value: &Object) -> PyResult<bool> {
+    Ok(!value.is_instance_of::<PyList>()
+        && ndarray(value.py())?.is_some_and(|ndarray| value.is_exact_instance(ndarray)))
+}
+
+/// A copy of `values`, if it is a plain NumPy vector of native doubles.
+pub fn doubles(values: &Object, name: &str) -> PyResult<Option<Vec<f64>>> {
+    if !is_plain_ndarray(values)? {
+        return Ok(None);
+    }
+    let Ok(buffer) = PyUntypedBuffer::get(values) else { return Ok(None) };
+    match buffer.into_typed::<f64>() {
+        Ok(buffer) if buffer.dimensions() == 1 && !is_byte_swapped(&buffer) => {
+            let mut copy = room_for(buffer.item_count(), name)?;
+            copy.resize(buffer.item_count(), 0.0);
+            buffer.copy_to_slice(values.py(), &mut copy)?;
+            Ok(Some(copy))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// PyO3's typed buffers take big-endian data for native on a little-endian machine.
+fn is_byte_swapped(buffer: &PyUntypedBuffer) -> bool {
+    let foreign: &[u8] = if cfg!(target_endian = "little") { b">!" } else { b"<" };
+    buffer.format().to_bytes().first().is_some_and(|order| foreign.contains(order))
+}
+
+fn is_aligned(buffer: &PyUntypedBuffer) -> bool {
+    buffer.len_bytes() == 0 || buffer.buf_ptr().addr().is_multiple_of(buffer.item_size())
+}

@@ -1,0 +1,43 @@
+//! The list of engines.
+
+use pyo3::prelude::*;
+
+/// What `engines()` tells of an engine.
+#[pyclass(frozen, eq, hash, get_all, module = "sameseed")]
+#[derive(PartialEq, Hash)]
+pub struct EngineInfo {
+    /// The name, without parameters: `lcg`.
+    name: &'static str,
+    /// The parameters that go in brackets after the name, or nothing: `a, c, m`.
+    parameters: &'static str,
+    /// A full name that can be used as it is: `lcg(5, 1, 8)`.
+    example: &'static str,
+    /// The range of `raw`, in words.
+    range: &'static str,
+    /// The period, in words.
+    period: &'static str,
+    /// Whether it is fit for new work. The rest are for compatibility or teaching.
+    recommended: bool,
+}
+
+#[pymethods]
+impl EngineInfo {
+    fn __repr__(&self) -> String {
+        let Self { name, range, period, recommended, .. } = self;
+        let recommended = if *recommended { "True" } else { "False" };
+        format!(
+            "<EngineInfo name='{name}' range='{range}' period='{period}' recommended={recommended}>"
+        )
+    }
+}
+
+/// Describes every engine, the default first.
+#[pyfunction]
+pub fn engines() -> Vec<EngineInfo> {
+    let describe = |info: &sameseed::EngineInfo| {
+        let sameseed::EngineInfo { name, parameters, example, range, period, recommended, .. } =
+            *info;
+        EngineInfo { name, parameters, example, range, period, recommended }
+    };
+    sameseed::engines().map(describe).collect()
+}

@@ -1,0 +1,218 @@
+//! The generator: making, saving and moving it.
+
+use crate::argument::{Number, Object, Optional, binary, numbers, saved_state, text};
+use crate::error::{raise, wrong_type};
+use crate::shared::Shared;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyString, PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, intern};
+use sameseed::{DEFAULT_ENGINE, Name, Seed};
+
+/// A random-number generator. The engine, the seed and the sequence of calls decide every result.
+///
+/// `seed` is a 64-bit integer, text or bytes. With none, the operating system chooses one, and the
+/// `seed` property tells it. `engines()` lists the engines.
+///
+/// Every draw of a number takes `size` (a length or a shape) to return a new NumPy array, or `out`
+/// to fill an existing one. Either gives the values of as many single calls.
+#[pyclass(frozen, module = "sameseed")]
+pub struct Rng {
+    pub state: Shared<sameseed::Rng>,
+}
+
+impl From<sameseed::Rng> for Rng {
+    fn from(rng: sameseed::Rng) -> Rng {
+        Rng { state: Shared::new(rng) }
+    }
+}
+
+impl Rng {
+    #[inline(always)]
+    pub fn draw<T>(
+        &self,
+        job: impl FnOnce(&mut sameseed::Rng) -> sameseed::Result<T> + Send,
+    ) -> PyResult<T> {
+        self.state.with(job).map_err(raise)
+    }
+
+    /// Draws one value, as a Python object.
+    #[inline(always)]
+    pub fn single<'py, T: IntoPyObject<'py>>(
+        &self,
+        py: Python<'py>,
+        job: impl FnOnce(&mut sameseed::Rng) -> sameseed::Result<T> + Send,
+    ) -> PyResult<Object<'py>> {
+        self.draw(job)?.into_bound_py_any(py)
+    }
+
+    /// Draws one point, as a tuple.
+    pub fn point<'py, const N: usize>(
+        &self,
+        py: Python<'py>,
+        job: impl FnOnce(&mut sameseed::Rng) -> sameseed::Result<[f64; N]> + Send,
+    ) -> PyResult<Object<'py>> {
+        Ok(PyTuple::new(py, self.draw(job)?)?.into_any())
+    }
+}
+
+#[pymethods]
+impl Rng {
+    #[new]
+    #[pyo3(
+        signature = (seed = None, engine = Optional::Omitted),
+        text_signature = "(seed=None, engine='sfc32')"
+    )]
+    fn new(seed: Option<&Object>, engine: Optional) -> PyResult<Rng> {
+        let engine = match &engine {
+            Optional::Omitted => DEFAULT_ENGINE,
+            Optional::Given(engine) => text(engine, "engine")?,
+        };
+        let start = |seed: Seed| sameseed::Rng::with_engine(seed, engine).map_err(raise);
+        let rng = match seed {
+            None => start(Seed::Os),
+            Some(seed) if is_integer(seed)? => {
+                start(Seed::Integer(i128::read(seed, "seed")? as u64))
+            }
+            Some(seed) if seed.is_instance_of::<PyString>() => start(text(seed, "seed")?.into()),
+            Some(seed) => match binary(seed)? {
+                Some(bytes) => start(Seed::Bytes(&bytes)),
+                None => Err(wrong_type("seed", "an integer, a str or bytes", seed)),
+            },
+        };
+        Ok(rng?.into())
+    }
+
+    /// Sets an engine's raw state, with no warm-up.
+    #[staticmethod]
+    fn from_words(engine: &Object, words: &Object) -> PyResult<Rng> {
+        let rng = sameseed::Rng::from_words(text(engine, "engine")?, &numbers(words, "words")?);
+        Ok(rng.map_err(raise)?.into())
+    }
+
+    /// Continues from what `serialize` or `token` gave, in any language.
+    #[classmethod]
+    fn restore(_class: &Bound<PyType>, saved: &Object) -> PyResult<Rng> {
+        Ok(sameseed::Rng::restore(saved_state(saved)?).map_err(raise)?.into())
+    }
+
+    /// A child generator with the same engine, named by text and integers.
+    ///
+    /// It draws nothing, so the child is the same however far its parent has run.
+    /// `derive(a, b)` equals `derive(a).derive(b)`.
+    #[pyo3(signature = (*keys))]
+    fn derive(&self, keys: &Bound<PyTuple>) -> PyResult<Rng> {
+        let mut child: Option<sameseed::Rng> = None;
+        for key in keys.iter_borrowed() {
+            let name = key_name(&key)?;
+            child = Some(match child {
+                None => self.state.with(|rng| rng.derive(name)),
+                Some(parent) => parent.derive(name),
+            });
+        }
+        Ok(child.ok_or_else(|| PyTypeError::new_err("derive needs at least one key"))?.into())
+    }
+
+    /// The 64-bit seed that repeats this run, or `None` for raw and derived state.
+    #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.state.with(|rng| rng.seed())
+    }
+
+    /// The engine's full name, parameters included.
+    #[getter]
+    fn engine(&self) -> String {
+        self.state.with(|rng| rng.engine())
+    }
+
+    /// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+    #[getter]
+    fn position(&self) -> u64 {
+        self.state.with(|rng| rng.position())
+    }
+
+    /// The smallest and the largest value of `raw`.
+    #[getter]
+    pub fn raw_range(&self) -> (u64, u64) {
+        self.state.with(|rng| rng.raw_range().into_inner())
+    }
+
+    /// The whole state as bytes that every language and every later release can restore.
+    fn serialize(&self) -> Vec<u8> {
+        self.state.with(|rng| rng.serialize())
+    }
+
+    /// The whole state as one line of text that is safe in URLs and JSON.
+    fn token(&self) -> String {
+        self.state.with(|rng| rng.token())
+    }
+
+    /// A 32-bit hash of the state, for peers to compare. It draws nothing.
+    fn fingerprint(&self) -> u32 {
+        self.state.with(|rng| rng.fingerprint())
+    }
+
+    /// The engine's raw state at this position, as `from_words` takes it.
+    fn words(&self) -> Vec<u64> {
+        self.state.with(|rng| rng.words())
+    }
+
+    /// Skips `n` native outputs: at once where the engine allows, and otherwise up to 2^32.
+    fn discard(&self, n: &Object) -> PyResult<()> {
+        let steps = u64::read(n, "n")?;
+        n.py().detach(|| self.draw(|rng| rng.discard(steps)))
+    }
+
+    /// The jump that the engine's author published. Only the xoshiro engines have one.
+    fn jump(&self) -> PyResult<()> {
+        self.draw(|rng| rng.jump())
+    }
+
+    /// The long jump that the engine's author published. Only the xoshiro engines have one.
+    fn long_jump(&self) -> PyResult<()> {
+        self.draw(|rng| rng.long_jump())
+    }
+
+    /// A separate generator that will give the same values.
+    fn clone(&self) -> Rng {
+        self.state.copy().into()
+    }
+
+    /// Takes on the state of `other`, for the adapters, whose hosts keep hold of one generator.
+    #[pyo3(name = "_assign")]
+    fn assign(&self, other: &Rng) {
+        let other = other.state.copy();
+        self.state.with(|rng| *rng = other);
+    }
+
+    /// Serves `pickle` and `copy` alike.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Vec<u8>,))> {
+        Ok((py.get_type::<Rng>().getattr("restore")?, (self.serialize(),)))
+    }
+
+    fn __eq__(&self, other: &Rng) -> bool {
+        std::ptr::eq(self, other) || self.state.copy() == other.state.copy()
+    }
+
+    fn __repr__(&self) -> String {
+        let rng = self.state.copy();
+        let seed = rng.seed().map_or("None".to_owned(), |seed| seed.to_string());
+        format!("<Rng engine='{}' seed={seed} position={}>", rng.engine(), rng.position())
+    }
+}
+
+fn is_integer(value: &Object) -> PyResult<bool> {
+    Ok(value.is_instance_of::<PyInt>()
+        || !value.is_instance_of::<PyString>()
+            && value.hasattr(intern!(value.py(), "__index__"))?)
+}
+
+fn key_name<'a>(key: &'a Object) -> PyResult<Name<'a>> {
+    if is_integer(key)? {
+        Ok(Name::Integer(i128::read(key, "key")? as u64))
+    } else if key.is_instance_of::<PyString>() {
+        Ok(Name::Text(text(key, "key")?))
+    } else {
+        Err(wrong_type("key", "an integer or a str", key))
+    }
+}

@@ -1,0 +1,23 @@
+"""Run in a fresh environment, to show that an installed package is whole and does its main job."""
+
+import pickle
+import sys
+from importlib import metadata, resources
+from pathlib import Path
+
+import sameseed
+from sameseed import Rng, stats
+
+assert Path(sameseed.__file__).is_relative_to(sys.prefix)
+assert sameseed.__version__ == metadata.version("sameseed")
+for name in "py.typed", "_native.pyi":
+    assert (resources.files("sameseed") / name).is_file(), name
+
+rng = Rng(12345)
+assert rng.u32() == 235160590
+for restored in Rng.restore(rng.token()), pickle.loads(pickle.dumps(rng)):
+    assert restored.u32(size=2).tolist() == [2967261163, 116171463]
+assert Rng(23455264, "minstd").raw() == 485166575
+assert sameseed.BitGenerator(12345).random_raw() == 235160590
+assert stats.mean([1, 2]) == 1.5
+print(f"sameseed {sameseed.__version__} works in {sys.prefix}")

@@ -1,0 +1,165 @@
+"""The adapters for `random` and `numpy.random`."""
+
+import copy
+import gc
+import pickle
+import random
+
+import numpy as np
+import pytest
+from sameseed import BitGenerator, Random, Rng
+
+
+def through_pickle(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def test_random_draws_our_bits():
+    adapter, twin = Random(5), Rng(5)
+    assert isinstance(adapter, random.Random)
+    assert adapter.random() == twin.f64()
+    assert adapter.getrandbits(0) == 0
+    assert adapter.getrandbits(5) == twin.u32() >> 27
+    assert adapter.getrandbits(np.int8(32)) == twin.u32()
+    assert adapter.getrandbits(33) == twin.u64() >> 31
+    assert adapter.getrandbits(70) == int.from_bytes(twin.bytes(9), "little") >> 2
+    assert adapter.randbytes(3) == twin.bytes(3)
+    assert adapter.rng == twin
+    with pytest.raises(ValueError, match="k must be"):
+        adapter.getrandbits(-1)
+    with pytest.raises(TypeError):
+        adapter.getrandbits(1.0)
+
+
+@pytest.mark.parametrize("k", [1, 31, 32, 33, 63, 64, 65, 72, 200])
+def test_getrandbits_uses_every_bit_and_no_more(k):
+    adapter, seen = Random(1), 0
+    for _ in range(64):
+        seen |= adapter.getrandbits(k)
+    assert seen == 2**k - 1
+
+
+def test_inherited_methods_draw_from_a_shared_generator():
+    rng = Rng(1, "minstd")
+    adapter = Random(rng)
+    for draw in lambda: adapter.randrange(10**30), lambda: adapter.shuffle([1, 2]), adapter.gauss:
+        before = rng.position
+        draw()
+        assert rng.position > before
+
+
+def test_seed_keeps_the_engine_and_drops_the_spare():
+    adapter = Random(Rng(1, "minstd"))
+    first = adapter.gauss()
+    adapter.seed(1)
+    assert adapter.gauss() == first
+    adapter.seed()
+    assert adapter.rng == Rng(adapter.rng.seed, "minstd") != Rng(1, "minstd")
+
+
+def test_random_takes_the_seeds_of_its_base_class():
+    seeds = [1, 1.5, 2**64 + 1, -(2**70), float("inf"), "a", bytearray(b"b")]
+    firsts = [Random(seed).random() for seed in seeds]
+    assert firsts == [Random(seed).random() for seed in seeds]
+    assert len(set(firsts)) == len(seeds)
+    assert Random(True).rng == Random(1.0).rng == Rng(1)
+    with pytest.raises(TypeError, match="seed"):
+        Random([1])
+
+
+def through_state(adapter):
+    twin = Random()
+    twin.setstate(adapter.getstate())
+    return twin
+
+
+@pytest.mark.parametrize("copier", [through_state, through_pickle, copy.copy, copy.deepcopy])
+def test_state_keeps_the_spare_normal(copier):
+    adapter = Random(Rng(1, "minstd"))
+    adapter.gauss()
+    twin = copier(adapter)
+    assert [twin.gauss() for _ in range(3)] == [adapter.gauss() for _ in range(3)]
+
+
+@pytest.mark.parametrize("state", [random.getstate(), ("junk", 1.0), (Rng(1).token(), "x"), None])
+def test_a_bad_state_changes_nothing(state):
+    adapter = Random(2)
+    before = adapter.getstate()
+    with pytest.raises(ValueError, match="state"):
+        adapter.setstate(state)
+    assert adapter.getstate() == before
+
+
+def test_numpy_draws_our_bits():
+    rng, twin = Rng(1, "minstd"), Rng(1, "minstd")
+    bits = BitGenerator(rng)
+    generator = np.random.default_rng(bits)
+    assert isinstance(bits, np.random.BitGenerator)
+    assert generator.random(5).tolist() == twin.f64(size=5).tolist()
+    assert generator.integers(2**32, dtype=np.uint32) == twin.u32()
+    assert generator.integers(2**64, dtype=np.uint64) == twin.u64()
+    assert bits.random_raw(3).tolist() == twin.raw(size=3).tolist()
+    assert bits.ctypes.next_double(bits.ctypes.state) == twin.f64()
+    assert bits.rng is rng == twin
+
+
+def test_numpy_seeds():
+    assert BitGenerator("world").rng == Rng("world")
+    assert BitGenerator().rng != BitGenerator().rng
+    first, second = np.random.SeedSequence(1).spawn(2)
+    assert BitGenerator(first).rng == BitGenerator(first).rng != BitGenerator(second).rng
+
+
+@pytest.mark.parametrize("host", [np.random.Generator, np.random.RandomState])
+@pytest.mark.parametrize("copier", [through_pickle, copy.deepcopy])
+def test_copies_of_numpy_generators(host, copier):
+    generator = host(BitGenerator(Rng(1, "minstd")))
+    generator.normal()
+    twin = copier(generator)
+    assert twin.normal(size=9).tolist() == generator.normal(size=9).tolist()
+
+
+@pytest.mark.parametrize("copier", [through_pickle, copy.copy])
+def test_copies_of_a_bit_generator(copier):
+    bits = BitGenerator(1)
+    twin = copier(bits)
+    assert type(twin) is BitGenerator
+    assert twin.random_raw() == bits.random_raw()
+
+
+def test_setting_state_reaches_an_existing_generator():
+    bits = BitGenerator(1)
+    generator = np.random.Generator(bits)
+    bits.state = BitGenerator(Rng(2, "minstd")).state
+    assert generator.random() == Rng(2, "minstd").f64()
+    before = bits.state
+    for state in np.random.PCG64().state, {**before, "state": "junk"}, {}:
+        with pytest.raises(ValueError, match="state"):
+            bits.state = state
+    with pytest.raises(TypeError, match="dict"):
+        bits.state = 1
+    assert bits.state == before
+
+
+def test_spawn():
+    rng = Rng(1, "minstd")
+    parent = np.random.Generator(BitGenerator(rng))
+    children = parent.spawn(2) + through_pickle(parent).spawn(1)
+    assert [child.bit_generator.rng for child in children] == [
+        rng.derive("spawn", number) for number in range(3)
+    ]
+    assert children[1].bit_generator.spawn(1)[0].rng == rng.derive("spawn", 1, "spawn", 0)
+    # NumPy's own bit generators can start from ours.
+    sequence = parent.bit_generator.seed_seq
+    assert np.random.PCG64(sequence).state == np.random.PCG64(sequence).state
+    assert sequence.generate_state(3).dtype == np.uint32
+
+
+def test_a_numpy_generator_keeps_ours_alive():
+    generator = np.random.Generator(BitGenerator(Rng(1)))
+    with pytest.raises(TypeError, match="only once"):
+        generator.bit_generator.__init__(2)
+    gc.collect()
+    others = [Rng(2) for _ in range(1000)]
+    assert generator.random() == Rng(1).f64()
+    assert all(other.position == 0 for other in others)

@@ -1,0 +1,157 @@
+"""Single draws, their arguments, and `stats`."""
+
+import math
+import statistics
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from golden import CALLS, drawer
+from sameseed import Bag, Rng, Weighted, stats
+from support import PARAMETERS, refused
+
+NUMERIC = [
+    (name, parameter, kind)
+    for name, parameters in PARAMETERS.items()
+    for parameter, kind in parameters.items()
+    if kind in ("SupportsFloat", "SupportsIndex")
+]
+
+
+def test_results_are_plain_python_values():
+    rng = Rng(1)
+    results = [rng.bernoulli(0.5), rng.poisson(3), rng.f32(), rng.in_disc(), rng.bytes(2)]
+    assert list(map(type, results)) == [bool, int, float, tuple, bytes]
+
+
+def test_defaults():
+    assert Rng(1).normal() == Rng(1).normal(0, 1) == Rng(1).normal(sd=1)
+    assert Rng(1).gamma(2) == Rng(1).gamma(2, 1)
+    assert Rng(1).at(3, 4) == Rng(1).at(3, 4, 0) != Rng(1).at(3, 4, z=1)
+
+
+def test_rate_must_be_named():
+    assert Rng(1).exponential(rate=4) == Rng(1).exponential() / 4
+    with pytest.raises(TypeError, match="positional"):
+        Rng(1).exponential(4)
+
+
+@pytest.mark.parametrize("size", [None, 0, 3])
+@pytest.mark.parametrize(("name", "parameter", "kind"), NUMERIC)
+def test_a_bad_argument_is_named(name, parameter, kind, size):
+    rng = Rng(1)
+    draw = drawer(rng, *CALLS[name])
+    cases = [("1", TypeError), (None, TypeError), (10**400, ValueError)]
+    if kind == "SupportsFloat":
+        cases += [(math.nan, ValueError), (1j, TypeError)]
+    else:
+        cases += [(1.0, TypeError), (True, TypeError), (2**64, ValueError)]
+        cases += [] if name == "between" else [(-1, ValueError)]
+    for value, error in cases:
+        with refused(rng, error, rf"\b{parameter}\b"):
+            draw(size=size, **{parameter: value})
+
+
+def test_other_kinds_of_number():
+    assert Rng(1).binomial(np.uint8(50), np.float32(0.25)) == Rng(1).binomial(50, 0.25)
+    assert Rng(1).normal(Fraction(1, 2), np.int64(2)) == Rng(1).normal(0.5, 2.0)
+    assert Rng(1).between(np.int8(-5), np.uint64(900)) == Rng(1).between(-5, 900)
+
+
+@pytest.mark.parametrize(("lo", "dtype"), [(-(2**63), np.int64), (0, np.uint64)])
+def test_the_whole_of_a_64_bit_range(lo, dtype):
+    words, singles, hi = Rng(1), Rng(1), lo + 2**64 - 1
+    expected = [lo + words.u64() for _ in range(100)]
+    assert [singles.between(lo, hi) for _ in range(100)] == expected
+    values = Rng(1).between(lo, hi, size=100)
+    assert (values.dtype, values.tolist()) == (dtype, expected)
+
+
+@pytest.mark.parametrize("size", [None, 2])
+@pytest.mark.parametrize(("lo", "hi"), [(5, 4), (2**63, 1), (-1, 2**63), (2**63, -1), (0, -1)])
+def test_impossible_ranges(lo, hi, size):
+    rng = Rng(1)
+    with refused(rng, ValueError, f"hi must.* {lo} to {hi}"):
+        rng.between(lo, hi, size=size)
+
+
+@pytest.mark.parametrize(
+    "weights",
+    [
+        (1, 0, 3),
+        {"a": 1, "b": 0, "c": 3}.values(),
+        np.array([1.0, 0, 3]),
+        np.array([1, 0, 3], ">f8"),
+        np.array([1, 0, 3], np.float32),
+        np.array([1, 0, 3], np.int8),
+        np.array([3.0, 9, 0, 9, 1])[::-2],
+        np.array([1, 0, 3], object),
+    ],
+)
+def test_weights_in_any_ordered_form(weights):
+    assert Weighted(weights) == Weighted([1.0, 0.0, 3.0])
+    assert (
+        Rng(1).weighted(weights, size=50).tolist() == Rng(1).weighted([1, 0, 3], size=50).tolist()
+    )
+    assert stats.mean(weights) == 4 / 3
+
+
+@pytest.mark.parametrize(
+    ("weights", "error"),
+    [
+        ([], ValueError),
+        ([0, 0], ValueError),
+        ([1, -1], ValueError),
+        ([1, math.inf], ValueError),
+        ({1, 2}, TypeError),
+        ({1: 2}, TypeError),
+        ({1: 2}.keys(), TypeError),
+        ("12", TypeError),
+        (5, TypeError),
+        (np.ones((2, 2)), TypeError),
+        (range(2**60), MemoryError),
+        (range(2**64), MemoryError),
+    ],
+)
+def test_bad_weights(weights, error):
+    rng = Rng(1)
+    for use in rng.weighted, Weighted:
+        with refused(rng, error, "weights"):
+            use(weights)
+
+
+@pytest.mark.filterwarnings("ignore:Warning. converting a masked element")
+def test_a_masked_value_is_not_read_as_data():
+    with pytest.raises(ValueError, match=r"xs\[1\]"):
+        stats.mean(np.ma.array([1.0, 2.0], mask=[False, True]))
+
+
+def test_a_bag_deals_whole_rounds():
+    rng, bag = Rng(1), Bag(np.array([2, 0, 3], np.uint8))
+    assert np.sort(bag.deal(rng, size=(4, 5))).tolist() == [[0, 0, 2, 2, 2]] * 4
+    for counts, error in ([0], ValueError), ([1, -1], ValueError), ([1.0], TypeError):
+        with pytest.raises(error, match="counts"):
+            Bag(counts)
+    with pytest.raises(TypeError, match="Rng"):
+        bag.deal(None)
+
+
+def test_a_dice_error_points_at_the_character():
+    rng = Rng(1)
+    with refused(rng, ValueError, r"character 4.*\n  2d6x\n     \^"):
+        rng.roll("2d6x")
+    with refused(rng, TypeError, "dice must be a str"):
+        rng.roll(6)
+
+
+def test_stats():
+    assert stats.binomial_pmf(2, 5, 0.35) == pytest.approx(10 * 0.35**2 * 0.65**3)
+    assert stats.poisson_cdf(-1, mean=2) == 0
+    assert stats.normal_cdf(1.5) == pytest.approx(statistics.NormalDist().cdf(1.5))
+    assert stats.exponential_pdf(1, rate=2) == pytest.approx(2 * math.exp(-2))
+    data = [1e9 + 4, 1e9 + 7, 1e9 + 13, 1e9 + 16]
+    assert (stats.mean(iter(data)), stats.variance(np.array(data))) == (1e9 + 10, 30)
+    with pytest.raises(TypeError, match="x must be an integer"):
+        stats.binomial_pmf(1.5, 5, 0.35)
+    with pytest.raises(ValueError, match="p must be"):
+        stats.binomial_pmf(1, 5, 35)
