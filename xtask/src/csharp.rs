@@ -1,30 +1,120 @@
-//! A binding.
+//! The C# binding.
 
-use anyhow::{Result, bail};
+mod nuget;
+mod sdk;
+mod unity;
+
+use crate::rust;
+use anyhow::{Context, Result, ensure};
+use sdk::{Framework, Sdk};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::OsString;
-use std::path::Path;
-use xshell::Shell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use xshell::{Cmd, Shell, cmd};
 
-pub fn test(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+pub use nuget::pack;
+pub use unity::unity;
+
+const BINDING: &str = "bindings/csharp";
+const DEMO: &str = "bindings/csharp/examples/demo.cs";
+const BENCH: &str = "benches/csharp/single.cs";
+const ASSEMBLY: &str = "SameSeed.Managed.dll";
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let sdk = Sdk::new(sh)?;
+    let (dotnet, mono) = (&sdk.dotnet, sdk::mono(sh)?);
+    let golden = "tests/golden/golden.txt";
+    let library = host_library(sh)?;
+
+    // Each build runs the analyzers and the rules of style.
+    sdk.run(sh, "build", &["SameSeed"])?;
+    sdk.run(sh, "build", &["tests", "--no-dependencies"])?;
+    cmd!(sh, "{dotnet} target/csharp/bin/Tests/release/Tests.dll {golden}").run()?;
+
+    let folder = Path::new("target/csharp/mono");
+    let assembly = Path::new("target/csharp/bin/SameSeed/release_netstandard2.1").join(ASSEMBLY);
+    let (tests, sources) =
+        (folder.join("Tests.exe"), sdk::files(sh, "bindings/csharp/tests", "cs")?);
+    sdk.compile(sh, Framework::Standard, &tests, &["-nullable", &reference(&assembly)], &sources)?;
+    sh.copy_file(assembly, folder)?;
+    sh.copy_file(library, folder)?;
+    cmd!(sh, "{mono} {tests} {golden}").run()?;
+
+    let mut programs = sdk::files(sh, "bindings/csharp/examples", "cs")?;
+    programs.push(sh.current_dir().join(BENCH));
+    for program in programs {
+        let source = format!("-p:Source={}", program.display());
+        sdk.run(sh, "build", &["examples", "--no-dependencies", &source])?;
+    }
+    let (root, _inside) = (sh.current_dir(), sh.push_dir(BINDING));
+    let check = ["--folder", "--verify-no-changes", "--include", BINDING, "benches/csharp"];
+    Ok(cmd!(sh, "{dotnet} format whitespace {root} {check...}").run()?)
 }
 
-pub fn test_install(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+pub fn test_install(sh: &Shell) -> Result<()> {
+    let sdk = Sdk::new(sh)?;
+    nuget::test(sh, &sdk)?;
+    unity::test(sh, &sdk)
 }
 
-pub fn program(_sh: &Shell, _source: &Path) -> Result<Vec<OsString>> {
-    bail!("not written yet")
+/// Builds a program of top-level statements as a new console project would.
+pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    const USINGS: &str = "global using System; global using System.Collections.Generic; \
+        global using System.IO; global using System.Linq; global using System.Threading; \
+        global using System.Threading.Tasks;";
+    const RUNTIME: &str = r#"{ "runtimeOptions": { "framework": { "name": "Microsoft.NETCore.App", "version": "8.0.0" } } }"#;
+    static BINDING_IS_BUILT: AtomicBool = AtomicBool::new(false);
+
+    let sdk = Sdk::new(sh)?;
+    let folder = sh.current_dir().join("target/csharp/programs");
+    let (assembly, usings) = (folder.join(ASSEMBLY), folder.join("usings.cs"));
+    if !BINDING_IS_BUILT.load(Ordering::Relaxed) {
+        sh.remove_path(&folder)?;
+        sh.write_file(&usings, USINGS)?;
+        sh.copy_file(host_library(sh)?, &folder)?;
+        sdk.run(sh, "build", &["SameSeed", "--framework", "net8.0"])?;
+        sh.copy_file(
+            Path::new("target/csharp/bin/SameSeed/release_net8.0").join(ASSEMBLY),
+            &folder,
+        )?;
+        BINDING_IS_BUILT.store(true, Ordering::Relaxed);
+    }
+
+    let mut hasher = DefaultHasher::new();
+    sh.read_file(source)?.hash(&mut hasher);
+    let program = folder.join(format!("program-{:x}.dll", hasher.finish()));
+    if !program.exists() {
+        let options = ["-nullable", &reference(&assembly)];
+        sdk.compile(sh, Framework::Net8, &program, &options, &[source.to_owned(), usings])
+            .with_context(|| format!("in {}", source.display()))?;
+        sh.write_file(program.with_extension("runtimeconfig.json"), RUNTIME)?;
+    }
+    Ok(vec![sdk.dotnet.into(), program.into()])
 }
 
-pub fn bench(_sh: &Shell) -> Result<String> {
-    bail!("not written yet")
+pub fn bench(sh: &Shell) -> Result<String> {
+    let command = program(sh, Path::new(BENCH))?;
+    Ok(sh.cmd(&command[0]).args(&command[1..]).read()?)
 }
 
-pub fn pack(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+fn host_library(sh: &Shell) -> Result<PathBuf> {
+    Ok(rust::library(sh)?.join(format!("{DLL_PREFIX}sameseed{DLL_SUFFIX}")))
 }
 
-pub fn unity(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+fn reference(assembly: &Path) -> String {
+    format!("-reference:{}", assembly.display())
+}
+
+/// Checks a build of the demo against the outputs that sfc32's author and C++ give.
+fn check_demo<'a>(demo: impl Fn() -> Cmd<'a>) -> Result<()> {
+    for (args, expected) in [
+        (["raw", "sfc32", "12345", "3"], "235160590\n2967261163\n116171463"),
+        (["raw", "minstd", "23455264", "1"], "485166575"),
+    ] {
+        let printed = demo().args(args).read()?;
+        ensure!(printed == expected, "demo {} printed {printed:?}", args.join(" "));
+    }
+    Ok(())
 }

@@ -1,0 +1,35 @@
+using System;
+
+namespace SameSeed
+{
+    /// <summary>The name of a sub-stream. Text and integers convert to it. See <see cref="Rng.Derive(DeriveKey)"/>.</summary>
+    public readonly struct DeriveKey
+    {
+        internal readonly ulong? Number;
+        internal readonly string? Text;
+
+        private DeriveKey(ulong? number, string? text) => (Number, Text) = (number, text);
+
+        /// <summary>Text, compared in Unicode normal form C.</summary>
+        public static implicit operator DeriveKey(string key) => new(null, key);
+
+        /// <summary>An integer.</summary>
+        public static implicit operator DeriveKey(ulong key) => new(key, null);
+
+        /// <summary>An integer. A negative one is its two's complement.</summary>
+        public static implicit operator DeriveKey(long key) => unchecked((ulong)key);
+
+        /// <inheritdoc cref="op_Implicit(long)"/>
+        public static implicit operator DeriveKey(int key) => (long)key;
+
+        /// <inheritdoc cref="op_Implicit(ulong)"/>
+        public static implicit operator DeriveKey(uint key) => (ulong)key;
+
+        /// <inheritdoc cref="op_Implicit(ulong)"/>
+        public static implicit operator DeriveKey(ushort key) => (ulong)key;
+
+        /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
+        [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
+        public static implicit operator DeriveKey(char key) => throw new NotSupportedException();
+    }
+}

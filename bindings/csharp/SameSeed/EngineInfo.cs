@@ -1,0 +1,42 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace SameSeed
+{
+    /// <summary>What <see cref="Rng.Engines"/> tells of an engine.</summary>
+    public sealed class EngineInfo
+    {
+        internal EngineInfo(Native.sameseed_engine_info info)
+        {
+            Name = Read(info.name);
+            Parameters = Read(info.parameters);
+            Example = Read(info.example);
+            Range = Read(info.range);
+            Period = Read(info.period);
+            Recommended = info.recommended != 0;
+        }
+
+        /// <summary>The name, without parameters.</summary>
+        public string Name { get; }
+
+        /// <summary>The parameters that go in brackets after the name, or nothing.</summary>
+        public string Parameters { get; }
+
+        /// <summary>A full name that can be used as it is.</summary>
+        public string Example { get; }
+
+        /// <summary>The range of <see cref="Rng.Raw"/>, in words.</summary>
+        public string Range { get; }
+
+        /// <summary>The period, in words.</summary>
+        public string Period { get; }
+
+        /// <summary>True if it is fit for new work, and false if it is for compatibility or teaching.</summary>
+        public bool Recommended { get; }
+
+        /// <inheritdoc/>
+        public override string ToString() => Name;
+
+        private static unsafe string Read(Native.sameseed_text text) => Marshal.PtrToStringUTF8((IntPtr)text.data, (int)text.len);
+    }
+}

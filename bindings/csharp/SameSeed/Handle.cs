@@ -1,0 +1,62 @@
+using System;
+using System.Text;
+
+namespace SameSeed
+{
+    /// <summary>
+    /// A handle is plain data with no pointers, so it lives in a managed array and is pinned for each
+    /// call. That leaves nothing to dispose of.
+    /// </summary>
+    internal static unsafe class Handle
+    {
+        /// <summary>A native function that gives a list through <c>capacity</c> and <c>needed</c>.</summary>
+        public delegate int Writer<T>(ulong* handle, T* output, nuint capacity, nuint* needed) where T : unmanaged;
+
+        public delegate nuint Size(ulong* handle);
+
+        public delegate void Free(ulong* handle);
+
+        /// <summary>Moves a handle that the core has just made into managed memory.</summary>
+        public static ulong[] Adopt(ulong* handle, Size size, Free free)
+        {
+            try
+            {
+#if NET8_0_OR_GREATER
+                // Other 32-bit runtimes do align arrays of 64-bit items.
+                if (OperatingSystem.IsWindows() && !Environment.Is64BitProcess)
+                {
+                    throw new PlatformNotSupportedException("sameseed needs arrays aligned to 8 bytes, which 32-bit .NET on Windows does not give: run as 64-bit");
+                }
+#endif
+                return new ReadOnlySpan<ulong>(handle, checked((int)(size(handle) / sizeof(ulong)))).ToArray();
+            }
+            finally
+            {
+                free(handle);
+            }
+        }
+
+        public static T[] Read<T>(ulong[] memory, Writer<T> write) where T : unmanaged
+        {
+            fixed (ulong* handle = memory)
+            {
+                nuint needed;
+                int status = write(handle, null, 0, &needed);
+                if (status != Native.SAMESEED_BUFFER_TOO_SMALL)
+                {
+                    Status.Check(status);
+                    return Array.Empty<T>();
+                }
+                var items = new T[needed];
+                fixed (T* output = items)
+                {
+                    Status.Check(write(handle, output, needed, &needed));
+                }
+                return items;
+            }
+        }
+
+        public static string ReadText(ulong[] memory, Writer<byte> write) =>
+            Encoding.UTF8.GetString(Read(memory, write).AsSpan()[..^1]);
+    }
+}

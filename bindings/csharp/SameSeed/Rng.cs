@@ -1,0 +1,141 @@
+using System;
+using System.Collections.Generic;
+
+namespace SameSeed
+{
+    /// <summary>A random-number generator. The engine, the seed and the sequence of calls decide every result.</summary>
+    /// <remarks>
+    /// Each <c>Fill</c> method gives the values, and leaves the state, of as many single calls. A bad
+    /// argument throws <see cref="ArgumentException"/>, and changes neither the generator nor the output.
+    /// A generator belongs to one thread at a time.
+    /// </remarks>
+    public sealed unsafe partial class Rng
+    {
+        /// <summary>The engine that is used where none is named.</summary>
+        public const string DefaultEngine = "sfc32";
+
+        private static readonly Handle.Size SizeOf = Native.sameseed_size;
+        private static readonly Handle.Free Free = Native.sameseed_free;
+
+        internal readonly ulong[] Memory;
+
+        /// <summary>Starts an engine from an integer. A negative one is its two's complement.</summary>
+        public Rng(long seed, string engine = DefaultEngine) : this(unchecked((ulong)seed), engine)
+        {
+        }
+
+        /// <summary>Starts an engine from an integer.</summary>
+        public Rng(ulong seed, string engine = DefaultEngine)
+        {
+            ulong* made;
+            fixed (byte* name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            {
+                Status.Check(Native.sameseed_new(name, seed, &made));
+            }
+            Memory = Handle.Adopt(made, SizeOf, Free);
+        }
+
+        /// <summary>Starts an engine from text as a player types it. It is trimmed, and equals the integer if it spells one.</summary>
+        public Rng(string seed, string engine = DefaultEngine)
+        {
+            ulong* made;
+            Span<byte> utf8 = Argument.Utf8(seed, nameof(seed), stackalloc byte[Argument.ShortText]);
+            fixed (byte* text = utf8, name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            {
+                Status.Check(Native.sameseed_from_text(name, text, (nuint)utf8.Length, &made));
+            }
+            Memory = Handle.Adopt(made, SizeOf, Free);
+        }
+
+        /// <summary>Starts an engine from a hash of bytes.</summary>
+        public Rng(ReadOnlySpan<byte> seed, string engine = DefaultEngine)
+        {
+            ulong* made;
+            fixed (byte* bytes = seed, name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            {
+                Status.Check(Native.sameseed_from_bytes(name, bytes, (nuint)seed.Length, &made));
+            }
+            Memory = Handle.Adopt(made, SizeOf, Free);
+        }
+
+        private Rng(ulong* made) => Memory = Handle.Adopt(made, SizeOf, Free);
+
+        private Rng(Rng original) => Memory = original.Memory.AsSpan().ToArray();
+
+        /// <summary>Every engine. The first is the default.</summary>
+        public static IReadOnlyList<EngineInfo> Engines()
+        {
+            var engines = new EngineInfo[Native.sameseed_engine_count()];
+            for (int i = 0; i < engines.Length; i++)
+            {
+                Native.sameseed_engine_info info;
+                Status.Check(Native.sameseed_describe_engine((nuint)i, &info));
+                engines[i] = new EngineInfo(info);
+            }
+            return engines;
+        }
+
+        /// <summary>Starts an engine from a seed that the operating system chooses, and that <see cref="Seed"/> then tells.</summary>
+        public static Rng FromOs(string engine = DefaultEngine)
+        {
+            ulong* made;
+            fixed (byte* name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            {
+                Status.Check(Native.sameseed_from_os(name, &made));
+            }
+            return new Rng(made);
+        }
+
+        /// <summary>Sets an engine's raw state, with no warm-up.</summary>
+        public static Rng FromWords(string engine, ReadOnlySpan<ulong> words)
+        {
+            ulong* made;
+            fixed (byte* name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            fixed (ulong* state = words)
+            {
+                Status.Check(Native.sameseed_from_words(name, state, (nuint)words.Length, &made));
+            }
+            return new Rng(made);
+        }
+
+        /// <summary>
+        /// A child generator with the same engine, named by text or an integer. It draws nothing, so the
+        /// child is the same however far its parent has run.
+        /// </summary>
+        public Rng Derive(DeriveKey key)
+        {
+            ulong* made;
+            fixed (ulong* rng = Memory)
+            {
+                if (key.Number is ulong number)
+                {
+                    Status.Check(Native.sameseed_derive(rng, number, &made));
+                    return new Rng(made);
+                }
+                Span<byte> utf8 = Argument.Utf8(key.Text!, nameof(key), stackalloc byte[Argument.ShortText]);
+                fixed (byte* text = utf8)
+                {
+                    Status.Check(Native.sameseed_derive_text(rng, text, (nuint)utf8.Length, &made));
+                    return new Rng(made);
+                }
+            }
+        }
+
+        /// <summary>The descendant at a path: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
+        public Rng Derive(DeriveKey key, params DeriveKey[] rest)
+        {
+            Rng child = Derive(key);
+            foreach (DeriveKey next in Argument.NotNull(rest, nameof(rest)))
+            {
+                child = child.Derive(next);
+            }
+            return child;
+        }
+
+        /// <summary>An independent copy.</summary>
+        public Rng Clone() => new(this);
+
+        /// <summary>A <see cref="Random"/> that draws from this generator.</summary>
+        public SameSeedRandom AsRandom() => new(this);
+    }
+}

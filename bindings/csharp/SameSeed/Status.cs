@@ -1,0 +1,28 @@
+using System;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace SameSeed
+{
+    /// <summary>Turns the core's failures into exceptions.</summary>
+    internal static unsafe class Status
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static void Check(int status)
+        {
+            if (status != Native.SAMESEED_OK)
+            {
+                throw Failure(status);
+            }
+        }
+
+        // The message belongs to the thread, so nothing may come between the call and this.
+        private static Exception Failure(int status)
+        {
+            string? message = Marshal.PtrToStringUTF8((IntPtr)Native.sameseed_last_error());
+            return status is Native.SAMESEED_INVALID_ARGUMENT or Native.SAMESEED_INVALID_STATE
+                ? new ArgumentException(message)
+                : new InvalidOperationException(message);
+        }
+    }
+}

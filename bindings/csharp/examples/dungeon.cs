@@ -1,0 +1,100 @@
+// `dungeon [--extra-loot] SEED…` prints a dungeon for each seed.
+//
+// Each part of the world has a sub-stream of its own, so an extra loot draw changes only the loot.
+
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using SameSeed;
+
+const int Width = 48;
+const int Height = 16;
+string[] lootNames = ["coins", "potion", "scroll", "sword", "crown"];
+var lootTable = new Weighted([50, 25, 15, 9, 1]);
+string[] monsterNames = ["rat", "goblin", "skeleton", "troll"];
+
+bool extraLoot = args is ["--extra-loot", ..];
+foreach (string seed in args.Skip(extraLoot ? 1 : 0))
+{
+    PrintDungeon(new Rng(seed));
+}
+
+void PrintDungeon(Rng world)
+{
+    List<Room> rooms = PlaceRooms(world.Derive("rooms"));
+    foreach (char[] row in DrawMap(rooms, world.Derive("rubble")))
+    {
+        Console.WriteLine(row);
+    }
+
+    Rng loot = world.Derive("loot");
+    Rng monsters = world.Derive("monsters");
+    if (extraLoot)
+    {
+        lootTable.Sample(loot);
+    }
+    for (int number = 1; number <= rooms.Count; number++)
+    {
+        string item = lootNames[lootTable.Sample(loot)];
+        // Rounded down, so that no language's way of printing floats comes into it.
+        long gold = (long)loot.Lognormal(3, 0.8);
+        Console.Write($"room {number}: {item}, {gold} gold");
+
+        Rng hitPoints = world.Derive("hit points", number);
+        for (long left = monsters.Poisson(1.5); left > 0; left--)
+        {
+            Console.Write($", {monsters.Pick(monsterNames)} ({hitPoints.Roll("2d8+2")} hp)");
+        }
+        Console.WriteLine();
+    }
+}
+
+static List<Room> PlaceRooms(Rng rng)
+{
+    var rooms = new List<Room>();
+    for (int left = rng.Between(4, 7); left > 0; left--)
+    {
+        int width = rng.Between(4, 10);
+        int height = rng.Between(3, 5);
+        int x = rng.Between(1, Width - width - 1);
+        int y = rng.Between(1, Height - height - 1);
+        rooms.Add(new Room(x, y, width, height));
+    }
+    return rooms;
+}
+
+static char[][] DrawMap(List<Room> rooms, Rng rubble)
+{
+    char[][] map = [.. Enumerable.Range(0, Height).Select(_ => new string('#', Width).ToCharArray())];
+    foreach (Room room in rooms)
+    {
+        Dig(room.X, room.Y, room.X + room.Width - 1, room.Y + room.Height - 1);
+    }
+    foreach (var ((x0, y0), (x1, y1)) in rooms.Zip(rooms.Skip(1), (from, to) => (from.Center, to.Center)))
+    {
+        Dig(x0, y0, x1, y0);
+        Dig(x1, y0, x1, y1);
+    }
+    char label = '1';
+    foreach (var (x, y) in rooms.Select(room => room.Center))
+    {
+        map[y][x] = label++;
+    }
+    return map;
+
+    void Dig(int x0, int y0, int x1, int y1)
+    {
+        for (int y = Math.Min(y0, y1); y <= Math.Max(y0, y1); y++)
+        {
+            for (int x = Math.Min(x0, x1); x <= Math.Max(x0, x1); x++)
+            {
+                map[y][x] = rubble.At(x, y) < 0.08 ? ',' : '.';
+            }
+        }
+    }
+}
+
+internal sealed record Room(int X, int Y, int Width, int Height)
+{
+    public (int X, int Y) Center => (X + (Width / 2), Y + (Height / 2));
+}

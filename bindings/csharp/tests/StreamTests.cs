@@ -1,0 +1,153 @@
+using System;
+using System.Linq;
+
+namespace SameSeed.Tests;
+
+internal static class StreamTests
+{
+    public static void EnginesStartAsPublished()
+    {
+        var rng = new Rng(12345);
+        Check.Same<uint>([235160590, 2967261163, 116171463], [rng.U32(), rng.U32(), rng.U32()]);
+        Check.Equal(485166575UL, new Rng(23455264, "minstd").Raw());
+    }
+
+    // The first list is read from the cursor in C#, and the second is made by the core.
+    public static void CursorDrawsEqualFillsOnEveryEngine()
+    {
+        foreach (EngineInfo engine in Rng.Engines())
+        {
+            Rng singles = new(7, engine.Example), fills = singles.Clone(), script = new(engine.Name);
+            for (int step = 0; step < 400; step++)
+            {
+                int count = script.Below(9);
+                switch (script.Below(4))
+                {
+                    case 0: Check.Same(Many(count, singles.U32), Values.Filled<uint>(count, output => fills.FillU32(output))); break;
+                    case 1: Check.Same(Many(count, singles.U64), Values.Filled<ulong>(count, output => fills.FillU64(output))); break;
+                    case 2: Check.Same(Many(count, singles.F32), Values.Filled<float>(count, output => fills.FillF32(output))); break;
+                    default: Check.Same(Many(count, singles.F64), Values.Filled<double>(count, output => fills.FillF64(output))); break;
+                }
+                Check.Same(fills.Serialize(), singles.Serialize());
+            }
+        }
+    }
+
+    public static void TheTypeOfAnIntegerNeverChangesTheStream()
+    {
+        var rng = new Rng(3);
+        long[] expected = Many(100, () => rng.Between(0L, 11L));
+        void Singles(Func<Rng, long> draw)
+        {
+            rng = new Rng(3);
+            Check.Same(expected, Many(100, () => draw(rng)));
+        }
+        void Fill<T>(Action<Rng, T[]> fill) where T : IConvertible =>
+            Check.Same(expected, Values.Filled<T>(100, output => fill(new Rng(3), output)).Select(value => value.ToInt64(null)));
+
+        Singles(rng => rng.Below(12));
+        Singles(rng => rng.Below(12L));
+        Singles(rng => (long)rng.Below(12UL));
+        Singles(rng => rng.Between(-5, 6) + 5);
+        Singles(rng => (long)(rng.Between(ulong.MaxValue - 11, ulong.MaxValue) - (ulong.MaxValue - 11)));
+        Fill<int>((rng, output) => rng.FillBelow(12, output));
+        Fill<long>((rng, output) => rng.FillBelow(12, output));
+        Fill<ulong>((rng, output) => rng.FillBelow(12, output));
+        Fill<int>((rng, output) => rng.FillBetween(0, 11, output));
+        Fill<long>((rng, output) => rng.FillBetween(0, 11, output));
+        Fill<ulong>((rng, output) => rng.FillBetween(0, 11, output));
+    }
+
+    public static void WholeRangesAreCovered()
+    {
+        var rng = new Rng(4);
+        Check.Equal(16, Many(1000, () => rng.Between(int.MinValue, int.MaxValue) >> 28).Distinct().Count());
+        Check.Equal(16, Many(1000, () => rng.Between(long.MinValue, long.MaxValue) >> 60).Distinct().Count());
+    }
+
+    public static void SeedsThatSpellOneNumberAreEqual()
+    {
+        Check.Equal(new Rng(-3494269252759342425), new Rng(" -3494269252759342425\r\n"));
+        Check.Equal(new Rng(-1), new Rng(ulong.MaxValue));
+        Check.Equal(new Rng("caf\u00E9"), new Rng("cafe\u0301"));
+        Check.True(new Rng(42).U64() != new Rng(-42).U64(), "42 and -42 differ");
+    }
+
+    public static void TextCrossesWhole()
+    {
+        Check.True(new Rng("a\0b") != new Rng("a\0c"), "text goes on after a NUL");
+        foreach (int length in Enumerable.Range(120, 16))
+        {
+            string text = new string('\u00E9', length) + "\U0001F3B2";
+            Check.Equal(new Rng(System.Text.Encoding.UTF8.GetBytes(text)), new Rng(text));
+        }
+        Check.Equal(new Rng(1, "minstd"), new Rng(1, new string(' ', 300) + "MINSTD"));
+    }
+
+    public static void ARunFromTheOsCanBeRepeated()
+    {
+        var rng = Rng.FromOs("minstd");
+        Check.Equal(rng, new Rng(rng.Seed!.Value, "minstd"));
+        Check.True(Rng.FromOs() != Rng.FromOs(), "two seeds from the OS differ");
+    }
+
+    public static void ChildrenDependOnTheirPathAlone()
+    {
+        var rng = new Rng(5);
+        Rng child = rng.Derive("level").Derive(-2).Derive("");
+        rng.Normal();
+        Check.Equal(child, rng.Derive("level", -2, ""));
+        Check.Equal(child, Rng.Restore(rng.Token()).Derive("level", ulong.MaxValue - 1, ""));
+        Check.Same([rng.Derive(9), rng.Derive(9), rng.Derive(9)], [rng.Derive(9u), rng.Derive(9L), rng.Derive((byte)9)]);
+        Check.True(rng.Derive(1) != rng.Derive("1"), "1 and \"1\" name different children");
+        Check.Equal(null, child.Seed);
+    }
+
+    public static void GridsAreRowsOfPlaces()
+    {
+        var rng = new Rng(6);
+        double[,] cells = rng.Grid(-2, 10, width: 5, height: 3, z: 4);
+        Check.Equal((3, 5), (cells.GetLength(0), cells.GetLength(1)));
+        Check.Equal(rng.At(2, 11, 4), cells[1, 4]);
+        Check.Equal(rng.At(7, 8, 0), rng.Grid(7, 8, 1, 1)[0, 0]);
+        Check.Equal(0, rng.Grid(0, 0, 0, 3).Length);
+        Check.Equal(0UL, rng.Position);
+    }
+
+    public static void DefaultsAreTheStandardLaws()
+    {
+        Check.Equal(new Rng(1).Normal(0, 1), new Rng(1).Normal());
+        Check.Equal(new Rng(1).Exponential(1), new Rng(1).Exponential());
+    }
+
+    public static void StatsGiveKnownValues()
+    {
+        (double Expected, double Actual)[] cases =
+        [
+            (0.32805, Stats.BinomialPmf(1, 5, 0.1)),
+            (0, Stats.BinomialCdf(-1, 5, 0.1)),
+            (1287 / 2598960.0, Stats.HypergeometricPmf(5, 13, 39, 5)),
+            (3 * Math.Exp(-2), Stats.PoissonCdf(1, 2)),
+            (1 / Math.Sqrt(2 * Math.PI), Stats.NormalPdf(0)),
+            (0.5, Stats.TruncatedNormalCdf(3, 3, 1, 2, 4)),
+            (5, Stats.Mean([2, 4, 9])),
+            (13, Stats.Variance([2, 4, 9])),
+        ];
+        foreach (var (expected, actual) in cases)
+        {
+            Check.True(Math.Abs(actual - expected) <= 1e-12 * expected, $"{actual} is close to {expected}");
+        }
+    }
+
+    public static void EnginesAreDescribed()
+    {
+        var engines = Rng.Engines();
+        Check.Equal((Rng.DefaultEngine, true), (engines[0].Name, engines[0].Recommended));
+        EngineInfo minstd = engines.Single(engine => engine.Name == "minstd");
+        Check.Equal(("", "minstd", false), (minstd.Parameters, minstd.Example, minstd.Recommended));
+        Check.True(engines.All(engine => engine.Range != "" && engine.Period != ""), "each engine has a range and a period");
+        Check.Equal((1UL, 2147483646UL), new Rng(1, "minstd").RawRange);
+    }
+
+    private static T[] Many<T>(int count, Func<T> draw) => [.. Enumerable.Range(0, count).Select(_ => draw())];
+}

@@ -1,0 +1,104 @@
+//! The P/Invoke declarations, translated from the C header so that the two cannot drift.
+
+use super::source;
+use anyhow::{Context, Result, bail};
+
+/// Calls that take a few words at most, and so need not tell the garbage collector that they run.
+const SHORT: &[&str] = &[
+    "sameseed_at",
+    "sameseed_below",
+    "sameseed_bernoulli",
+    "sameseed_between",
+    "sameseed_between_u64",
+    "sameseed_exponential",
+    "sameseed_position",
+    "sameseed_uniform",
+    "sameseed_uniform_f32",
+    "sameseed_weighted_table_sample",
+];
+
+const LIBRARY: &str = "\
+// iOS allows no shared libraries of an app's own, so there the core is linked into the program.
+#if IOS || (UNITY_IOS && !UNITY_EDITOR)
+private const string Library = \"__Internal\";
+#else
+private const string Library = \"sameseed\";
+#endif";
+
+pub fn from_header(header: &str) -> Result<String> {
+    let mut members = vec![LIBRARY.to_owned(), constants(header)];
+    let is_code =
+        |line: &&str| !line.trim_start().starts_with(['#', '/']) && !line.contains("extern \"C\"");
+    let mut statement = String::new();
+    for line in header.lines().filter(is_code) {
+        statement += line.trim();
+        if statement.ends_with(';') && statement.contains('{') == statement.contains('}') {
+            members.extend(translate(&statement).with_context(|| format!("in {statement}"))?);
+            statement.clear();
+        }
+    }
+    let usings = "using System.Runtime.InteropServices;\n\n";
+    Ok(source(usings, "SameSeed", "internal static unsafe class Native", &members))
+}
+
+fn constants(header: &str) -> String {
+    let defines = header.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
+    let lines = defines.map(|(name, value)| format!("public const int {name} = {value};"));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn translate(statement: &str) -> Result<Option<String>> {
+    if let Some((head, rest)) = statement.split_once('{') {
+        let name = head.trim_start_matches("typedef struct ").trim();
+        let (fields, _) = rest.split_once('}').context("no closing brace")?;
+        let fields: String = fields.split_terminator(';').map(field).collect::<Result<_>>()?;
+        Ok(Some(format!(
+            "[StructLayout(LayoutKind.Sequential)]\npublic struct {name}\n{{\n{fields}}}"
+        )))
+    } else if let Some((head, parameters)) = statement.split_once('(') {
+        function(head, parameters.trim_end_matches(");")).map(Some)
+    } else {
+        // The typedefs of handles and of the status, which `declaration` knows.
+        Ok(None)
+    }
+}
+
+fn field(c: &str) -> Result<String> {
+    let fixed = if c.contains('[') { "fixed " } else { "" };
+    Ok(format!("    public {fixed}{};\n", declaration(c)?))
+}
+
+fn function(head: &str, parameters: &str) -> Result<String> {
+    let head = declaration(head)?;
+    let parameters = parameters.split(',').filter(|&parameter| parameter != "void");
+    let parameters = parameters.map(declaration).collect::<Result<Vec<_>>>()?.join(", ");
+    let is_short = SHORT.iter().any(|name| head.ends_with(name));
+    let short =
+        if is_short { "#if NET8_0_OR_GREATER\n[SuppressGCTransition]\n#endif\n" } else { "" };
+    Ok(format!(
+        "{short}[DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n\
+         public static extern {head}({parameters});"
+    ))
+}
+
+/// A type and a name, such as `const struct sameseed_rng *rng`.
+fn declaration(c: &str) -> Result<String> {
+    let words = c.split([' ', '*']).filter(|word| !["", "const", "struct"].contains(word));
+    let [c_type, name] = words.collect::<Vec<_>>()[..] else { bail!("cannot read `{c}`") };
+    let csharp_type = match c_type {
+        "char" | "uint8_t" => "byte",
+        "int32_t" | "sameseed_status" => "int",
+        "uint32_t" => "uint",
+        "int64_t" => "long",
+        "uint64_t" => "ulong",
+        "size_t" => "nuint",
+        // The binding keeps each handle's memory in a `ulong[]`.
+        "sameseed_rng" | "sameseed_bag" | "sameseed_weighted_table" => "ulong",
+        same if ["void", "float", "double"].contains(&same) || same.starts_with("sameseed_") => {
+            same
+        }
+        _ => bail!("`{c_type}` has no C# type here"),
+    };
+    let name = if name == "out" { "output" } else { name };
+    Ok(format!("{csharp_type}{} {name}", "*".repeat(c.matches('*').count())))
+}
