@@ -3,7 +3,6 @@
 Each task derives its stream from its own number, and never from the worker that happens to run it.
 """
 
-from dask.base import compute
 from dask.delayed import delayed
 from sameseed import Rng
 
@@ -19,7 +18,7 @@ def darts_in_circle(run: Rng, task: int) -> int:
 def estimate_pi(seed: int, workers: int, scheduler: str = "threads") -> float:
     run = Rng(seed)
     tasks = [delayed(darts_in_circle)(run, task) for task in range(TASKS)]
-    hits: int = sum(compute(*tasks, scheduler=scheduler, num_workers=workers))
+    hits: int = delayed(sum)(tasks).compute(scheduler=scheduler, num_workers=workers)
     return 4 * hits / (TASKS * DARTS)
 
 

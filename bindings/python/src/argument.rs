@@ -18,7 +18,7 @@ pub trait Number: Sized {
 }
 
 impl Number for f64 {
-    #[inline]
+    #[inline(always)]
     fn read(value: &Object, name: impl Display) -> PyResult<f64> {
         value
             .extract()
@@ -33,14 +33,14 @@ impl Number for f32 {
 }
 
 impl Number for i64 {
-    #[inline]
+    #[inline(always)]
     fn read(value: &Object, name: impl Display) -> PyResult<i64> {
         integer(value, &name, "from -2^63 to 2^63 - 1", || value.extract())
     }
 }
 
 impl Number for u64 {
-    #[inline]
+    #[inline(always)]
     fn read(value: &Object, name: impl Display) -> PyResult<u64> {
         integer(value, &name, "at least 0 and fit in 64 bits", || value.extract())
     }
@@ -48,13 +48,21 @@ impl Number for u64 {
 
 /// An integer of 64 bits, signed or not.
 impl Number for i128 {
-    #[inline]
+    #[inline(always)]
     fn read(value: &Object, name: impl Display) -> PyResult<i128> {
         integer(value, &name, "from -2^63 to 2^64 - 1", || match value.extract::<i64>() {
             Ok(number) => Ok(number.into()),
-            Err(_) => value.extract::<u64>().map(i128::from),
+            Err(signed) => unsigned(value, signed),
         })
     }
+}
+
+#[cold]
+fn unsigned(value: &Object, signed: PyErr) -> PyResult<i128> {
+    if !signed.is_instance_of::<PyOverflowError>(value.py()) {
+        return Err(signed);
+    }
+    value.extract::<u64>().map(i128::from)
 }
 
 /// A length.
@@ -106,7 +114,7 @@ impl<'py> FromPyObject<'_, 'py> for Optional<'py> {
 }
 
 impl Optional<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn or<T: Number>(self, default: T, name: &str) -> PyResult<T> {
         match self {
             Optional::Omitted => Ok(default),

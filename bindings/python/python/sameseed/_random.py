@@ -57,7 +57,7 @@ class Random(random.Random):
         """The generator's `bytes`."""
         return self._rng.bytes(n)
 
-    def getstate(self) -> tuple[str, float | None]:
+    def getstate(self) -> tuple[Any, ...]:
         """The generator's token, and the spare value that `gauss` keeps between calls."""
         return self._rng.token(), self.gauss_next
 
