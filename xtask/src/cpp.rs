@@ -1,22 +1,150 @@
-//! A binding.
+//! C and C++.
 
-use anyhow::{Result, bail};
+mod checks;
+mod install;
+mod jobs;
+
+use crate::{rust, tools};
+use anyhow::{Context, Result, bail, ensure};
 use std::ffi::OsString;
-use std::path::Path;
-use xshell::Shell;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use xshell::{Cmd, Shell, cmd};
 
-pub fn test(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+pub use install::test_install;
+pub use jobs::{Job, in_parallel, job};
+
+pub const GOLDEN: &str = "tests/golden/golden.txt";
+pub const C_REPLAY: &str = "tests/c/replay.c";
+const CPP_REPLAY: &str = "bindings/cpp/tests/replay.cpp";
+const C_TESTS: &str = "tests/c/abi.c";
+const CPP_TESTS: &str = "bindings/cpp/tests/api.cpp";
+const GAME_TESTS: &str = "bindings/cpp/tests/game.cpp";
+
+const WARNINGS: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
+const VALGRIND: &str = "valgrind --quiet --error-exitcode=1 --leak-check=full \
+                        --child-silent-after-fork=yes";
+
+/// The source, the compiler with its flags, and what runs the program.
+#[rustfmt::skip]
+const RUNS: &[(&str, &str, &str)] = &[
+    (CPP_TESTS, "g++ -fsanitize=address,undefined -fno-sanitize-recover=all", ""),
+    (CPP_TESTS, "clang++ -stdlib=libc++ -std=c++20", ""),
+    (CPP_REPLAY, "g++ -O3 -march=native -ffast-math", ""),
+    (CPP_REPLAY, "clang++ -stdlib=libc++ -O3 -march=native -ffast-math", ""),
+    (CPP_REPLAY, "g++ -O0", ""),
+    (CPP_REPLAY, "clang++ -stdlib=libc++ -O0", ""),
+    (C_REPLAY, "gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all", ""),
+    // Valgrind sees inside the Rust library too, which the sanitizers do not.
+    (C_TESTS, "clang -D_POSIX_C_SOURCE=200809L -pthread", VALGRIND),
+    (C_TESTS, "gcc -D_POSIX_C_SOURCE=200809L -pthread -fsanitize=address,undefined -fno-sanitize-recover=all", ""),
+    (GAME_TESTS, "g++ -fno-exceptions -fno-rtti", VALGRIND),
+    (GAME_TESTS, "clang++ -stdlib=libc++ -fno-exceptions -fno-rtti", ""),
+];
+
+pub fn test(sh: &Shell) -> Result<()> {
+    tools::system(sh, "g++", "g++")?;
+    tools::system(sh, "clang++", "clang libc++-dev libc++abi-dev")?;
+    tools::system(sh, "valgrind", "valgrind")?;
+    let library = &shared_library(sh)?;
+    checks::exports(sh, library)?;
+    checks::format(sh)?;
+    let runs = RUNS.iter().enumerate().map(|(index, &(source, compiler, runner))| {
+        job(format!("{source} with {compiler}"), move |sh| {
+            let program = folder(sh, "tests")?.join(index.to_string());
+            compile(sh, compiler, source.as_ref(), &program)?.arg(library).run()?;
+            let golden = [C_REPLAY, CPP_REPLAY].contains(&source).then_some(GOLDEN);
+            let report = run_with(sh, runner, &program).args(golden).read()?;
+            if golden.is_some() {
+                checks::replay_can_fail(sh, &program)?;
+            }
+            Ok(report)
+        })
+    });
+    let others = [
+        job("cppcheck", checks::lint),
+        job("strict warnings", checks::strict_warnings),
+        job("mistakes", checks::mistakes_do_not_compile),
+    ];
+    in_parallel(sh, others.into_iter().chain(runs).collect())
 }
 
-pub fn test_install(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+/// Builds a C or C++ program against the shared library, and returns the command that runs it.
+pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    let compiler = if is_c(source)? { "cc" } else { "c++" };
+    tools::system(sh, compiler, "g++")?;
+    let library = shared_library(sh)?;
+    // The name changes with anything that is compiled in, so a program that exists is current.
+    let mut hasher = DefaultHasher::new();
+    (compiler, &library, sh.read_file(source)?).hash(&mut hasher);
+    for header in sources(sh, &["include"])? {
+        sh.read_file(header)?.hash(&mut hasher);
+    }
+    let program = folder(sh, "programs")?.join(format!("{:016x}", hasher.finish()));
+    if !program.exists() {
+        compile(sh, compiler, source, &program)?.arg("-O2").arg(library).run()?;
+    }
+    Ok(vec![program.into()])
 }
 
-pub fn program(_sh: &Shell, _source: &Path) -> Result<Vec<OsString>> {
-    bail!("not written yet")
+pub fn bench(sh: &Shell) -> Result<String> {
+    let command = program(sh, "benches/cpp/calls.cpp".as_ref())?;
+    Ok(sh.cmd(&command[0]).quiet().read()?)
 }
 
-pub fn bench(_sh: &Shell) -> Result<String> {
-    bail!("not written yet")
+/// Always the same release, because each one formats a little differently.
+pub fn clang_format(sh: &Shell) -> Result<PathBuf> {
+    Ok(tools::conda(sh, "clang-format", &["clang-format=22.1.6"])?.join("bin/clang-format"))
+}
+
+/// The command that compiles `source` as C99 or C++17, unless the flags in `compiler` say otherwise.
+pub fn compile<'a>(sh: &'a Shell, compiler: &str, source: &Path, out: &Path) -> Result<Cmd<'a>> {
+    let standard = if is_c(source)? { "-std=c99" } else { "-std=c++17" };
+    let mut flags = compiler.split_whitespace();
+    let name = flags.next().context("no compiler")?;
+    let command = cmd!(sh, "{name} {standard} {WARNINGS...} {flags...} -Iinclude -Itests/c");
+    Ok(command.arg(source).arg("-o").arg(out).quiet())
+}
+
+/// The command that runs `program` under `runner`, which may be empty.
+pub fn run_with<'a>(sh: &'a Shell, runner: &str, program: &Path) -> Cmd<'a> {
+    let mut words: Vec<OsString> = runner.split_whitespace().map(Into::into).collect();
+    words.push(program.into());
+    sh.cmd(&words[0]).args(&words[1..]).quiet()
+}
+
+fn is_c(source: &Path) -> Result<bool> {
+    match source.extension().and_then(|extension| extension.to_str()) {
+        Some("c") => Ok(true),
+        Some("cpp") => Ok(false),
+        _ => bail!("{} is neither a .c nor a .cpp file", source.display()),
+    }
+}
+
+/// Cargo gives it no soname, so a program that links it by this path also loads it from there.
+pub fn shared_library(sh: &Shell) -> Result<PathBuf> {
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+    Ok(rust::library(sh)?.join(format!("{DLL_PREFIX}sameseed{DLL_SUFFIX}")))
+}
+
+pub fn folder(sh: &Shell, name: &str) -> Result<PathBuf> {
+    Ok(sh.create_dir(Path::new("target/cpp").join(name))?)
+}
+
+/// The C and C++ files in these folders and below.
+fn sources(sh: &Shell, folders: &[impl AsRef<Path>]) -> Result<Vec<PathBuf>> {
+    let mut pending: Vec<_> = folders.iter().map(|name| sh.current_dir().join(name)).collect();
+    let mut files = Vec::new();
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(sh.read_dir(path)?);
+        } else if path
+            .extension()
+            .is_some_and(|it| ["c", "h", "cpp", "hpp"].map(Some).contains(&it.to_str()))
+        {
+            files.push(path);
+        }
+    }
+    ensure!(!files.is_empty(), "there are no C or C++ files");
+    Ok(files)
 }

@@ -1,18 +1,140 @@
-//! Other CPUs and operating systems.
+//! Other CPUs and operating systems. The C replay is what runs there, as it needs only the library.
 
 mod toolchain;
 
-use anyhow::{Result, bail};
-use xshell::Shell;
+use crate::cpp::{self, C_REPLAY, GOLDEN, Job, in_parallel, job};
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+use xshell::{Cmd, Shell, cmd};
 
 pub use toolchain::{toolchain, windows_dll};
 
-pub fn test(sh: &Shell) -> Result<()> {
-    toolchain(sh)?;
-    bail!("not written yet")
+/// A CPU that QEMU emulates.
+struct Cpu {
+    /// As in the names of its Rust target and its gcc.
+    name: &'static str,
+    debian: &'static str,
+    qemu: &'static str,
+    has_prebuilt_std: bool,
 }
 
+/// The slowest to emulate come first.
+const CPUS: [Cpu; 3] = [
+    Cpu { name: "s390x", debian: "s390x", qemu: "qemu-s390x", has_prebuilt_std: false },
+    Cpu { name: "i686", debian: "i386", qemu: "qemu-i386", has_prebuilt_std: false },
+    Cpu { name: "aarch64", debian: "arm64", qemu: "qemu-aarch64", has_prebuilt_std: true },
+];
+
+/// What each QEMU model of x86-64 stops at. The flags take away features that QEMU would warn of.
+const X86_LEVELS: [(&str, &str); 2] =
+    [("SSE2", "qemu64,-sse3"), ("AVX2", "Haswell-noTSX,-pcid,-x2apic,-tsc-deadline,-invpcid")];
+
+const COMPILED_ONLY: [&str; 4] = [
+    "aarch64-apple-darwin",
+    "aarch64-apple-ios",
+    "aarch64-linux-android",
+    "x86_64-pc-windows-msvc",
+];
+
+impl Cpu {
+    fn target(&self) -> String {
+        format!("{}-unknown-linux-gnu", self.name)
+    }
+
+    fn gcc(&self) -> String {
+        format!("{}-linux-gnu-gcc", self.name)
+    }
+
+    fn replay(&self, sh: &Shell) -> Result<String> {
+        let library = toolchain::output(sh, &self.target(), "emulated")?.join("libsameseed.a");
+        let compiler = format!("{} -static -Wl,--gc-sections", self.gcc());
+        replay(sh, self.qemu, &build_replay(sh, &compiler, &library, self.name)?)
+    }
+}
+
+/// The part that every test run includes: NEON, 32 bits and big-endian.
+pub fn test(sh: &Shell) -> Result<()> {
+    for cpu in &CPUS {
+        let packages = format!("gcc-{}-linux-gnu libc6-dev-{}-cross", cpu.name, cpu.debian);
+        tools::system(sh, &cpu.gcc(), &packages)?;
+        tools::system(sh, cpu.qemu, "qemu-user")?;
+    }
+    let sh = &sh.clone();
+    toolchain(sh)?;
+    let build = |prebuilt: bool| {
+        let targets = CPUS.iter().filter(|cpu| cpu.has_prebuilt_std == prebuilt).map(Cpu::target);
+        static_library(sh, targets).args(EMULATED).env("RUSTC_BOOTSTRAP", "1")
+    };
+    build(false).arg("-Zbuild-std=std,panic_unwind").run()?;
+    build(true).run()?;
+    in_parallel(sh, CPUS.iter().map(|cpu| job(cpu.name, |sh| cpu.replay(sh))).collect())
+}
+
+const EMULATED: [&str; 2] = ["--config=xtask/src/cross/emulated.toml", "--profile=emulated"];
+
 pub fn all(sh: &Shell) -> Result<()> {
-    println!("{}", windows_dll(sh)?.display());
-    bail!("not written yet")
+    tools::system(sh, "wine", "wine wine64")?;
+    tools::system(sh, "qemu-x86_64", "qemu-user")?;
+    test(sh)?;
+    let dll = windows_dll(sh)?;
+    let native = &build_replay(sh, "cc", &cpp::shared_library(sh)?, "x86_64")?;
+    let mut jobs: Vec<Job> = vec![job("Windows under Wine", |sh| replay_on_windows(sh, &dll))];
+    jobs.extend(X86_LEVELS.map(|(level, model)| {
+        job(format!("x86-64 with {level}"), move |sh| {
+            replay(sh, &format!("qemu-x86_64 -cpu {model}"), native)
+        })
+    }));
+    jobs.push(job("x87", x87_is_refused));
+    in_parallel(sh, jobs)?;
+    compile_for_other_systems(sh)
+}
+
+fn static_library<'a>(sh: &'a Shell, targets: impl IntoIterator<Item: AsRef<str>>) -> Cmd<'a> {
+    cmd!(sh, "cargo rustc --quiet --locked --package sameseed --crate-type staticlib")
+        .args(targets.into_iter().map(|target| format!("--target={}", target.as_ref())))
+}
+
+fn build_replay(sh: &Shell, compiler: &str, library: &Path, name: &str) -> Result<PathBuf> {
+    let program = cpp::folder(sh, "cross")?.join(name);
+    cpp::compile(sh, compiler, C_REPLAY.as_ref(), &program)?.arg("-O2").arg(library).run()?;
+    Ok(program)
+}
+
+fn replay(sh: &Shell, runner: &str, program: &Path) -> Result<String> {
+    Ok(cpp::run_with(sh, runner, program).arg(GOLDEN).read()?)
+}
+
+fn replay_on_windows(sh: &Shell, dll: &Path) -> Result<String> {
+    let program = build_replay(sh, "x86_64-w64-mingw32-gcc", dll, "windows.exe")?;
+    sh.copy_file(dll, program.with_file_name("sameseed.dll"))?;
+    sh.set_var("WINEPREFIX", tools::folder(sh).join("wine"));
+    sh.set_var("WINEDEBUG", "-all");
+    // Wine would otherwise offer to download its .NET and its browser.
+    sh.set_var("WINEDLLOVERRIDES", "mscoree,mshtml=");
+    replay(sh, "wine", &program)
+}
+
+fn x87_is_refused(sh: &Shell) -> Result<String> {
+    toolchain(sh)?;
+    let errors = cmd!(sh, "cargo check --quiet --locked --package sameseed {EMULATED...}")
+        .args(["-Zbuild-std=std,panic_unwind", "--target=i586-unknown-linux-gnu"])
+        .env("RUSTC_BOOTSTRAP", "1")
+        .quiet()
+        .ignore_status()
+        .read_stderr()?;
+    ensure!(errors.contains("error: sameseed needs SSE2"), "it was not refused:\n{errors}");
+    Ok("refused at compile time".into())
+}
+
+fn compile_for_other_systems(sh: &Shell) -> Result<()> {
+    toolchain::activate(sh, "rust-others", &COMPILED_ONLY.map(|name| format!("rust-std-{name}")))?;
+    static_library(sh, COMPILED_ONLY).arg("--release").run()?;
+    for target in COMPILED_ONLY {
+        let name = if target.ends_with("msvc") { "sameseed.lib" } else { "libsameseed.a" };
+        let library = toolchain::output(sh, target, "release")?.join(name);
+        ensure!(library.exists(), "{} was not built", library.display());
+        println!("{target}: compiled, not run: {}", library.display());
+    }
+    Ok(())
 }

@@ -1,0 +1,50 @@
+// One value per call, beside the standard library. Each line is the work, our nanoseconds, the
+// peer, its nanoseconds, and how many times as fast as the peer we aim to be.
+
+#include <sameseed.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <random>
+
+constexpr int calls = 20'000;
+constexpr int rounds = 1'000;
+
+template <class T> volatile T sink;
+
+// Not inlined, so that each loop is compiled on its own and its generator lives in memory.
+template <class Draw> [[gnu::noinline]] static double nanoseconds_each(Draw draw) {
+  const auto start = std::chrono::steady_clock::now();
+  for (int i = 0; i < calls; ++i) {
+    sink<decltype(draw())> = draw();
+  }
+  const auto end = std::chrono::steady_clock::now();
+  return std::chrono::duration<double, std::nano>(end - start).count() / calls;
+}
+
+template <class Ours, class Peer>
+static void compare(const char *work, Ours ours, const char *name, Peer peer, double target) {
+  double our_best = nanoseconds_each(ours);
+  double peer_best = nanoseconds_each(peer);
+  for (int round = 1; round < rounds; ++round) {
+    our_best = std::min(our_best, nanoseconds_each(ours));
+    peer_best = std::min(peer_best, nanoseconds_each(peer));
+  }
+  std::printf("C++ %s\t%.3f\t%s\t%.3f\t%g\n", work, our_best, name, peer_best, target);
+}
+
+int main() {
+  sameseed::Rng rng(12345);
+  std::mt19937 twister(12345);
+  std::uniform_int_distribution<int> die(1, 6);
+  std::normal_distribution<double> normal;
+
+  compare("u32", [&] { return rng.u32(); }, "std::mt19937", [&] { return twister(); }, 1);
+  compare(
+      "between", [&] { return rng.between(1, 6); }, "std::uniform_int_distribution",
+      [&] { return die(twister); }, 0.7);
+  compare(
+      "normal", [&] { return rng.normal(); }, "std::normal_distribution",
+      [&] { return normal(twister); }, 2.5);
+}

@@ -1,0 +1,101 @@
+// `dungeon [--extra-loot] SEED...` prints a dungeon for each seed.
+//
+// Each part of the world has a sub-stream of its own, so an extra loot draw changes only the loot.
+
+#include <sameseed.hpp>
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+using sameseed::Rng;
+
+constexpr int map_width = 48;
+constexpr int map_height = 16;
+constexpr std::array loot_names{"coins", "potion", "scroll", "sword", "crown"};
+constexpr std::array loot_weights{50, 25, 15, 9, 1};
+constexpr std::array monster_names{"rat", "goblin", "skeleton", "troll"};
+
+struct Room {
+  int x, y, width, height;
+
+  int center_x() const { return x + width / 2; }
+  int center_y() const { return y + height / 2; }
+};
+
+static std::vector<Room> place_rooms(Rng rng) {
+  std::vector<Room> rooms(rng.between(4, 7));
+  for (Room &room : rooms) {
+    room.width = rng.between(4, 10);
+    room.height = rng.between(3, 5);
+    room.x = rng.between(1, map_width - room.width - 1);
+    room.y = rng.between(1, map_height - room.height - 1);
+  }
+  return rooms;
+}
+
+static std::vector<std::string> draw_map(const std::vector<Room> &rooms, const Rng &rubble) {
+  std::vector<std::string> map(map_height, std::string(map_width, '#'));
+  const auto dig = [&](int x0, int y0, int x1, int y1) {
+    for (int y = std::min(y0, y1); y <= std::max(y0, y1); ++y) {
+      for (int x = std::min(x0, x1); x <= std::max(x0, x1); ++x) {
+        map[y][x] = rubble.at(x, y) < 0.08 ? ',' : '.';
+      }
+    }
+  };
+  for (const Room &room : rooms) {
+    dig(room.x, room.y, room.x + room.width - 1, room.y + room.height - 1);
+  }
+  for (std::size_t i = 1; i < rooms.size(); ++i) {
+    const Room &from = rooms[i - 1];
+    const Room &to = rooms[i];
+    dig(from.center_x(), from.center_y(), to.center_x(), from.center_y());
+    dig(to.center_x(), from.center_y(), to.center_x(), to.center_y());
+  }
+  char label = '1';
+  for (const Room &room : rooms) {
+    map[room.center_y()][room.center_x()] = label++;
+  }
+  return map;
+}
+
+static void print_dungeon(std::string_view seed, bool extra_loot) {
+  const Rng world(seed);
+  const std::vector<Room> rooms = place_rooms(world.derive("rooms"));
+  for (const std::string &row : draw_map(rooms, world.derive("rubble"))) {
+    std::cout << row << '\n';
+  }
+
+  const sameseed::Weighted loot_table(loot_weights);
+  Rng loot = world.derive("loot");
+  Rng monsters = world.derive("monsters");
+  if (extra_loot) {
+    loot_table.sample(loot);
+  }
+  for (std::size_t number = 1; number <= rooms.size(); ++number) {
+    const char *item = loot_names[loot_table.sample(loot)];
+    // Rounded down, so that no language's way of printing floats comes into it.
+    const auto gold = static_cast<long long>(loot.lognormal(3, 0.8));
+    std::cout << "room " << number << ": " << item << ", " << gold << " gold";
+
+    Rng hit_points = world.derive("hit points", number);
+    for (auto left = monsters.poisson(1.5); left > 0; --left) {
+      std::cout << ", " << monsters.pick(monster_names);
+      std::cout << " (" << hit_points.roll("2d8+2") << " hp)";
+    }
+    std::cout << '\n';
+  }
+}
+
+int main(int argc, char **argv) try {
+  const bool extra_loot = argc > 1 && argv[1] == std::string_view("--extra-loot");
+  for (int i = extra_loot ? 2 : 1; i < argc; ++i) {
+    print_dungeon(argv[i], extra_loot);
+  }
+} catch (const std::exception &error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,87 @@
+// What the headers need to know about the caller's collections.
+
+#ifndef SAMESEED_COLLECTIONS_HPP
+#define SAMESEED_COLLECTIONS_HPP
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace sameseed::detail {
+
+template <class Items> using Iterator = decltype(std::begin(std::declval<Items &>()));
+
+template <class Items> using Item = typename std::iterator_traits<Iterator<Items>>::value_type;
+
+/// The items of a contiguous collection, const if they are.
+template <class Items>
+using Element = std::remove_pointer_t<decltype(std::data(std::declval<Items &>()))>;
+
+template <class Items, class T, class = void> inline constexpr bool is_array_of = false;
+template <class Items, class T>
+inline constexpr bool is_array_of<Items, T, std::void_t<Element<Items>>> =
+    std::is_same_v<Element<Items>, T>;
+
+template <class It, class = void> inline constexpr bool is_random_access = false;
+template <class It>
+inline constexpr bool is_random_access<It, std::void_t<decltype(std::declval<It>()[0])>> = true;
+
+template <class Items, class = void> inline constexpr bool is_hashed = false;
+template <class Items>
+inline constexpr bool is_hashed<Items, std::void_t<typename Items::hasher>> = true;
+
+template <class Items> constexpr void expect_ordered() {
+  static_assert(!is_hashed<Items>, "sameseed refuses unordered collections, whose order differs "
+                                   "between standard libraries: sort the items into a vector");
+  static_assert(!std::is_same_v<std::remove_extent_t<Items>, const char>,
+                "sameseed refuses string literals, whose terminator would count as an item: "
+                "use a std::string_view");
+}
+
+template <class It> It advanced(It first, std::uint64_t steps) {
+  const auto distance = static_cast<typename std::iterator_traits<It>::difference_type>(steps);
+  if constexpr (is_random_access<It>) {
+    return first + distance;
+  } else {
+    return std::next(first, distance);
+  }
+}
+
+/// Brings item `order[i]` to place `i`, by swaps alone, one cycle at a time.
+template <class It> void permute(It first, std::vector<std::uint64_t> order) {
+  for (std::size_t start = 0; start < order.size(); ++start) {
+    for (std::size_t place = start; order[place] != place;) {
+      const auto from = static_cast<std::size_t>(std::exchange(order[place], place));
+      if (from == start) {
+        break;
+      }
+      std::iter_swap(advanced(first, place), advanced(first, from));
+      place = from;
+    }
+  }
+}
+
+/// Copies of the items at these indices.
+template <class Items>
+std::vector<Item<const Items>> gather(const Items &items,
+                                      const std::vector<std::uint64_t> &indices) {
+  using Copies = std::vector<Item<const Items>>;
+  if constexpr (is_random_access<Iterator<const Items>>) {
+    Copies chosen;
+    chosen.reserve(indices.size());
+    for (const std::uint64_t index : indices) {
+      chosen.push_back(*advanced(std::begin(items), index));
+    }
+    return chosen;
+  } else {
+    return gather(Copies(std::begin(items), std::end(items)), indices);
+  }
+}
+
+} // namespace sameseed::detail
+
+#endif

@@ -1,0 +1,84 @@
+// Integer arguments. C++ would wrap a negative count or cut a float short without a word.
+
+#ifndef SAMESEED_INTEGER_HPP
+#define SAMESEED_INTEGER_HPP
+
+#include "error.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <type_traits>
+
+namespace sameseed {
+namespace detail {
+
+// Plain char and wchar_t are signed on some platforms and unsigned on others.
+template <class T>
+inline constexpr bool is_integer =
+    std::is_integral_v<T> && sizeof(T) <= 8 && !std::is_same_v<T, bool> &&
+    !std::is_same_v<T, char> && !std::is_same_v<T, wchar_t>;
+
+template <class T>
+using IfNumber = std::enable_if_t<std::is_arithmetic_v<T> || std::is_enum_v<T>, int>;
+
+/// The type of a draw from a `Lo` to a `Hi`. Their common type would lose a negative result.
+template <class Lo, class Hi>
+using Between =
+    std::conditional_t<std::is_signed_v<Lo> == std::is_signed_v<Hi>, std::common_type_t<Lo, Hi>,
+                       std::conditional_t<std::is_signed_v<Hi>, Hi, std::int64_t>>;
+
+} // namespace detail
+
+/// An argument of any integer type, with its exact value. Other types do not compile.
+class Integer {
+public:
+  template <class T, detail::IfNumber<T> = 0>
+  constexpr Integer(T value) : bits_(static_cast<std::uint64_t>(value)) {
+    static_assert(detail::is_integer<T>, "sameseed needs an integer here: not a float, bool, char "
+                                         "or enum, and no wider than 64 bits");
+    if constexpr (std::is_signed_v<T>) {
+      negative_ = value < 0;
+    }
+  }
+
+  /// The two's complement.
+  constexpr std::uint64_t bits() const { return bits_; }
+
+  constexpr bool negative() const { return negative_; }
+
+  template <class T> constexpr bool fits() const {
+    using Limits = std::numeric_limits<T>;
+    if (negative_) {
+      return std::is_signed_v<T> && bits_ >= static_cast<std::uint64_t>((Limits::min)());
+    }
+    return bits_ <= static_cast<std::uint64_t>((Limits::max)());
+  }
+
+  /// The value as a `T`, or else an error that names the argument.
+  template <class T> T as(const char *name) const {
+    if (!fits<T>()) {
+      using Limits = std::numeric_limits<T>;
+      refuse_past(name, *this, negative_ ? Integer((Limits::min)()) : Integer((Limits::max)()));
+    }
+    return static_cast<T>(bits_);
+  }
+
+  std::string text() const {
+    return negative_ ? "-" + std::to_string(0 - bits_) : std::to_string(bits_);
+  }
+
+private:
+  [[noreturn]] static void refuse_past(const char *name, Integer value, Integer limit) {
+    const char *side = value.negative_ ? " must be at least " : " must be at most ";
+    detail::refuse(name + (side + limit.text()) + ", not " + value.text());
+  }
+
+  std::uint64_t bits_;
+  bool negative_ = false;
+};
+
+} // namespace sameseed
+
+#endif

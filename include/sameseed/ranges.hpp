@@ -1,0 +1,72 @@
+// Integers in a range. The types of the bounds and of the output never change the stream.
+
+#ifndef SAMESEED_RANGES_HPP
+#define SAMESEED_RANGES_HPP
+
+#include "handle.hpp"
+#include "views.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace sameseed::detail {
+
+template <class T>
+using Widest = std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>;
+
+inline std::int64_t between(sameseed_rng *rng, std::int64_t lo, std::int64_t hi) {
+  return result_of<std::int64_t>(sameseed_between, rng, lo, hi);
+}
+
+inline std::uint64_t between(sameseed_rng *rng, std::uint64_t lo, std::uint64_t hi) {
+  return result_of<std::uint64_t>(sameseed_between_u64, rng, lo, hi);
+}
+
+inline std::uint64_t checked_n(Integer n) {
+  if (n.negative() || n.bits() == 0) {
+    refuse("n must be at least 1, not " + n.text());
+  }
+  return n.bits();
+}
+
+/// Fills `out` through a function of the C library that writes `Native` integers.
+template <class Native, class T, class Fill>
+void fill_as(Fill fill, sameseed_rng *rng, T lo, T hi, Span<T> out) {
+  const auto call = [&](Native *values, std::size_t len) {
+    expect_ok(fill(rng, static_cast<Native>(lo), static_cast<Native>(hi), values, len));
+  };
+  if constexpr (sizeof(Native) == sizeof(T)) {
+    call(reinterpret_cast<Native *>(out.data()), out.size());
+  } else {
+    constexpr std::size_t piece = 1024;
+    Native values[piece];
+    // The library has to see a bad range or a null even when there is nothing to copy.
+    call(nullptr, out.data() == nullptr ? out.size() : 0);
+    for (std::size_t done = 0; done < out.size(); done += piece) {
+      const std::size_t len = (std::min)(piece, out.size() - done);
+      call(values, len);
+      for (std::size_t i = 0; i < len; ++i) {
+        out.data()[done + i] = static_cast<T>(values[i]);
+      }
+    }
+  }
+}
+
+template <class T> void fill_between(sameseed_rng *rng, T lo, T hi, Span<T> out) {
+  static_assert(is_integer<T>, "sameseed needs an array of integers here");
+  if constexpr (sizeof(T) <= 4) {
+    if (Integer(lo).fits<std::int32_t>() && Integer(hi).fits<std::int32_t>()) {
+      return fill_as<std::int32_t>(sameseed_fill_between_i32, rng, lo, hi, out);
+    }
+  }
+  if constexpr (std::is_signed_v<T>) {
+    fill_as<std::int64_t>(sameseed_fill_between, rng, lo, hi, out);
+  } else {
+    fill_as<std::uint64_t>(sameseed_fill_between_u64, rng, lo, hi, out);
+  }
+}
+
+} // namespace sameseed::detail
+
+#endif

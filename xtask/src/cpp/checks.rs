@@ -1,0 +1,103 @@
+//! What is checked of C and C++ besides the results of the test programs.
+
+use super::{clang_format, compile, folder, sources};
+use crate::tools;
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
+
+const FOLDERS: [&str; 4] = ["include", "bindings/cpp", "tests/c", "benches/cpp"];
+const MISTAKES: &str = "bindings/cpp/tests/refused.cpp";
+
+/// The library exports the committed list: a symbol can neither go nor appear unnoticed.
+pub fn exports(sh: &Shell, library: &Path) -> Result<()> {
+    const LIST: &str = "tests/c/symbols.txt";
+    let listed = sh.read_file(LIST)?;
+    let exported =
+        cmd!(sh, "nm --dynamic --defined-only --format=just-symbols {library}").read()?;
+    let [listed, exported] = [&listed, &exported].map(|text| BTreeSet::from_iter(text.lines()));
+    let gone: Vec<_> = listed.difference(&exported).collect();
+    let foreign: Vec<_> = exported.iter().filter(|name| !name.starts_with("sameseed_")).collect();
+    let new: Vec<_> = exported.difference(&listed).collect();
+    ensure!(gone.is_empty(), "the library no longer exports {gone:?}");
+    ensure!(foreign.is_empty(), "the library exports {foreign:?}, which lack the prefix");
+    ensure!(new.is_empty(), "the library exports {new:?}: add them to {LIST}");
+    Ok(())
+}
+
+pub fn format(sh: &Shell) -> Result<()> {
+    let clang_format = clang_format(sh)?;
+    let mut files = sources(sh, &FOLDERS)?;
+    // cbindgen lays that one out.
+    files.retain(|file| !file.ends_with("include/sameseed.h"));
+    Ok(cmd!(sh, "{clang_format} --dry-run --Werror {files...}").quiet().run()?)
+}
+
+pub fn lint(sh: &Shell) -> Result<String> {
+    let cppcheck = tools::conda(sh, "cppcheck", &["cppcheck=2.20.1"])?.join("bin/cppcheck");
+    let is_program = |file: &PathBuf| file.extension().is_some_and(|it| it == "c" || it == "cpp");
+    let mut files = sources(sh, &["bindings/cpp", "tests/c"])?;
+    files.push("benches/cpp/calls.cpp".into());
+    files.retain(|file| is_program(file) && !file.ends_with(MISTAKES));
+    cmd!(sh, "{cppcheck} --quiet --error-exitcode=1 --enable=warning,portability --inline-suppr")
+        .args(["--max-configs=1", "-Iinclude", "-Itests/c"])
+        .args(&files)
+        .quiet()
+        .run()?;
+    Ok(format!("{} programs and their headers are clean", files.len()))
+}
+
+/// The headers stay quiet under warnings that many projects add.
+pub fn strict_warnings(sh: &Shell) -> Result<String> {
+    const STRICT: &str = "-fsyntax-only -Wconversion -Wsign-conversion -Wshadow -Wundef";
+    let scratch = folder(sh, "strict")?;
+    for (compiler, source) in [
+        ("gcc -Wstrict-prototypes", "consumer/main.c"),
+        ("clang -Wstrict-prototypes", "consumer/main.c"),
+        ("g++ -Wold-style-cast", "consumer/main.cpp"),
+        ("clang++ -Wold-style-cast", "consumer/main.cpp"),
+    ] {
+        let source = Path::new("bindings/cpp/tests").join(source);
+        compile(sh, &format!("{compiler} {STRICT}"), &source, &scratch.join("unused"))?.run()?;
+    }
+    Ok("none".into())
+}
+
+pub fn mistakes_do_not_compile(sh: &Shell) -> Result<String> {
+    let source = sh.read_file(MISTAKES)?;
+    let command = cmd!(sh, "g++ -std=c++17 -fsyntax-only -w -Iinclude {MISTAKES}");
+    let errors = command.env("LC_ALL", "C").quiet().ignore_status().read_stderr()?;
+    let mut count = 0;
+    for (line, number) in source.lines().zip(1..) {
+        let Some((_, words)) = line.split_once("// refused: ") else { continue };
+        // What the compiler says between naming this line and naming another. It quotes the source
+        // after a bar, and the quotation has the words too.
+        let said = errors.split(MISTAKES);
+        let said = said.filter(|part| part.starts_with(&format!(":{number}:")));
+        said.flat_map(str::lines)
+            .find(|message| message.contains(words) && !message.contains(" | "))
+            .with_context(|| format!("line {number} is not refused with \"{words}\":\n{errors}"))?;
+        count += 1;
+    }
+    ensure!(count > 0, "{MISTAKES} marks no mistakes");
+    Ok(format!("{count} do not compile"))
+}
+
+/// A replay that passes means something only if a wrong file makes it fail.
+pub fn replay_can_fail(sh: &Shell, replay: &Path) -> Result<()> {
+    let file = replay.with_extension("txt");
+    for (step, complaint) in [
+        ("draw u32 = 235160590 1", "expected 1"),
+        ("digest 3 u32 = 1", "expected 1"),
+        ("call bytes 1 = 256", "expected 256"),
+        ("draw dice = 1", "unknown draw"),
+        ("dance = 1", "unknown step"),
+    ] {
+        sh.write_file(&file, format!("new sfc32 12345\n{step}\n"))?;
+        let output = cmd!(sh, "{replay} {file}").quiet().ignore_status().output()?;
+        let complained = String::from_utf8(output.stderr)?.contains(complaint);
+        ensure!(complained && !output.status.success(), "the replay accepts `{step}`");
+    }
+    Ok(())
+}
