@@ -48,9 +48,10 @@ impl Rng {
             )));
         }
         match self.bulk(size, out) {
-            None if unsigned => self.single(py, |rng| rng.between(lo as u64, hi as u64)),
-            None => self.single(py, |rng| rng.between(lo as i64, hi as i64)),
-            Some(bulk) => bulk.between(lo, hi),
+            // A reversed range goes on to the core, which refuses it.
+            Some(bulk) if lo <= hi => bulk.between(lo, hi),
+            _ if unsigned => self.single(py, |rng| rng.between(lo as u64, hi as u64)),
+            _ => self.single(py, |rng| rng.between(lo as i64, hi as i64)),
         }
     }
 

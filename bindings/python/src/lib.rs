@@ -31,5 +31,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(engines::engines, module)?)?;
     module.add_function(wrap_pyfunction!(summary::mean, module)?)?;
     module.add_function(wrap_pyfunction!(summary::variance, module)?)?;
-    generated::add_stats(module)
+    generated::add_stats(module)?;
+    // The package decides what is public.
+    module.delattr("__all__")
 }
