@@ -1,0 +1,1 @@
+"""Writes the golden file from the model."""

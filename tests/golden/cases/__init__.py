@@ -1,0 +1,5 @@
+"""Every case of the golden file, in order."""
+
+from . import engines, lists, samplers, seeds
+
+CASES = [*engines.CASES, *seeds.CASES, *samplers.CASES, *lists.CASES]

@@ -1,0 +1,50 @@
+"""Gamma and beta."""
+
+import math
+
+from .elementary import exp, ln, ln1p, poly
+from .notation import TRIES
+from .rng import Rng
+from .ziggurat import NORMAL
+
+rest_series = poly([-1 / 4, 1 / 5, -1 / 6, 1 / 7])
+
+
+def rest(t: float) -> float:
+    if abs(t) < 0.001:
+        return ((t * t) * (t * t)) * rest_series(t)
+    return (ln1p(t) - t) + (t * t) * (0.5 - t / 3)
+
+
+def raised(rng: Rng, shape: float) -> tuple[float, float]:
+    d = (shape + 1 if shape < 1 else shape) - 1 / 3
+    c = 1 / (3 * math.sqrt(d))
+    for _ in TRIES:
+        x = NORMAL.sample(rng)
+        v = rng.open()
+        t = c * x
+        if t > -1 and (v < 1 - 0.0331 * ((x * x) * (x * x)) or ln(v) < d * (3 * rest(t))):
+            break
+    else:
+        t = 0.0
+    s = 1 + t
+    return d * (s * s * s), rng.wait() if shape < 1 else 0.0
+
+
+def gamma(rng: Rng, shape: float, scale: float) -> float:
+    g, e = raised(rng, shape)
+    if shape >= 1:
+        return g * scale
+    h = exp(-0.5 * (e / shape))
+    return g * scale * h * h
+
+
+def beta(rng: Rng, a: float, b: float) -> float:
+    x, ex = raised(rng, a)
+    y, ey = raised(rng, b)
+    m = min(a, b)
+    if m >= 1:
+        return (x / 2) / (x / 2 + y / 2)
+    log_odds = (ln(y) - ln(x)) + (ex * (m / a) - ey * (m / b)) / m
+    o = exp(-abs(log_odds))
+    return (o if log_odds > 0 else 1.0) / (1 + o)

@@ -1,0 +1,55 @@
+"""The specification's notation.
+
+Python divides and compares integers exactly, so formulas call `float` wherever the specification
+converts one first.
+"""
+
+import math
+import struct
+
+MASK32 = 2**32 - 1
+MASK64 = 2**64 - 1
+TRIES = range(128)
+
+
+def rotl32(x: int, r: int) -> int:
+    return (x << r | x >> (32 - r)) & MASK32
+
+
+def rotl64(x: int, r: int) -> int:
+    return (x << r | x >> (64 - r)) & MASK64
+
+
+def from_bits(bits: int) -> float:
+    x: float = struct.unpack("<d", struct.pack("<Q", bits))[0]
+    return x
+
+
+def down(x: float) -> float:
+    return math.nextafter(x, -math.inf)
+
+
+def single(x: float) -> float:
+    """Rounds to single precision."""
+    rounded: float = struct.unpack("<f", struct.pack("<f", x))[0]
+    return rounded
+
+
+def down_single(x: float) -> float:
+    """The next single-precision float below x."""
+    (bits,) = struct.unpack("<I", struct.pack("<f", x))
+    bits = bits - 1 if x > 0 else (bits | 1 << 31) + 1
+    below: float = struct.unpack("<f", struct.pack("<I", bits))[0]
+    return below
+
+
+def at_most(x: float, top: float) -> float:
+    return x if x < top else top
+
+
+def within(x: float, a: float, b: float) -> float:
+    return at_most(x if x > a else a, b)
+
+
+def open_unit(b: int) -> float:
+    return (b + 0.5) / 2.0**52
