@@ -3,6 +3,8 @@
 use crate::seed::is_space;
 use crate::{Error, ErrorKind, Result};
 use base64::{Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
+#[cfg(not(target_family = "wasm"))]
+use crc32fast::hash as crc32;
 use std::fmt;
 
 const VERSION: u8 = 1;
@@ -26,9 +28,14 @@ pub(crate) fn impossible(why: impl fmt::Display) -> Error {
     refuse(format_args!("is impossible: {why}"))
 }
 
+#[cfg(target_family = "wasm")]
+fn crc32(bytes: &[u8]) -> u32 {
+    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
+}
+
 pub(crate) fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
     let mut bytes = [&kind.magic[..], &[VERSION], body].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(crc32(&bytes).to_le_bytes());
     bytes
 }
 
@@ -66,7 +73,7 @@ fn unseal(data: &[u8]) -> Result<(Kind, u8, Vec<u8>)> {
     };
     match bytes.split_last_chunk() {
         Some((sealed @ [_, _, _, version, body @ ..], checksum))
-            if crc32fast::hash(sealed) == u32::from_le_bytes(*checksum) =>
+            if crc32(sealed) == u32::from_le_bytes(*checksum) =>
         {
             Ok((kind, *version, body.to_vec()))
         }

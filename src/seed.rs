@@ -1,10 +1,12 @@
 //! How integers, text, bytes and the operating system become a 64-bit seed.
 
+#[cfg_attr(sameseed_js, path = "seed/javascript.rs")]
+mod host;
+
 use crate::error::require;
 use crate::key::{Domain, Key};
 use crate::{Error, ErrorKind, Result, frame};
 use std::borrow::Cow;
-use unicode_normalization::UnicodeNormalization;
 
 /// What a generator starts from. Integers, text and byte slices all convert into it.
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +61,11 @@ pub(crate) fn is_space(c: char) -> bool {
 }
 
 pub(crate) fn normalized(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+    if text.is_ascii() { text.into() } else { host::nfc(text).into() }
 }
 
 pub(crate) fn os_random() -> Result<u64> {
-    getrandom::u64().map_err(|cause| {
+    host::random().map_err(|cause| {
         Error::new(ErrorKind::Os, format_args!("the operating system gave no seed: {cause}"))
     })
 }
