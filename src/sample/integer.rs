@@ -153,6 +153,7 @@ impl Rng {
     pub fn fill_between<T: Integer>(&mut self, lo: T, hi: T, out: &mut [T]) -> Result<()> {
         let top = width(lo, hi)?;
         match top {
+            _ if cfg!(sameseed_js) => out.fill_with(|| lo.plus(self.up_to(top))),
             ..ALL_32 => fill_scaled(self, lo, top as u32 + 1, out),
             ALL_32 => fill_mapped(self, out, |word: u32| lo.plus(word.into())),
             u64::MAX => fill_mapped(self, out, |word: u64| lo.plus(word)),

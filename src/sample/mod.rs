@@ -47,6 +47,12 @@ trait Law {
     }
 }
 
+/// A law in bulk. The npm package has a download budget, and leaves the quicker routes out.
+#[inline(always)]
+fn fill<L: Law>(law: L, rng: &mut Rng, out: &mut [L::Value]) {
+    if cfg!(sameseed_js) { out.fill_with(|| law.draw(rng)) } else { law.fill(rng, out) }
+}
+
 /// A law whose value is a function of one word, with no branch, so that it fills on SIMD.
 trait Mapping: Copy {
     type Word: Word;

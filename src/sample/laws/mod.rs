@@ -20,7 +20,7 @@ mod truncated_normal;
 mod uniform;
 mod uniform_f32;
 
-use super::Law;
+use super::{Law, fill};
 use crate::{Result, Rng};
 
 impl Rng {
@@ -32,7 +32,7 @@ impl Rng {
 
     /// [`bernoulli`](Self::bernoulli) in bulk.
     pub fn fill_bernoulli(&mut self, p: f64, out: &mut [bool]) -> Result<()> {
-        bernoulli::new(p)?.fill(self, out);
+        fill(bernoulli::new(p)?, self, out);
         Ok(())
     }
 
@@ -44,7 +44,7 @@ impl Rng {
 
     /// [`beta`](Self::beta) in bulk.
     pub fn fill_beta(&mut self, a: f64, b: f64, out: &mut [f64]) -> Result<()> {
-        beta::new(a, b)?.fill(self, out);
+        fill(beta::new(a, b)?, self, out);
         Ok(())
     }
 
@@ -56,7 +56,7 @@ impl Rng {
 
     /// [`binomial`](Self::binomial) in bulk.
     pub fn fill_binomial(&mut self, n: u64, p: f64, out: &mut [u64]) -> Result<()> {
-        binomial::new(n, p)?.fill(self, out);
+        fill(binomial::new(n, p)?, self, out);
         Ok(())
     }
 
@@ -68,7 +68,7 @@ impl Rng {
 
     /// [`box_muller`](Self::box_muller) in bulk.
     pub fn fill_box_muller(&mut self, mean: f64, sd: f64, out: &mut [[f64; 2]]) -> Result<()> {
-        box_muller::new(mean, sd)?.fill(self, out);
+        fill(box_muller::new(mean, sd)?, self, out);
         Ok(())
     }
 
@@ -80,7 +80,7 @@ impl Rng {
 
     /// [`exponential`](Self::exponential) in bulk.
     pub fn fill_exponential(&mut self, rate: f64, out: &mut [f64]) -> Result<()> {
-        exponential::new(rate)?.fill(self, out);
+        fill(exponential::new(rate)?, self, out);
         Ok(())
     }
 
@@ -92,7 +92,7 @@ impl Rng {
 
     /// [`gamma`](Self::gamma) in bulk.
     pub fn fill_gamma(&mut self, shape: f64, scale: f64, out: &mut [f64]) -> Result<()> {
-        gamma::new(shape, scale)?.fill(self, out);
+        fill(gamma::new(shape, scale)?, self, out);
         Ok(())
     }
 
@@ -104,7 +104,7 @@ impl Rng {
 
     /// [`geometric`](Self::geometric) in bulk.
     pub fn fill_geometric(&mut self, p: f64, out: &mut [u64]) -> Result<()> {
-        geometric::new(p)?.fill(self, out);
+        fill(geometric::new(p)?, self, out);
         Ok(())
     }
 
@@ -122,7 +122,7 @@ impl Rng {
         draws: u64,
         out: &mut [u64],
     ) -> Result<()> {
-        hypergeometric::new(successes, failures, draws)?.fill(self, out);
+        fill(hypergeometric::new(successes, failures, draws)?, self, out);
         Ok(())
     }
 
@@ -134,7 +134,7 @@ impl Rng {
 
     /// [`in_disc`](Self::in_disc) in bulk.
     pub fn fill_in_disc(&mut self, out: &mut [[f64; 2]]) {
-        in_disc::new().fill(self, out);
+        fill(in_disc::new(), self, out);
     }
 
     /// A uniform point inside the unit sphere.
@@ -145,7 +145,7 @@ impl Rng {
 
     /// [`in_sphere`](Self::in_sphere) in bulk.
     pub fn fill_in_sphere(&mut self, out: &mut [[f64; 3]]) {
-        in_sphere::new().fill(self, out);
+        fill(in_sphere::new(), self, out);
     }
 
     /// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
@@ -156,7 +156,7 @@ impl Rng {
 
     /// [`lognormal`](Self::lognormal) in bulk.
     pub fn fill_lognormal(&mut self, mu: f64, sigma: f64, out: &mut [f64]) -> Result<()> {
-        lognormal::new(mu, sigma)?.fill(self, out);
+        fill(lognormal::new(mu, sigma)?, self, out);
         Ok(())
     }
 
@@ -168,7 +168,7 @@ impl Rng {
 
     /// [`normal`](Self::normal) in bulk.
     pub fn fill_normal(&mut self, mean: f64, sd: f64, out: &mut [f64]) -> Result<()> {
-        normal::new(mean, sd)?.fill(self, out);
+        fill(normal::new(mean, sd)?, self, out);
         Ok(())
     }
 
@@ -180,7 +180,7 @@ impl Rng {
 
     /// [`on_circle`](Self::on_circle) in bulk.
     pub fn fill_on_circle(&mut self, out: &mut [[f64; 2]]) {
-        on_circle::new().fill(self, out);
+        fill(on_circle::new(), self, out);
     }
 
     /// A uniform point on the unit sphere: a direction in space.
@@ -191,7 +191,7 @@ impl Rng {
 
     /// [`on_sphere`](Self::on_sphere) in bulk.
     pub fn fill_on_sphere(&mut self, out: &mut [[f64; 3]]) {
-        on_sphere::new().fill(self, out);
+        fill(on_sphere::new(), self, out);
     }
 
     /// A count of independent events, where `mean` are expected.
@@ -202,7 +202,7 @@ impl Rng {
 
     /// [`poisson`](Self::poisson) in bulk.
     pub fn fill_poisson(&mut self, mean: f64, out: &mut [u64]) -> Result<()> {
-        poisson::new(mean)?.fill(self, out);
+        fill(poisson::new(mean)?, self, out);
         Ok(())
     }
 
@@ -214,7 +214,7 @@ impl Rng {
 
     /// [`triangular`](Self::triangular) in bulk.
     pub fn fill_triangular(&mut self, lo: f64, mode: f64, hi: f64, out: &mut [f64]) -> Result<()> {
-        triangular::new(lo, mode, hi)?.fill(self, out);
+        fill(triangular::new(lo, mode, hi)?, self, out);
         Ok(())
     }
 
@@ -233,7 +233,7 @@ impl Rng {
         hi: f64,
         out: &mut [f64],
     ) -> Result<()> {
-        truncated_normal::new(mean, sd, lo, hi)?.fill(self, out);
+        fill(truncated_normal::new(mean, sd, lo, hi)?, self, out);
         Ok(())
     }
 
@@ -245,7 +245,7 @@ impl Rng {
 
     /// [`uniform`](Self::uniform) in bulk.
     pub fn fill_uniform(&mut self, lo: f64, hi: f64, out: &mut [f64]) -> Result<()> {
-        uniform::new(lo, hi)?.fill(self, out);
+        fill(uniform::new(lo, hi)?, self, out);
         Ok(())
     }
 
@@ -257,7 +257,7 @@ impl Rng {
 
     /// [`uniform_f32`](Self::uniform_f32) in bulk.
     pub fn fill_uniform_f32(&mut self, lo: f32, hi: f32, out: &mut [f32]) -> Result<()> {
-        uniform_f32::new(lo, hi)?.fill(self, out);
+        fill(uniform_f32::new(lo, hi)?, self, out);
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub fn laws() -> String {
     let modules: String = LAWS.iter().map(|law| format!("mod {};\n", law.name)).collect();
     let methods: Vec<_> = LAWS.iter().map(methods).collect();
     format!(
-        "//! {NOTICE}\n\n{modules}\nuse super::Law;\nuse crate::{{Result, Rng}};\n\nimpl Rng {{\n{}}}\n",
+        "//! {NOTICE}\n\n{modules}\nuse super::{{Law, fill}};\nuse crate::{{Result, Rng}};\n\nimpl Rng {{\n{}}}\n",
         methods.join("\n")
     )
 }
@@ -41,11 +41,11 @@ fn methods(&Draw { name, params, value, doc }: &Draw) -> String {
     let bulk = signature(&["&mut self"], params, &[&format!("out: &mut [{value}]")]);
     let law = format!("{name}::new({})", arguments(&[], params, &[]));
     let (draw, fill) = if params.is_empty() {
-        (format!("-> {value} {{ {law}.draw(self) }}"), format!("{{ {law}.fill(self, out); }}"))
+        (format!("-> {value} {{ {law}.draw(self) }}"), format!("{{ fill({law}, self, out); }}"))
     } else {
         (
             format!("-> Result<{value}> {{ Ok({law}?.draw(self)) }}"),
-            format!("-> Result<()> {{ {law}?.fill(self, out); Ok(()) }}"),
+            format!("-> Result<()> {{ fill({law}?, self, out); Ok(()) }}"),
         )
     };
     format!(
