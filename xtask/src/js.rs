@@ -1,26 +1,104 @@
-//! A binding.
+//! The npm package.
 
-use anyhow::{Result, bail};
+mod module;
+
+use crate::{snapshot, tools};
+use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
-use std::path::Path;
-use xshell::Shell;
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
 
-pub fn test(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+/// Holds the development dependencies, so that installing the package from git pulls in none.
+const TOOLS: &str = "bindings/js/tools";
+
+/// What users load. It is committed, so that they need no Rust.
+const DIST: &str = "bindings/js/dist";
+
+/// Puts Node and npm on PATH, and returns Node.
+fn node(sh: &Shell) -> Result<PathBuf> {
+    let npm = tools::program(sh, "npm", &["nodejs=22"])?;
+    if tools::find(sh, "npm").is_none() {
+        tools::add_to_path(sh, npm.parent().context("npm has no folder")?)?;
+    }
+    tools::system(sh, "node", "nodejs")
 }
 
-pub fn test_install(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+/// Also puts the development tools on PATH.
+pub fn install_tools(sh: &Shell) -> Result<()> {
+    node(sh)?;
+    let modules = sh.current_dir().join(TOOLS).join("node_modules");
+    tools::install_once(
+        sh,
+        &modules,
+        &sh.read_file(format!("{TOOLS}/package-lock.json"))?,
+        || {
+            let _inside = sh.push_dir(TOOLS);
+            Ok(cmd!(sh, "npm ci --ignore-scripts --no-audit --no-fund --loglevel=error").run()?)
+        },
+    )?;
+    tools::add_to_path(sh, &modules.join(".bin"))
 }
 
-pub fn program(_sh: &Shell, _source: &Path) -> Result<Vec<OsString>> {
-    bail!("not written yet")
+/// Runs the formatter and the linter on these folders.
+pub fn lint(sh: &Shell, folders: &[&str]) -> Result<()> {
+    cmd!(sh, "prettier --check --log-level=warn {folders...}").run()?;
+    Ok(cmd!(sh, "eslint --max-warnings=0 --config {TOOLS}/eslint.config.js {folders...}").run()?)
 }
 
-pub fn bench(_sh: &Shell) -> Result<String> {
-    bail!("not written yet")
+/// Runs test files, which may drive Chromium.
+pub fn run_tests(sh: &Shell, files: &[PathBuf]) -> Result<()> {
+    ensure!(!files.is_empty(), "there are no test files");
+    let chromium = tools::system(sh, "chromium", "chromium")?;
+    Ok(cmd!(sh, "node --test --test-reporter=spec {files...}").env("CHROMIUM", chromium).run()?)
 }
 
-pub fn build_module(_sh: &Shell) -> Result<()> {
-    bail!("not written yet")
+pub fn test(sh: &Shell) -> Result<()> {
+    install_tools(sh)?;
+    lint(sh, &["bindings/js", "benches/js"])?;
+    let mut tests = sh.read_dir("bindings/js/tests")?;
+    tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    run_tests(sh, &tests)?;
+
+    let (fresh, committed) = (build(sh)?, sh.current_dir().join(DIST));
+    cmd!(sh, "git diff --no-index --stat --exit-code {committed} {fresh}")
+        .run()
+        .with_context(|| format!("{DIST} is stale: run `cargo xtask wasm`"))
+}
+
+pub fn test_install(sh: &Shell) -> Result<()> {
+    install_tools(sh)?;
+    let scratch = sh.create_temp_dir()?;
+    sh.set_var("SAMESEED_GIT_URL", snapshot::git_url(sh, scratch.path())?);
+    sh.set_var("SAMESEED_SCRATCH", scratch.path());
+    run_tests(sh, &["bindings/js/tests/install.js".into()])
+}
+
+/// Under `target`, a program is inside the package, and so can import it by name.
+pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    let name = source.file_name().context("the program has no name")?;
+    let copy = sh.create_dir("target/js/programs")?.join(name).with_extension("mjs");
+    sh.copy_file(source, &copy)?;
+    Ok(vec![node(sh)?.into(), copy.into()])
+}
+
+pub fn bench(sh: &Shell) -> Result<String> {
+    install_tools(sh)?;
+    Ok(cmd!(sh, "node benches/js/single.js").quiet().read()?)
+}
+
+pub fn build_module(sh: &Shell) -> Result<()> {
+    install_tools(sh)?;
+    let fresh = build(sh)?;
+    sh.remove_path(DIST)?;
+    Ok(std::fs::rename(fresh, sh.current_dir().join(DIST))?)
+}
+
+/// Builds what belongs in [`DIST`], and returns its folder. Emitting the types also checks them.
+fn build(sh: &Shell) -> Result<PathBuf> {
+    let out = sh.current_dir().join("target/js/dist");
+    sh.remove_path(&out)?;
+    cmd!(sh, "tsc --project bindings/js --outDir {out}/types").run()?;
+    cmd!(sh, "node {TOOLS}/bundle.js {out}/sameseed.js").run()?;
+    sh.write_file(out.join("binary.js"), module::as_javascript(&module::compile(sh)?))?;
+    Ok(out)
 }

@@ -1,0 +1,50 @@
+export type Integer = number | bigint;
+export type IntegerArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray;
+export type CountArray = Float64Array | BigInt64Array | BigUint64Array;
+export type TypedArray = IntegerArray | Float32Array | Uint8ClampedArray;
+export type Numbers = readonly number[] | Exclude<TypedArray, BigInt64Array | BigUint64Array>;
+/** @typedef {number | bigint} Integer A number must be a safe integer. */
+/** @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray} IntegerArray */
+/** @typedef {Float64Array | BigInt64Array | BigUint64Array} CountArray */
+/** @typedef {IntegerArray | Float32Array | Uint8ClampedArray} TypedArray */
+/** @typedef {readonly number[] | Exclude<TypedArray, BigInt64Array | BigUint64Array>} Numbers */
+/** The most bytes of one argument, so that the module's memory holds the work of any call. */
+export declare const MAX_BYTES: number;
+/**
+ * The name of a value's type. Unlike `instanceof`, it works on arrays from another frame.
+ * @param {unknown} value
+ */
+export declare const typeName: (value: unknown) => string;
+/** @type {(name: string, wanted: string, value: unknown) => TypeError} */
+export declare const wrongType: (name: string, wanted: string, value: unknown) => TypeError;
+/** @type {(value: unknown, name: string) => number} */
+export declare function float(value: unknown, name: string): number;
+export declare const I64_MAX: bigint;
+export type ToInteger = (value: unknown, name: string) => bigint;
+/** @typedef {(value: unknown, name: string) => bigint} ToInteger */
+/** @type {ToInteger} */
+export declare const signed: ToInteger;
+/** @type {ToInteger} */
+export declare const unsigned: ToInteger;
+/** @type {ToInteger} */
+export declare const bits64: ToInteger;
+/**
+ * Decimal text as a BigInt, since JSON can carry a wide bound in no other way.
+ * @param {unknown} value
+ */
+export declare const spelled: (value: unknown) => unknown;
+/** @type {(value: unknown, name: string, max?: number) => number} */
+export declare function size(value: unknown, name: string, max?: number | undefined): number;
+/** @type {(value: bigint) => Integer} */
+export declare const narrowest: (value: bigint) => Integer;
+/** @type {(value: unknown, name: string) => string} */
+export declare function text(value: unknown, name: string): string;
+/**
+ * The length of an array or typed array.
+ * @type {(items: any, name: string, max?: number) => number}
+ */
+export declare function length(items: any, name: string, max?: number | undefined): number;
+/** @type {(values: any, name: string) => Float64Array} */
+export declare function floats(values: any, name: string): Float64Array<ArrayBufferLike>;
+/** @type {(values: any, name: string, max: number) => BigUint64Array} */
+export declare const counts: (values: any, name: string, max: number) => BigUint64Array;

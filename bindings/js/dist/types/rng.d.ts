@@ -1,0 +1,207 @@
+import { Draws } from "./draws.js";
+import { Handle } from "./handle.js";
+import type { Integer, IntegerArray, Numbers, TypedArray } from "./arguments.js";
+export type Seed = Integer | string | Uint8Array;
+export type Bound = Integer | string;
+/** @import { Integer, IntegerArray, Numbers, TypedArray } from "./arguments.js" */
+/** @typedef {Integer | string | Uint8Array} Seed */
+/** @typedef {Integer | string} Bound An integer, or its decimal digits. */
+/** @type {(rng: Rng) => Handle} */
+export declare let handleOf: (rng: Rng) => Handle;
+/**
+ * A random-number generator. The engine, the seed and the sequence of calls decide every result.
+ * Each `fill…` method gives the values, and leaves the state, of as many single calls.
+ */
+export declare class Rng extends Draws {
+    #private;
+    /**
+     * With no arguments, the operating system picks the seed. An `undefined` seed is refused.
+     * @param {Seed} [seed]
+     * @param {string} [engine] A name such as "minstd" or "lcg(5, 1, 8)".
+     */
+    constructor(seed?: Seed, engine?: string);
+    /** Starts an engine from a seed that the operating system picks, and that `seed` then tells. */
+    static fromOs(engine?: string): Rng;
+    /**
+     * Sets an engine's raw state, with no warm-up.
+     * @param {string} engine
+     * @param {readonly Integer[] | IntegerArray} words
+     */
+    static fromWords(engine: string, words: readonly Integer[] | IntegerArray): Rng;
+    /**
+     * Continues from what `serialize` or `token` gave, in any language.
+     * @param {string | Uint8Array} saved
+     */
+    static restore(saved: string | Uint8Array): Rng;
+    /** The 64-bit seed, a BigInt if a number cannot hold it. Raw and derived state has none. */
+    get seed(): Integer | null;
+    /** The engine's full name. */
+    get engine(): string;
+    /** How many native outputs have been used, a BigInt if a number cannot hold it. */
+    get position(): Integer;
+    /** The smallest value of `raw`. */
+    get rawMin(): Integer;
+    /** The largest value of `raw`. */
+    get rawMax(): Integer;
+    /** The engine's raw state, as `fromWords` takes it. */
+    words(): Integer[];
+    /** The whole state as bytes. */
+    serialize(): Uint8Array<ArrayBuffer>;
+    /** The whole state as one line of text that is safe in URLs and JSON. */
+    token(): string;
+    toJSON(): string;
+    /** A short hash of the state, for peers to compare. */
+    fingerprint(): number;
+    clone(): Rng;
+    /**
+     * Whether the two would save the same bytes.
+     * @param {Rng} other
+     */
+    equals(other: Rng): boolean;
+    /**
+     * The child that these keys name. It is the same however far its parent has run.
+     * @param {...(Integer | string)} keys
+     */
+    derive(...keys: (Integer | string)[]): Rng;
+    /**
+     * Skips `n` native outputs.
+     * @param {Integer} n
+     */
+    discard(n: Integer): void;
+    /** The jump that the engine's author published. */
+    jump(): void;
+    /** The long jump that the engine's author published. */
+    longJump(): void;
+    /** A function like `Math.random` that draws `f64` from this generator. */
+    asMathRandom(): () => number;
+    /** The engine's native output, as its author prints it: a BigInt on engines wider than 53 bits. */
+    raw(): Integer;
+    /**
+     * @template {IntegerArray} T
+     * @param {T} out
+     */
+    fillRaw<T extends IntegerArray>(out: T): T;
+    /** 32 uniform bits. */
+    u32(): number;
+    /** A multiple of 2^-24 in [0, 1). */
+    f32(): number;
+    /** A multiple of 2^-53 in [0, 1). */
+    f64(): number;
+    /**
+     * `n` uniform bytes.
+     * @param {Integer} n
+     */
+    bytes(n: Integer): Uint8Array<ArrayBuffer>;
+    /**
+     * @template {Uint8Array} T
+     * @param {T} out
+     */
+    fillBytes<T extends Uint8Array>(out: T): T;
+    /**
+     * An integer from 0 to `n` - 1. It is a number if `n` is, and otherwise a BigInt.
+     * @template {Bound} N
+     * @param {N} n
+     * @returns {N extends number ? number : bigint}
+     */
+    below<N extends Bound>(n: N): N extends number ? number : bigint;
+    /**
+     * @template {IntegerArray} T
+     * @param {Bound} n
+     * @param {T} out
+     */
+    fillBelow<T extends IntegerArray>(n: Bound, out: T): T;
+    /**
+     * An integer from `lo` to `hi`, both included. It is a number if both are, and otherwise a BigInt.
+     * @template {Bound} L
+     * @template {Bound} H
+     * @param {L} lo
+     * @param {H} hi
+     * @returns {L extends number ? (H extends number ? number : bigint) : bigint}
+     */
+    between<L extends Bound, H extends Bound>(lo: L, hi: H): L extends number ? (H extends number ? number : bigint) : bigint;
+    /**
+     * @template {IntegerArray} T
+     * @param {Bound} lo
+     * @param {Bound} hi
+     * @param {T} out
+     */
+    fillBetween<T extends IntegerArray>(lo: Bound, hi: Bound, out: T): T;
+    /**
+     * Rolls dice such as "4d6kh3+2".
+     * @param {string} dice
+     */
+    roll(dice: string): number;
+    /**
+     * @template {Float64Array | BigInt64Array} T
+     * @param {string} dice
+     * @param {T} out
+     */
+    fillRoll<T extends Float64Array | BigInt64Array>(dice: string, out: T): T;
+    /**
+     * An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+     * @param {Numbers} weights
+     */
+    weighted(weights: Numbers): number;
+    /**
+     * @template {IntegerArray} T
+     * @param {Numbers} weights
+     * @param {T} out
+     */
+    fillWeighted<T extends IntegerArray>(weights: Numbers, out: T): T;
+    /**
+     * One of `items`.
+     * @template T
+     * @param {ArrayLike<T>} items An array or typed array.
+     */
+    pick<T>(items: ArrayLike<T>): T;
+    /**
+     * Puts `items` in a random order, in place, and returns them.
+     * @template {unknown[] | TypedArray} T
+     * @param {T} items
+     * @returns {T}
+     */
+    shuffle<T extends unknown[] | TypedArray>(items: T): T;
+    /**
+     * `k` different members of `items`, each picked, by weight if any are given, from those left.
+     * An integer n stands for the items 0 to n - 1, and may be huge.
+     * @template {ArrayLike<unknown> | Integer} T
+     * @param {T} items
+     * @param {Integer} k
+     * @param {Numbers} [weights]
+     * @returns {(T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[]}
+     */
+    sample<T extends ArrayLike<unknown> | Integer>(items: T, k: Integer, weights?: Numbers): (T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[];
+    /**
+     * The sorted times in [0, `duration`) of events that come at `rate`.
+     * @param {number} rate
+     * @param {number} duration
+     */
+    poissonProcess(rate: number, duration: number): Float64Array<ArrayBuffer>;
+    /**
+     * A float in [0, 1) that belongs to a place. It draws nothing.
+     * @param {Integer} x
+     * @param {Integer} y
+     * @param {Integer} [z]
+     * @returns {number}
+     */
+    at(x: Integer, y: Integer, z?: Integer): number;
+    /**
+     * `at` for `height` rows of `width` cells, row by row.
+     * @param {Integer} x0
+     * @param {Integer} y0
+     * @param {number} width
+     * @param {number} height
+     * @param {Integer} [z]
+     */
+    grid(x0: Integer, y0: Integer, width: number, height: number, z?: Integer): Float64Array<ArrayBuffer>;
+    /**
+     * @template {Float64Array} T
+     * @param {Integer} x0
+     * @param {Integer} y0
+     * @param {number} width
+     * @param {number} height
+     * @param {Integer} z
+     * @param {T} out
+     */
+    fillGrid<T extends Float64Array>(x0: Integer, y0: Integer, width: number, height: number, z: Integer, out: T): T;
+}

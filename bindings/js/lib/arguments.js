@@ -1,0 +1,105 @@
+// Refuses what JavaScript can pass but the C ABI cannot express. The core checks the rest.
+
+/** @typedef {number | bigint} Integer A number must be a safe integer. */
+/** @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray} IntegerArray */
+/** @typedef {Float64Array | BigInt64Array | BigUint64Array} CountArray */
+/** @typedef {IntegerArray | Float32Array | Uint8ClampedArray} TypedArray */
+/** @typedef {readonly number[] | Exclude<TypedArray, BigInt64Array | BigUint64Array>} Numbers */
+
+/** The most bytes of one argument, so that the module's memory holds the work of any call. */
+export const MAX_BYTES = 2 ** 27;
+
+/**
+ * The name of a value's type. Unlike `instanceof`, it works on arrays from another frame.
+ * @param {unknown} value
+ */
+export const typeName = (value) => Object.prototype.toString.call(value).slice(8, -1);
+
+/** @type {(name: string, wanted: string, value: unknown) => TypeError} */
+export const wrongType = (name, wanted, value) =>
+  new TypeError(`${name} must be ${wanted}, not ${typeName(value)}`);
+
+/** @type {(value: unknown, name: string) => number} */
+export function float(value, name) {
+  if (typeof value !== "number") throw wrongType(name, "a number", value);
+  return value;
+}
+
+/** @type {(value: unknown, name: string, min: bigint, max: bigint) => bigint} */
+function integer(value, name, min, max) {
+  if (Number.isSafeInteger(value) && (Number(value) >= 0 || min < 0n)) return BigInt(Number(value));
+  if (typeof value !== "bigint" && !Number.isSafeInteger(value)) {
+    if (typeof value !== "number") throw wrongType(name, "an integer", value);
+    const advice = Number.isInteger(value) ? ", which may have been rounded: use a BigInt" : "";
+    throw new RangeError(`${name} must be a safe integer, not ${value}${advice}`);
+  }
+  const exact = /** @type {bigint} */ (value);
+  if (exact >= min && exact <= max) return exact;
+  throw new RangeError(`${name} must be from ${min} to ${max}, not ${exact}`);
+}
+
+const I64_MIN = -(2n ** 63n);
+export const I64_MAX = 2n ** 63n - 1n;
+const U64_MAX = 2n ** 64n - 1n;
+
+/** @typedef {(value: unknown, name: string) => bigint} ToInteger */
+
+/** @type {ToInteger} */
+export const signed = (value, name) => integer(value, name, I64_MIN, I64_MAX);
+/** @type {ToInteger} */
+export const unsigned = (value, name) => integer(value, name, 0n, U64_MAX);
+/** @type {ToInteger} */
+export const bits64 = (value, name) => integer(value, name, I64_MIN, U64_MAX);
+
+/**
+ * Decimal text as a BigInt, since JSON can carry a wide bound in no other way.
+ * @param {unknown} value
+ */
+export const spelled = (value) =>
+  typeof value === "string" && /^\s*[+-]?\d+\s*$/.test(value) ? BigInt(value) : value;
+
+/** @type {(value: unknown, name: string, max?: number) => number} */
+export function size(value, name, max = 2 ** 31 - 1) {
+  const count = unsigned(value, name);
+  if (count > max) throw new RangeError(`${name} must be at most ${max}, not ${count}`);
+  return Number(count);
+}
+
+/** @type {(value: bigint) => Integer} */
+export const narrowest = (value) => (value <= Number.MAX_SAFE_INTEGER ? Number(value) : value);
+
+/** @type {(value: unknown, name: string) => string} */
+export function text(value, name) {
+  if (typeof value !== "string") throw wrongType(name, "a string", value);
+  size(value.length, `${name}.length`, MAX_BYTES);
+  if (/\p{Surrogate}/u.test(value)) throw new RangeError(`${name} has a lone surrogate`);
+  return value;
+}
+
+/**
+ * The length of an array or typed array.
+ * @type {(items: any, name: string, max?: number) => number}
+ */
+export function length(items, name, max = Infinity) {
+  if (!Array.isArray(items) && !(ArrayBuffer.isView(items) && "length" in items)) {
+    throw wrongType(name, "an array or typed array", items);
+  }
+  const count = Number(items.length);
+  return count <= max ? count : size(count, `${name}.length`, max);
+}
+
+/** @type {(values: any, name: string) => Float64Array} */
+export function floats(values, name) {
+  const count = length(values, name, MAX_BYTES / 8);
+  if (typeName(values) === "Float64Array") return values;
+  const copy = new Float64Array(count);
+  for (let i = 0; i < count; i++) {
+    const value = values[i];
+    copy[i] = typeof value === "number" ? value : float(value, `${name}[${i}]`);
+  }
+  return copy;
+}
+
+/** @type {(values: any, name: string, max: number) => BigUint64Array} */
+export const counts = (values, name, max) =>
+  new BigUint64Array(length(values, name, max)).map((_, i) => unsigned(values[i], `${name}[${i}]`));

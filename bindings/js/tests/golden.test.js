@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { once } from "node:events";
+import test from "node:test";
+import { require, withPage } from "../tools/index.js";
+import { replay } from "./replay.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const golden = read("../../../tests/golden/golden.txt");
+const steps = golden.match(/^[^#\n]/gm).length;
+const crc32 = require("crc-32").buf;
+
+test("Node replays the golden file", () => {
+  assert.equal(replay(golden, crc32), steps);
+});
+
+test("the replay fails on a wrong value and on an unknown step", () => {
+  assert.equal(replay("new sfc32 12345\ndraw raw = 235160590", crc32), 2);
+  for (const step of [
+    "draw raw = 1",
+    "digest 5 u32 = 1",
+    "dance",
+    "draw dance = 1",
+    "call dance =",
+  ]) {
+    assert.throws(() => replay(`new sfc32 12345\n${step}`, crc32), /line 2/);
+  }
+});
+
+const SITE = {
+  "/": `<!doctype html><link rel="icon" href="data:,">
+    <script type="importmap">{ "imports": { "sameseed": "/sameseed.js" } }</script>
+    <script src="/crc32.js"></script>`,
+  "/sameseed.js": read("../dist/sameseed.js"),
+  "/binary.js": read("../dist/binary.js"),
+  "/replay.js": read("replay.js"),
+  "/rows.js": read("rows.js"),
+  "/crc32.js": readFileSync(require.resolve("crc-32")),
+  "/worker.js": `import { Rng } from "/sameseed.js";
+    onmessage = ({ data }) => postMessage([Rng.restore(data).raw(), new Rng().equals(new Rng())]);`,
+};
+
+test("Chromium, with no bundler, replays it and draws in a worker", async (t) => {
+  const server = createServer(({ url }, response) => {
+    response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
+    response.end(SITE[url]);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+
+  await withPage(async (page) => {
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    const replayed = await page.evaluate(
+      async (script) => (await import("/replay.js")).replay(script, window.CRC32.buf),
+      golden,
+    );
+    assert.equal(replayed, steps);
+
+    // The message is sent at once, so it would be lost if the import had to wait for anything.
+    const reply = await page.evaluate(async () => {
+      const { Rng } = await import("sameseed");
+      const worker = new Worker("/worker.js", { type: "module" });
+      worker.postMessage(new Rng(23455264, "minstd").token());
+      return new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = reject;
+      });
+    });
+    assert.deepEqual(reply, [485166575, false]);
+  });
+});

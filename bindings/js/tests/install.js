@@ -1,0 +1,91 @@
+// Uses the package from outside the checkout, as `cargo xtask test js-install` arranges.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import test from "node:test";
+import { importVite, withPage } from "../tools/index.js";
+
+const { SAMESEED_GIT_URL: gitUrl, SAMESEED_SCRATCH: scratch } = process.env;
+
+function folder(name, files) {
+  const path = join(scratch, name);
+  mkdirSync(path);
+  for (const [file, text] of Object.entries(files)) {
+    writeFileSync(join(path, file), text, { mode: 0o755 });
+  }
+  return path;
+}
+
+// A Rust that fails, ahead of the real one.
+const noRust = folder("no-rust", { cargo: "#!/bin/sh\nexit 1", rustc: "#!/bin/sh\nexit 1" });
+const env = { ...process.env, PATH: noRust + delimiter + process.env.PATH };
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+const IMPORT = `import { Rng } from "sameseed";`;
+const DRAW = `new Rng(23455264, "minstd").raw()`;
+const DRAWN = "485166575";
+
+function consumer(name, source) {
+  const path = folder(name, {
+    "package.json": `{ "type": "module" }`,
+    "node.js": `${IMPORT} console.log(String(${DRAW}));`,
+    "index.html": `<!doctype html><link rel="icon" href="data:,"><script type="module" src="/page.js"></script>`,
+    "page.js": `${IMPORT}
+      const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => (document.body.innerHTML = "<p>" + ${DRAW} + " " + data);`,
+    "worker.js": `${IMPORT} postMessage(${DRAW});`,
+    "types.ts": `import { Bag, Rng, Weighted, engines, stats } from "sameseed";
+      const rng = new Rng("seed", engines()[0].example);
+      export const numbers: number[] = [rng.between(1, 6), rng.normal(), stats.normalCdf(1), ...rng.inDisc()];
+      export const indices: number[] = [new Bag([1]).deal(rng), new Weighted([1]).sample(rng)];
+      export const wide: bigint[] = [rng.u64(), rng.below(5n), rng.between(0, 5n), ...rng.sample(9n, 2)];
+      export const names: string[] = [rng.pick(["a"]), ...rng.shuffle(["a"]), ...rng.sample(["a"], 1)];
+      export const dice: Uint8Array = rng.fillBetween(1, 6, new Uint8Array(5));
+      // @ts-expect-error
+      export const rounded: number = rng.u64();
+      // @ts-expect-error
+      rng.fillNormal(0, 1, new Uint32Array(1));`,
+  });
+  run(path, "npm", "install", "--offline", "--no-audit", "--no-fund", "--loglevel=error", source);
+  const installed = readdirSync(join(path, "node_modules")).filter((name) => name[0] !== ".");
+  assert.deepEqual(installed, ["sameseed"]);
+  assert.equal(run(path, "node", "node.js").trim(), DRAWN);
+  return path;
+}
+
+test("from a git URL", () => {
+  consumer("from-git", `git+${gitUrl}`);
+});
+
+test("from a packed file", async (t) => {
+  const packed = run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim();
+  const root = consumer("from-file", join(scratch, packed));
+
+  await t.test("TypeScript has its types", () => {
+    run(root, "tsc", "--noEmit", "--strict", "--module", "nodenext", "types.ts");
+  });
+
+  const vite = await importVite();
+  const address = { host: "127.0.0.1", port: 0 };
+  const config = { root, logLevel: "error", server: address, preview: address };
+  async function visit(server) {
+    try {
+      await withPage(async (page) => {
+        await page.goto(server.resolvedUrls.local[0]);
+        assert.equal(await page.textContent("p"), `${DRAWN} ${DRAWN}`);
+      });
+    } finally {
+      await server.close();
+    }
+  }
+  await t.test("under Vite's development server", async () => {
+    await visit(await (await vite.createServer(config)).listen());
+  });
+  await t.test("in Vite's build", async () => {
+    await vite.build(config);
+    await visit(await vite.preview(config));
+  });
+});

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import test from "node:test";
+import { gzipSync } from "node:zlib";
+import { Bag, Rng, Weighted } from "sameseed";
+
+test("all that a user loads is at most 80 kB gzipped", (t) => {
+  const dist = new URL("../dist/", import.meta.url);
+  const files = readdirSync(dist).filter((name) => name !== "types");
+  const size = files.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length,
+    0,
+  );
+  t.diagnostic(`${size} bytes in ${files.join(" and ")}`);
+  assert.ok(size <= 80_000, `it is ${size} bytes`);
+});
+
+for (const [what, count, statement] of [
+  ["derived generators", 1e6, "world.derive(i).u32()"],
+  ["big generators", 1e5, "twister.clone()"],
+  ["tables", 1e6, "new Weighted([1, i]).sample(world)"],
+  ["bags", 5e5, "bag.clone().deal(world)"],
+]) {
+  test(`${count} ${what}, dropped in one loop, stay under 200 MB`, (t) => {
+    const program = `import { Bag, Rng, Weighted } from "sameseed";
+      const [world, twister, bag] = [new Rng(1), new Rng(1, "mt19937"), new Bag(Array(20).fill(1))];
+      for (let i = 0; i < ${count}; i++) ${statement};
+      console.log(process.resourceUsage().maxRSS);`;
+    const peak = execFileSync(process.execPath, ["--input-type=module", "--eval", program]);
+    const megabytes = Math.round((Number(peak) * 1024) / 1e6);
+    t.diagnostic(`the whole process peaked at ${megabytes} MB`);
+    assert.ok(megabytes < 200, `it took ${megabytes} MB`);
+  });
+}
+
+// Makes enough to push older objects out of the module's memory, and to grow it.
+function crowd() {
+  for (let i = 0; i < 4; i++) new Weighted(new Float64Array(300_000).fill(1));
+}
+
+test("objects carry on after they have left the module's memory", () => {
+  const make = () => [new Rng(1), new Rng(2, "mt19937"), new Weighted([1, 2, 3]), new Bag([3, 4])];
+  const step = ([a, b, table, bag]) => [
+    bag.deal(a),
+    table.sample(b),
+    a.f64(),
+    b.u32(),
+    a.equals(b),
+  ];
+  const [calm, crowded] = [make(), make()];
+  const expected = Array.from({ length: 6 }, () => step(calm));
+  assert.deepEqual(
+    expected.map(() => (crowd(), step(crowded))),
+    expected,
+  );
+});
+
+test("many live generators keep their own streams", () => {
+  const world = new Rng(3);
+  const children = Array.from({ length: 30_000 }, (_, index) => world.derive(index));
+  const drawn = [0, 1, 2].map(() => children.map((child) => child.u32()));
+  for (let index = 0; index < children.length; index += 7) {
+    const expected = world.derive(index).fillU32(new Uint32Array(3));
+    assert.deepEqual(
+      drawn.map((round) => round[index]),
+      [...expected],
+    );
+  }
+});
+
+test("growth of the module's memory leaves what a caller holds", () => {
+  const [rng, twin] = [new Rng(4), new Rng(4)];
+  const hold = (from) => [
+    from.serialize(),
+    from.bytes(9),
+    from.grid(0, 0, 2, 2),
+    from.poissonProcess(3, 3),
+  ];
+  const held = hold(rng);
+  const table = new Weighted(new Float64Array(3e6).fill(1));
+  assert.deepEqual(held, hold(twin));
+  assert.equal(rng.f64(), twin.f64());
+  assert.equal(table.sample(rng), table.sample(twin));
+});
