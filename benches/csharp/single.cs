@@ -5,16 +5,18 @@ using System;
 using System.Diagnostics;
 using SameSeed;
 
-const int Draws = 50_000;
+// Values go to an array. A running sum would time its own chain of additions, which .NET keeps in
+// memory in any loop that has a call in it.
+const int Draws = 4000;
 
-var rng = new Rng(1);
-var random = new Random(1);
+var (rng, random) = (new Rng(1), new Random(1));
+var (doubles, ints) = (new double[Draws], new int[Draws]);
 
-Compare("C# F64", () => SumF64(rng), "Random.NextDouble", () => SumNextDouble(random), target: 1);
-Compare("C# Between", () => SumBetween(rng), "Random.Next(1, 7)", () => SumNext(random), target: 0.7);
+Compare("C# F64", () => F64(rng, doubles), "Random.NextDouble", () => NextDouble(random, doubles), target: 1);
+Compare("C# Between", () => Between(rng, ints), "Random.Next(1, 7)", () => Next(random, ints), target: 0.7);
 
 // The best round of each counts. Two seconds give the runtime time to compile both at its top tier.
-static void Compare(string work, Func<double> ours, string peerName, Func<double> peer, double target)
+static void Compare(string work, Action ours, string peerName, Action peer, double target)
 {
     var (ourBest, peerBest) = (double.MaxValue, double.MaxValue);
     for (var clock = Stopwatch.StartNew(); clock.Elapsed.TotalSeconds < 2;)
@@ -25,51 +27,41 @@ static void Compare(string work, Func<double> ours, string peerName, Func<double
     Console.WriteLine(FormattableString.Invariant($"{work}\t{ourBest:F2}\t{peerName}\t{peerBest:F2}\t{target}"));
 }
 
-static double Nanoseconds(Func<double> round)
+static double Nanoseconds(Action round)
 {
     long start = Stopwatch.GetTimestamp();
-    double sum = round();
-    long ticks = Stopwatch.GetTimestamp() - start;
-    // Using the sum keeps the draws from being optimised away.
-    return sum > 0 ? 1e9 * ticks / Stopwatch.Frequency / Draws : throw new InvalidOperationException("the draws add up to nothing");
+    round();
+    return 1e9 * (Stopwatch.GetTimestamp() - start) / Stopwatch.Frequency / Draws;
 }
 
-static double SumF64(Rng rng)
+static void F64(Rng rng, double[] output)
 {
-    double sum = 0;
-    for (int i = 0; i < Draws; i++)
+    for (int i = 0; i < output.Length; i++)
     {
-        sum += rng.F64();
+        output[i] = rng.F64();
     }
-    return sum;
 }
 
-static double SumNextDouble(Random random)
+static void NextDouble(Random random, double[] output)
 {
-    double sum = 0;
-    for (int i = 0; i < Draws; i++)
+    for (int i = 0; i < output.Length; i++)
     {
-        sum += random.NextDouble();
+        output[i] = random.NextDouble();
     }
-    return sum;
 }
 
-static double SumBetween(Rng rng)
+static void Between(Rng rng, int[] output)
 {
-    int sum = 0;
-    for (int i = 0; i < Draws; i++)
+    for (int i = 0; i < output.Length; i++)
     {
-        sum += rng.Between(1, 6);
+        output[i] = rng.Between(1, 6);
     }
-    return sum;
 }
 
-static double SumNext(Random random)
+static void Next(Random random, int[] output)
 {
-    int sum = 0;
-    for (int i = 0; i < Draws; i++)
+    for (int i = 0; i < output.Length; i++)
     {
-        sum += random.Next(1, 7);
+        output[i] = random.Next(1, 7);
     }
-    return sum;
 }

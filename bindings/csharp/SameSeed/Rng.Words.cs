@@ -1,5 +1,8 @@
 using System;
 using System.Runtime.CompilerServices;
+#if NET8_0_OR_GREATER
+using System.Runtime.InteropServices;
+#endif
 
 namespace SameSeed
 {
@@ -7,19 +10,33 @@ namespace SameSeed
     // is read once, so that another thread cannot move it out of bounds after the check.
     public sealed unsafe partial class Rng
     {
+        private ref Native.sameseed_cursor Cursor
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get
+            {
+#if NET8_0_OR_GREATER
+                return ref Unsafe.As<ulong, Native.sameseed_cursor>(ref MemoryMarshal.GetArrayDataReference(Memory));
+#else
+                // The reference is made while the array is pinned, and follows it afterwards.
+                fixed (ulong* rng = &Memory[0])
+                {
+                    return ref *(Native.sameseed_cursor*)rng;
+                }
+#endif
+            }
+        }
+
         /// <summary>32 uniform bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public uint U32()
         {
-            fixed (ulong* rng = &Memory[0])
+            ref Native.sameseed_cursor cursor = ref Cursor;
+            uint next = cursor.next;
+            if (next < Native.SAMESEED_CURSOR_WORDS)
             {
-                var cursor = (Native.sameseed_cursor*)rng;
-                uint next = cursor->next;
-                if (next < Native.SAMESEED_CURSOR_WORDS)
-                {
-                    cursor->next = next + 1;
-                    return cursor->words[next];
-                }
+                cursor.next = next + 1;
+                return cursor.words[next];
             }
             return FetchU32();
         }
@@ -28,16 +45,12 @@ namespace SameSeed
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ulong U64()
         {
-            fixed (ulong* rng = &Memory[0])
+            ref Native.sameseed_cursor cursor = ref Cursor;
+            uint next = cursor.next;
+            if (next < Native.SAMESEED_CURSOR_WORDS - 1)
             {
-                var cursor = (Native.sameseed_cursor*)rng;
-                uint next = cursor->next;
-                if (next < Native.SAMESEED_CURSOR_WORDS - 1)
-                {
-                    cursor->next = next + 2;
-                    uint* pair = cursor->words + next;
-                    return ((ulong)pair[0] << 32) | pair[1];
-                }
+                cursor.next = next + 2;
+                return ((ulong)cursor.words[next] << 32) | cursor.words[next + 1];
             }
             return FetchU64();
         }
