@@ -1,0 +1,75 @@
+//! `sameseed identify`: names the generator behind some numbers.
+
+mod finding;
+mod known;
+mod lcg;
+mod number;
+mod reading;
+mod report;
+mod seeded;
+mod seedless;
+
+use crate::input;
+use anyhow::{Context, Result};
+use finding::Finding;
+use number::Number;
+pub use report::Report;
+use seeded::Search;
+
+const MAX_MEBIBYTES: usize = 1;
+
+#[derive(clap::Args)]
+#[command(after_help = "The status is 0 if it names a generator, 1 if not, and 2 after an error.")]
+pub struct Arguments {
+    /// The seed that made them. Without it, only LCGs and their like can be found
+    #[arg(short, long, allow_negative_numbers = true)]
+    seed: Option<String>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Report> {
+    let identifier = Identifier::new(arguments.seed.as_deref())?;
+    let bytes = input::read("the list of numbers", MAX_MEBIBYTES)?;
+    identifier.identify(str::from_utf8(&bytes).context("the input must be UTF-8 text")?)
+}
+
+pub struct Identifier {
+    seeded: Option<Search>,
+}
+
+impl Identifier {
+    pub fn new(seed: Option<&str>) -> Result<Identifier> {
+        Ok(Identifier { seeded: seed.map(Search::new).transpose()? })
+    }
+
+    pub fn identify(&self, text: &str) -> Result<Report> {
+        let mut best: Option<Report> = None;
+        for reading in reading::readings(text) {
+            let findings = self.find(&reading.numbers);
+            let report = Report::new(reading, findings, self.seeded.is_some());
+            if best.as_ref().is_none_or(|best| report.is_better_than(best)) {
+                best = Some(report);
+            }
+        }
+        best.context("the input holds no numbers")
+    }
+
+    /// Tries each method, the most telling first, until one explains all the numbers.
+    fn find(&self, numbers: &[Number]) -> Vec<Finding> {
+        let explains = |finding: &Finding| finding.is_sure() && finding.matched == numbers.len();
+        let mut findings = self.seeded.as_ref().map_or(Vec::new(), |search| search.find(numbers));
+        if findings.iter().any(explains) {
+            return findings;
+        }
+        let mut seedless = seedless::find_known(numbers);
+        if !seedless.iter().any(explains) {
+            seedless.extend(seedless::recover(numbers));
+        }
+        for mut finding in seedless {
+            if let Some(search) = self.seeded.as_ref().filter(|_| explains(&finding)) {
+                finding.details = search.relate(&finding.engine, numbers);
+            }
+            findings.push(finding);
+        }
+        findings
+    }
+}

@@ -1,0 +1,9 @@
+//! The subcommands of `sameseed`. They are a library so that the fuzzer can reach them.
+
+pub mod draw;
+pub mod engines;
+pub mod identify;
+mod input;
+pub mod inspect;
+mod start;
+pub mod stream;

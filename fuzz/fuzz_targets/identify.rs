@@ -1,0 +1,21 @@
+//! Pasted text, with and without a seed.
+
+#![no_main]
+
+use sameseed_cli::identify::Identifier;
+use std::sync::LazyLock;
+
+static IDENTIFIERS: LazyLock<[Identifier; 2]> = LazyLock::new(|| {
+    [None, Some("12345")].map(|seed| Identifier::new(seed).expect("the seed is valid"))
+});
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    // The search from a seed is far slower, and shares the parser, so it gets a part of the runs.
+    let identifier = &IDENTIFIERS[usize::from(data.len().is_multiple_of(16))];
+    if let Ok(report) = identifier.identify(&String::from_utf8_lossy(data)) {
+        assert_eq!(report.to_string().starts_with("no match"), !report.identified());
+        for engine in report.engines() {
+            sameseed::Rng::with_engine(1, engine).expect("what is named is an engine");
+        }
+    }
+});

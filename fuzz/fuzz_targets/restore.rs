@@ -1,0 +1,30 @@
+//! Saved generators and bags: as they come, and with a checksum that lets them in.
+
+#![no_main]
+
+use sameseed::{Bag, Rng};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    open(data);
+    let sealed = [data, &crc32fast::hash(data).to_le_bytes()].concat();
+    if let Some(saved) = open(&sealed) {
+        assert_eq!(saved, sealed, "one state has one spelling");
+    }
+});
+
+/// What the generator or bag that opens is saved as.
+fn open(data: &[u8]) -> Option<Vec<u8>> {
+    if let Ok(rng) = Rng::restore(data) {
+        sameseed_fuzz::exercise(rng.clone());
+        return Some(rng.serialize());
+    }
+    let mut bag = Bag::restore(data).ok()?;
+    let (saved, mut rng) = (bag.serialize(), Rng::new(1).expect("1 is a seed"));
+    for _ in 0..8 {
+        let before = bag.remaining();
+        bag.deal(&mut rng);
+        assert!(before == 1 || bag.remaining() == before - 1);
+        assert_eq!(Bag::restore(bag.token()).expect("a token opens"), bag);
+    }
+    Some(saved)
+}
