@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
 
+use toolchain::BUILD_STD;
 pub use toolchain::{toolchain, windows_dll};
 
 /// A CPU that QEMU emulates.
@@ -19,11 +20,11 @@ struct Cpu {
     has_prebuilt_std: bool,
 }
 
-/// The slowest to emulate come first.
+/// The longest jobs come first.
 const CPUS: [Cpu; 3] = [
+    Cpu { name: "aarch64", debian: "arm64", qemu: "qemu-aarch64", has_prebuilt_std: true },
     Cpu { name: "s390x", debian: "s390x", qemu: "qemu-s390x", has_prebuilt_std: false },
     Cpu { name: "i686", debian: "i386", qemu: "qemu-i386", has_prebuilt_std: false },
-    Cpu { name: "aarch64", debian: "arm64", qemu: "qemu-aarch64", has_prebuilt_std: true },
 ];
 
 /// What each QEMU model of x86-64 stops at. The flags take away features that QEMU would warn of.
@@ -37,6 +38,8 @@ const COMPILED_ONLY: [&str; 4] = [
     "x86_64-pc-windows-msvc",
 ];
 
+const EMULATED: [&str; 2] = ["--config=xtask/src/cross/emulated.toml", "--profile=emulated"];
+
 impl Cpu {
     fn target(&self) -> String {
         format!("{}-unknown-linux-gnu", self.name)
@@ -47,9 +50,12 @@ impl Cpu {
     }
 
     fn replay(&self, sh: &Shell) -> Result<String> {
+        if self.has_prebuilt_std {
+            build_for(sh, [self]).run()?;
+        }
         let library = toolchain::output(sh, &self.target(), "emulated")?.join("libsameseed.a");
-        let compiler = format!("{} -static -Wl,--gc-sections", self.gcc());
-        replay(sh, self.qemu, &build_replay(sh, &compiler, &library, self.name)?)
+        let qemu = format!("{} -L /usr/{}-linux-gnu", self.qemu, self.name);
+        replay(sh, &qemu, &build_replay(sh, &self.gcc(), &library, self.name)?)
     }
 }
 
@@ -62,16 +68,10 @@ pub fn test(sh: &Shell) -> Result<()> {
     }
     let sh = &sh.clone();
     toolchain(sh)?;
-    let build = |prebuilt: bool| {
-        let targets = CPUS.iter().filter(|cpu| cpu.has_prebuilt_std == prebuilt).map(Cpu::target);
-        static_library(sh, targets).args(EMULATED).env("RUSTC_BOOTSTRAP", "1")
-    };
-    build(false).arg("-Zbuild-std=std,panic_unwind").run()?;
-    build(true).run()?;
+    // One command, so that Cargo builds the standard libraries side by side.
+    build_for(sh, CPUS.iter().filter(|cpu| !cpu.has_prebuilt_std)).arg(BUILD_STD).run()?;
     in_parallel(sh, CPUS.iter().map(|cpu| job(cpu.name, |sh| cpu.replay(sh))).collect())
 }
-
-const EMULATED: [&str; 2] = ["--config=xtask/src/cross/emulated.toml", "--profile=emulated"];
 
 pub fn all(sh: &Shell) -> Result<()> {
     tools::system(sh, "wine", "wine wine64")?;
@@ -90,9 +90,12 @@ pub fn all(sh: &Shell) -> Result<()> {
     compile_for_other_systems(sh)
 }
 
-fn static_library<'a>(sh: &'a Shell, targets: impl IntoIterator<Item: AsRef<str>>) -> Cmd<'a> {
-    cmd!(sh, "cargo rustc --quiet --locked --package sameseed --crate-type staticlib")
-        .args(targets.into_iter().map(|target| format!("--target={}", target.as_ref())))
+fn build_for<'a, 'b>(sh: &'a Shell, cpus: impl IntoIterator<Item = &'b Cpu>) -> Cmd<'a> {
+    let build = cmd!(sh, "cargo build --quiet --locked --package sameseed {EMULATED...}");
+    cpus.into_iter().fold(build.env("RUSTC_BOOTSTRAP", "1"), |build, cpu| {
+        let linker = format!("--config=target.{}.linker='{}'", cpu.target(), cpu.gcc());
+        build.args(["--target", &cpu.target(), &linker])
+    })
 }
 
 fn build_replay(sh: &Shell, compiler: &str, library: &Path, name: &str) -> Result<PathBuf> {
@@ -118,7 +121,7 @@ fn replay_on_windows(sh: &Shell, dll: &Path) -> Result<String> {
 fn x87_is_refused(sh: &Shell) -> Result<String> {
     toolchain(sh)?;
     let errors = cmd!(sh, "cargo check --quiet --locked --package sameseed {EMULATED...}")
-        .args(["-Zbuild-std=std,panic_unwind", "--target=i586-unknown-linux-gnu"])
+        .args([BUILD_STD, "--target=i586-unknown-linux-gnu"])
         .env("RUSTC_BOOTSTRAP", "1")
         .quiet()
         .ignore_status()
@@ -129,8 +132,10 @@ fn x87_is_refused(sh: &Shell) -> Result<String> {
 
 fn compile_for_other_systems(sh: &Shell) -> Result<()> {
     toolchain::activate(sh, "rust-others", &COMPILED_ONLY.map(|name| format!("rust-std-{name}")))?;
-    static_library(sh, COMPILED_ONLY).arg("--release").run()?;
     for target in COMPILED_ONLY {
+        cmd!(sh, "cargo rustc --quiet --release --locked --package sameseed --target {target}")
+            .arg("--crate-type=staticlib")
+            .run()?;
         let name = if target.ends_with("msvc") { "sameseed.lib" } else { "libsameseed.a" };
         let library = toolchain::output(sh, target, "release")?.join(name);
         ensure!(library.exists(), "{} was not built", library.display());

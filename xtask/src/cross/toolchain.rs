@@ -7,6 +7,9 @@ use xshell::{Shell, cmd};
 
 const VERSION: &str = "1.93.1";
 
+/// For targets whose standard library conda-forge lacks. It needs `RUSTC_BOOTSTRAP`.
+pub(super) const BUILD_STD: &str = "-Zbuild-std=std,panic_unwind";
+
 /// Puts on PATH a Rust with the standard libraries of WebAssembly and AArch64 Linux, and the source
 /// to build others. Its output goes to the folder that `CARGO_TARGET_DIR` then names.
 pub fn toolchain(sh: &Shell) -> Result<()> {
@@ -38,7 +41,7 @@ pub fn windows_dll(sh: &Shell) -> Result<PathBuf> {
     tools::system(&sh, "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32")?;
     toolchain(&sh)?;
     cmd!(sh, "cargo rustc --quiet --release --locked --package sameseed --crate-type cdylib")
-        .args(["-Zbuild-std=std,panic_unwind", "--target", TARGET, "--", "-Cstrip=symbols"])
+        .args([BUILD_STD, "--target", TARGET, "--", "-Cstrip=symbols"])
         .env("RUSTC_BOOTSTRAP", "1")
         .run()?;
     let dll = output(&sh, TARGET, "release")?.join("sameseed.dll");
