@@ -48,9 +48,10 @@ pub fn test(sh: &Shell) -> Result<()> {
         let source = format!("-p:Source={}", program.display());
         sdk.run(sh, "build", &["examples", "--no-dependencies", &source])?;
     }
-    let (root, _inside) = (sh.current_dir(), sh.push_dir(BINDING));
-    let check = ["--folder", "--verify-no-changes", "--include", BINDING, "benches/csharp"];
-    Ok(cmd!(sh, "{dotnet} format whitespace {root} {check...}").run()?)
+    for folder in [BINDING, "benches/csharp"] {
+        cmd!(sh, "{dotnet} format whitespace {folder} --folder --verify-no-changes").run()?;
+    }
+    Ok(())
 }
 
 pub fn test_install(sh: &Shell) -> Result<()> {
