@@ -44,11 +44,11 @@ def down_single(x: float) -> float:
 
 
 def at_most(x: float, top: float) -> float:
-    return x if x < top else top
+    return min(top, x)
 
 
 def within(x: float, a: float, b: float) -> float:
-    return at_most(x if x > a else a, b)
+    return at_most(max(a, x), b)
 
 
 def open_unit(b: int) -> float:

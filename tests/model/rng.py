@@ -6,6 +6,7 @@ from typing import Self
 
 from . import engines, keys, seeds
 from .elementary import ln
+from .engines.alea import Alea
 from .engines.base import Engine
 from .keys import Key
 from .notation import MASK32, MASK64, TRIES, at_most, down, open_unit
@@ -17,6 +18,8 @@ class Rng:
         self.key = key
         self.seed = seed
         self.used = used
+        # None for a narrow engine.
+        self.bits = {(0, MASK32): 32, (0, MASK64): 64}.get((engine.min, engine.max))
         self.size = engine.max - engine.min + 1
         self.digits = next(d for d in itertools.count(1) if self.size**d >= 2**32)
 
@@ -28,6 +31,10 @@ class Rng:
 
     @classmethod
     def from_text(cls, name: str, text: str) -> Self:
+        engine = engines.named(name)
+        if isinstance(engine, Alea):
+            engine.seed_text(text)
+            return cls(engine, keys.of_bytes(text.encode()))
         return cls.new(name, seeds.of_text(text))
 
     @classmethod
@@ -42,7 +49,7 @@ class Rng:
 
     def derive(self, name: int | str) -> "Rng":
         key = keys.of_child(self.key, name)
-        engine = engines.named(self.engine.name)
+        engine = engines.named(self.engine.full_name())
         engine.expand(key)
         return Rng(engine, key)
 
@@ -66,14 +73,14 @@ class Rng:
         return at_most(float(self.raw()) / float(self.engine.max + 1), down(1.0))
 
     def u32(self) -> int:
-        if self.size == 1 << 32:
+        if self.bits == 32:
             return self.raw()
-        if self.size == 1 << 64:
+        if self.bits == 64:
             return self.raw() >> 32
         return mix(self.widened())
 
     def u64(self) -> int:
-        if self.size == 1 << 64:
+        if self.bits == 64:
             return self.raw()
         return self.u32() << 32 | self.u32()
 
@@ -105,7 +112,7 @@ class Rng:
         return -ln(self.open())
 
     def bytes(self, n: int) -> list[int]:
-        word, width = (self.u64, 8) if self.size == 1 << 64 else (self.u32, 4)
+        word, width = (self.u64, 8) if self.bits == 64 else (self.u32, 4)
         words = [word() for _ in range(0, n, width)]
         return [byte for word in words for byte in word.to_bytes(width, "little")][:n]
 

@@ -35,7 +35,7 @@ def unpack(data: bytes, width: int) -> list[int]:
 
 
 def body(rng: Rng) -> bytes:
-    name = rng.engine.name.encode()
+    name = rng.engine.full_name().encode()
     fields = FIELDS.pack(rng.seed is not None, rng.seed or 0, *rng.key, rng.position)
     return pack([len(name)], 2) + name + fields + pack(rng.engine.words(), rng.engine.word_bytes)
 

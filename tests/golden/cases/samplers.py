@@ -227,6 +227,7 @@ def cases(name: str, everyday: Args, *others: Args) -> list[Case]:
         case("sfc32", 1_000_000, name, everyday),
         case("sfc32-wide", 20_000, name, everyday),
         case("minstd", 2_000, name, everyday),
+        case("xoshiro256++", 2_000, name, everyday),
         *(
             case("sfc32", 1_000_000 if (name, args) in ALSO_LONG else 10_000, name, args)
             for args in others

@@ -3,22 +3,60 @@
 import re
 from collections.abc import Callable
 
+from .alea import Alea
 from .base import Engine
-from .congruential import Minstd
-from .sfc import Sfc32, Sfc32Wide
+from .blocks import ChaCha20, Philox
+from .congruential import Lcg, Lehmer64, Minstd, Pcg32, Ranecu
+from .counters import Mulberry32, SplitMix64, Table
+from .linear import Lfsr, Xorshift32, Xorshift128, Xoshiro128, Xoshiro256
+from .mersenne import Mt19937
+from .sfc import Jsf32, Sfc32, Sfc32Legacy, Sfc32Wide, Sfc64
+from .well import GameMaker, GameMakerHtml5, Well512a
 
 ENGINES: dict[str, Callable[..., Engine]] = {
-    "sfc32": Sfc32,
-    "sfc32-wide": Sfc32Wide,
+    "alea": Alea,
+    "chacha20": ChaCha20,
+    "gamemaker": GameMaker,
+    "gamemaker-html5": GameMakerHtml5,
+    "jsf32": Jsf32,
+    "lcg": Lcg,
+    "lehmer64": Lehmer64,
+    "lfsr": Lfsr,
+    "mcg35": lambda: Lcg(200105, 0, 2**35 - 31),
+    "mcg53": lambda: Lcg(5667072534355537, 0, 2**53 - 111),
     "minstd": lambda: Minstd(48271),
     "minstd0": lambda: Minstd(16807),
+    "mt19937": Mt19937,
+    "mulberry32": Mulberry32,
+    "pcg32": Pcg32,
+    "philox4x32-10": Philox,
+    "randu": lambda: Lcg(65539, 0, 2**31),
+    "ranecu": Ranecu,
+    "sfc32": Sfc32,
+    "sfc32-legacy": Sfc32Legacy,
+    "sfc32-wide": Sfc32Wide,
+    "sfc64": Sfc64,
+    "splitmix64": SplitMix64,
+    "table": Table,
+    "well512a": Well512a,
+    "xorshift128": Xorshift128,
+    "xorshift32": Xorshift32,
+    "xoshiro128**": Xoshiro128,
+    "xoshiro256++": Xoshiro256,
 }
+
+
+def number(text: str) -> int:
+    if power := re.fullmatch(r"(\d+)\^(\d+)(?:-(\d+))?", text):
+        base, exponent, less = map(int, power.groups("0"))
+        return int(base**exponent) - less
+    return int(text, 16 if text.startswith("0x") else 10)
 
 
 def named(name: str) -> Engine:
     """An engine that has no state yet."""
     family, *parameters = re.findall(r"[^(), ]+", name.lower())
-    numbers = [int(parameter) for parameter in parameters]
+    numbers = [number(parameter) for parameter in parameters]
     engine = ENGINES[family](*numbers)
     engine.name = f"{family}({', '.join(map(str, numbers))})" if numbers else family
     return engine

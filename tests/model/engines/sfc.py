@@ -1,15 +1,16 @@
-"""Doty-Humphrey's small fast counting generators."""
+"""The small fast generators of Doty-Humphrey and of Jenkins, which cannot skip."""
 
 from collections import deque
 
 from .. import keys
 from ..keys import Key
-from ..notation import MASK32
-from .base import Engine
+from ..notation import MASK32, MASK64, rotl32, rotl64
+from .base import Engine, Engine64
 
 
 class Sfc32(Engine):
     word_count = 4
+    head_start = 0
 
     def seed(self, s: int) -> None:
         self.load([0, s & MASK32, s >> 32, 1])
@@ -17,7 +18,7 @@ class Sfc32(Engine):
 
     def next(self) -> int:
         a, b, c, n = self.state
-        t = (a + b + n) & MASK32
+        t = (a + b + n + self.head_start) & MASK32
         self.state = [
             b ^ b >> 9,
             9 * c & MASK32,
@@ -25,6 +26,10 @@ class Sfc32(Engine):
             (n + 1) & MASK32,
         ]
         return t
+
+
+class Sfc32Legacy(Sfc32):
+    head_start = 1
 
 
 class Sfc32Wide(Engine):
@@ -44,3 +49,33 @@ class Sfc32Wide(Engine):
     def next(self) -> int:
         self.lanes.rotate(-1)
         return self.lanes[-1].next()
+
+
+class Sfc64(Engine64):
+    word_count = 4
+
+    def seed(self, s: int) -> None:
+        self.load([s, s, s, 1])
+        self.skip(12)
+
+    def next(self) -> int:
+        a, b, c, n = self.state
+        t = (a + b + n) & MASK64
+        self.state = [b ^ b >> 11, 9 * c & MASK64, (rotl64(c, 24) + t) & MASK64, (n + 1) & MASK64]
+        return t
+
+
+class Jsf32(Engine):
+    word_count = 4
+
+    def seed(self, s: int) -> None:
+        lo, hi = s & MASK32, s >> 32
+        self.load([0xF1EA5EED ^ hi, lo, lo ^ hi, lo])
+        self.skip(20)
+
+    def next(self) -> int:
+        a, b, c, d = self.state
+        e = a - rotl32(b, 27)
+        a = b ^ rotl32(c, 17)
+        self.state = [a, (c + d) & MASK32, (d + e) & MASK32, (e + a) & MASK32]
+        return self.state[3]
