@@ -50,11 +50,21 @@ impl<const LEGACY: bool> Engine for Sfc32<LEGACY> {
         Ok(())
     }
 
+    #[inline(always)]
     fn step(&mut self) -> u64 {
         let [a, b, c, counter] = self.0;
         let output;
         (output, self.0) = step32([a.wrapping_add(LEGACY.into()), b, c, counter]);
         output.into()
+    }
+
+    /// On a copy, which stays in registers even in a build that is optimised for size.
+    fn fill_u32(&mut self, out: &mut [u32]) {
+        let mut copy = *self;
+        for slot in out {
+            *slot = copy.step() as u32;
+        }
+        *self = copy;
     }
 }
 
