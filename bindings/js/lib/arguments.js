@@ -25,17 +25,17 @@ export function float(value, name) {
   return value;
 }
 
-/** @type {(value: unknown, name: string, min: bigint, max: bigint) => bigint} */
+export const isSafe = /** @type {(value: unknown) => value is number} */ (Number.isSafeInteger);
+
+/** @type {(value: any, name: string, min: bigint, max: bigint) => bigint} */
 function integer(value, name, min, max) {
-  if (Number.isSafeInteger(value) && (Number(value) >= 0 || min < 0n)) return BigInt(Number(value));
-  if (typeof value !== "bigint" && !Number.isSafeInteger(value)) {
+  if (typeof value !== "bigint" && !isSafe(value)) {
     if (typeof value !== "number") throw wrongType(name, "an integer", value);
     const advice = Number.isInteger(value) ? ", which may have been rounded: use a BigInt" : "";
     throw new RangeError(`${name} must be a safe integer, not ${value}${advice}`);
   }
-  const exact = /** @type {bigint} */ (value);
-  if (exact >= min && exact <= max) return exact;
-  throw new RangeError(`${name} must be from ${min} to ${max}, not ${exact}`);
+  if (value >= min && value <= max) return BigInt(value);
+  throw new RangeError(`${name} must be from ${min} to ${max}, not ${value}`);
 }
 
 const I64_MIN = -(2n ** 63n);
@@ -44,12 +44,17 @@ const U64_MAX = 2n ** 64n - 1n;
 
 /** @typedef {(value: unknown, name: string) => bigint} ToInteger */
 
+// Numbers take a short cut, as comparing them with BigInts is slow.
+
 /** @type {ToInteger} */
-export const signed = (value, name) => integer(value, name, I64_MIN, I64_MAX);
+export const signed = (value, name) =>
+  isSafe(value) ? BigInt(value) : integer(value, name, I64_MIN, I64_MAX);
 /** @type {ToInteger} */
-export const unsigned = (value, name) => integer(value, name, 0n, U64_MAX);
+export const unsigned = (value, name) =>
+  isSafe(value) && value >= 0 ? BigInt(value) : integer(value, name, 0n, U64_MAX);
 /** @type {ToInteger} */
-export const bits64 = (value, name) => integer(value, name, I64_MIN, U64_MAX);
+export const bits64 = (value, name) =>
+  isSafe(value) ? BigInt(value) : integer(value, name, I64_MIN, U64_MAX);
 
 /**
  * Decimal text as a BigInt, since JSON can carry a wide bound in no other way.

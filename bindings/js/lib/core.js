@@ -31,16 +31,18 @@ const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
 /** The functions of sameseed.h. */
 export const core = /** @type {Record<string, Export>} */ (exports);
 
-/** The module's memory. Growth empties it until the next `refresh`. */
-export let words = new Uint32Array(memory.buffer);
-let data = new DataView(memory.buffer);
+/**
+ * The module's memory. Growth empties it until the next `refresh`. It is a property, and not a
+ * variable, because V8 treats a property as a constant for as long as it does not change.
+ */
+export const heap = { words: new Int32Array(memory.buffer), data: new DataView(memory.buffer) };
 
 export function refresh() {
-  if (words.length === 0) {
-    words = new Uint32Array(memory.buffer);
-    data = new DataView(memory.buffer);
+  if (heap.words.length === 0) {
+    heap.words = new Int32Array(memory.buffer);
+    heap.data = new DataView(memory.buffer);
   }
-  return data;
+  return heap.data;
 }
 
 /**

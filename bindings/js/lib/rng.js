@@ -5,6 +5,7 @@ import {
   counts,
   float,
   floats,
+  isSafe,
   length,
   narrowest,
   signed,
@@ -19,13 +20,13 @@ import {
   RESULT,
   check,
   core,
+  heap,
   readI64,
   readInteger,
   readU32,
   readU64,
   refresh,
   view,
-  words,
 } from "./core.js";
 import { Draws } from "./draws.js";
 import { Handle } from "./handle.js";
@@ -266,10 +267,11 @@ export class Rng extends Draws {
   /** 32 uniform bits. */
   u32() {
     const cursor = this.#handle.address() >>> 2;
+    const { words } = heap;
     const next = words[cursor];
     if (next < 64) {
       words[cursor] = next + 1;
-      return words[cursor + next + 2];
+      return words[(cursor + next + 2) | 0] >>> 0;
     }
     refresh();
     return super.u32();
@@ -283,11 +285,13 @@ export class Rng extends Draws {
   /** A multiple of 2^-53 in [0, 1). */
   f64() {
     const cursor = this.#handle.address() >>> 2;
+    const { words } = heap;
     const next = words[cursor];
     if (next < 63) {
       words[cursor] = next + 2;
-      const [high, low] = [words[cursor + next + 2], words[cursor + next + 3]];
-      return high / 0x1_0000_0000 + (low >>> 11) / 0x20_0000_0000_0000;
+      const high = words[(cursor + next + 2) | 0] >>> 0;
+      const low = words[(cursor + next + 3) | 0] >>> 11;
+      return (high * 0x20_0000 + low) / 0x20_0000_0000_0000;
     }
     refresh();
     return super.f64();
@@ -318,8 +322,13 @@ export class Rng extends Draws {
    * @returns {N extends number ? number : bigint}
    */
   below(n) {
-    check(core.sameseed_below(this.#handle.address(), unsigned(spelled(n), "n"), RESULT));
-    return /** @type {any} */ (typeof n === "number" ? readInteger() : readU64());
+    const rng = this.#handle.address();
+    if (isSafe(n) && n >= 0) {
+      check(core.sameseed_js_below(rng, n, RESULT));
+      return /** @type {any} */ (readInteger());
+    }
+    check(core.sameseed_below(rng, unsigned(spelled(n), "n"), RESULT));
+    return /** @type {any} */ (readU64());
   }
 
   /**
@@ -344,8 +353,8 @@ export class Rng extends Draws {
    */
   between(lo, hi) {
     const rng = this.#handle.address();
-    if (typeof lo === "number" && typeof hi === "number") {
-      check(core.sameseed_between(rng, signed(lo, "lo"), signed(hi, "hi"), RESULT));
+    if (isSafe(lo) && isSafe(hi)) {
+      check(core.sameseed_js_between(rng, lo, hi, RESULT));
       return /** @type {any} */ (readInteger());
     }
     const [low, high, isUnsigned] = bounds(lo, hi);

@@ -49,8 +49,7 @@ test("Chromium, with no bundler, replays it and draws in a worker", async (t) =>
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => server.close());
 
-  await withPage(async (page) => {
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await withPage(`http://127.0.0.1:${server.address().port}/`, async (page) => {
     const replayed = await page.evaluate(
       async (script) => (await import("/replay.js")).replay(script, window.CRC32.buf),
       golden,

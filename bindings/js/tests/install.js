@@ -73,8 +73,7 @@ test("from a packed file", async (t) => {
   const config = { root, logLevel: "error", server: address, preview: address };
   async function visit(server) {
     try {
-      await withPage(async (page) => {
-        await page.goto(server.resolvedUrls.local[0]);
+      await withPage(server.resolvedUrls.local[0], async (page) => {
         assert.equal(await page.textContent("p"), `${DRAWN} ${DRAWN}`);
       });
     } finally {

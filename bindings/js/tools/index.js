@@ -6,8 +6,8 @@ export const require = createRequire(import.meta.url);
 
 export const importVite = () => import("vite");
 
-/** Runs `use` on a page of headless Chromium. Any error there, or outside request, fails it. */
-export async function withPage(use, options = {}) {
+/** Opens `address` in headless Chromium for `use`. An error there, or a request elsewhere, fails. */
+export async function withPage(address, use, options = {}) {
   const browser = await require("playwright-core").chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: ["--disable-gpu", "--disable-quic"],
@@ -16,7 +16,7 @@ export async function withPage(use, options = {}) {
     const context = await browser.newContext(options);
     const problems = [];
     await context.route(
-      (url) => url.hostname !== "127.0.0.1",
+      (url) => url.origin !== new URL(address).origin,
       (route) => {
         problems.push(`outside request: ${route.request().url()}`);
         return route.abort();
@@ -24,9 +24,10 @@ export async function withPage(use, options = {}) {
     );
     context.on("weberror", (event) => problems.push(event.error().stack));
     context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    const result = await use(await context.newPage()).catch((error) => problems.push(error.stack));
+    const page = await context.newPage();
+    await page.goto(address);
+    await use(page).catch((error) => problems.push(error.stack));
     if (problems.length > 0) throw new Error(problems.join("\n"));
-    return result;
   } finally {
     await browser.close();
   }

@@ -13,7 +13,6 @@ const FLAGS: &str =
 
 pub fn compile(sh: &Shell) -> Result<Vec<u8>> {
     let sh = &sh.clone();
-    let root = sh.current_dir();
     let wasm_opt = tools::conda(sh, "binaryen", &["binaryen=121"])?.join("bin/wasm-opt");
     cross::toolchain(sh)?;
     let built = Path::new(&sh.var("CARGO_TARGET_DIR")?).join(TARGET).join("wasm");
@@ -30,22 +29,24 @@ pub fn compile(sh: &Shell) -> Result<Vec<u8>> {
         .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
         .run()?;
     let module = sh.read_binary_file(small)?;
-    let text = String::from_utf8_lossy(&module);
-    ensure!(
-        !text.contains(".rs") && !text.contains(&*root.join("target").to_string_lossy()),
-        "the module holds a path"
-    );
+    ensure!(!String::from_utf8_lossy(&module).contains("src/"), "the module holds a path");
     Ok(module)
 }
 
-/// A copy of the workspace in which `inline(always)` is only a hint. The core forces inlining for
-/// its SIMD kernels, which this module has not, and no compiler flag overrules that.
+/// Where forced inlining earns its size: on the way from the default engine to a word or integer.
+const HOT: [&str; 3] = ["src/engine/sfc.rs", "src/rng/", "src/sample/integer.rs"];
+
+/// A copy of the workspace in which `inline(always)` is only a hint outside [`HOT`]. The core uses
+/// it for its SIMD kernels, which this module has not, and no compiler flag overrules it.
 fn source_without_forced_inlining(sh: &Shell) -> Result<PathBuf> {
     let copy = sh.current_dir().join("target/js/source");
     let patterns = ["*.rs", "*Cargo.toml", "Cargo.lock"];
     let files = cmd!(sh, "git ls-files --cached --others --exclude-standard {patterns...}");
     for file in files.quiet().read()?.lines().filter(|file| sh.path_exists(file)) {
-        let text = sh.read_file(file)?.replace("#[inline(always)]", "#[inline]");
+        let mut text = sh.read_file(file)?;
+        if !HOT.iter().any(|hot| file.starts_with(hot)) {
+            text = text.replace("#[inline(always)]", "#[inline]");
+        }
         // An untouched file keeps its time, and so causes no rebuild.
         if sh.read_file(copy.join(file)).ok().as_ref() != Some(&text) {
             sh.write_file(copy.join(file), text)?;

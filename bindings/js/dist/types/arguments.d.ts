@@ -19,6 +19,7 @@ export declare const typeName: (value: unknown) => string;
 export declare const wrongType: (name: string, wanted: string, value: unknown) => TypeError;
 /** @type {(value: unknown, name: string) => number} */
 export declare function float(value: unknown, name: string): number;
+export declare const isSafe: (value: unknown) => value is number;
 export declare const I64_MAX: bigint;
 export type ToInteger = (value: unknown, name: string) => bigint;
 /** @typedef {(value: unknown, name: string) => bigint} ToInteger */

@@ -3,8 +3,14 @@ export type Export = (...args: (number | bigint)[]) => any;
 /** @typedef {(...args: (number | bigint)[]) => any} Export */
 /** The functions of sameseed.h. */
 export declare const core: Record<string, Export>;
-/** The module's memory. Growth empties it until the next `refresh`. */
-export declare let words: Uint32Array<ArrayBuffer>;
+/**
+ * The module's memory. Growth empties it until the next `refresh`. It is a property, and not a
+ * variable, because V8 treats a property as a constant for as long as it does not change.
+ */
+export declare const heap: {
+    words: Int32Array<ArrayBuffer>;
+    data: DataView<ArrayBuffer>;
+};
 export declare function refresh(): DataView<ArrayBuffer>;
 /**
  * A window on the module's memory, good until the next call. Callers of the package never get one.
