@@ -12,6 +12,8 @@ pub fn test(sh: &Shell) -> Result<()> {
 
 /// They are outside the workspace, so its checks miss them.
 fn check_fuzz_targets(sh: &Shell) -> Result<()> {
+    // From the workspace's lock file, so that they build with the same versions.
+    sh.copy_file("Cargo.lock", "fuzz/Cargo.lock")?;
     let manifest = ["--manifest-path", "fuzz/Cargo.toml"];
     cmd!(sh, "cargo fmt {manifest...} --check").run()?;
     Ok(cmd!(sh, "cargo clippy --quiet {manifest...} -- -D warnings").run()?)

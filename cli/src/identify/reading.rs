@@ -7,6 +7,7 @@ use super::number::Number;
 use regex_lite::{Captures, Regex};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_COLUMNS: usize = 8;
 
@@ -30,7 +31,7 @@ static SPELLINGS: LazyLock<[Spelling; 4]> = LazyLock::new(|| {
     ]
 });
 
-static COMMENT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?m)(?:#[^\d\n]|//).*$"));
+static COMMENT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?m)(?:#[ \t]|//).*$"));
 
 /// Marks that can only be grouping the digits on either side.
 static GROUPING: LazyLock<Regex> =
@@ -43,8 +44,8 @@ fn regex(pattern: &str) -> Regex {
 pub fn readings(text: &str) -> Vec<Reading> {
     let text = text.to_lowercase().replace("\r\n", "\n").replace('\r', "\n");
     let text = text.replace(['\u{2212}', '\u{2013}'], "-");
+    let text: String = GROUPING.replace_all(&text, "$1$2").nfkc().collect();
     let text = COMMENT.replace_all(&text, "");
-    let text = GROUPING.replace_all(&text, "$1$2");
 
     let mut readings = Vec::new();
     let mut add = |text: &str, hex: bool, spelling: &str| {
@@ -121,7 +122,11 @@ fn layouts(rows: &[Row]) -> Vec<(Vec<Number>, String)> {
     let body = || rows.iter().filter(|row| row.label == label);
     // A heading may hold a seed or a date, but seldom a list. The ends of an array do.
     let wrapped = rows.iter().filter(|row| row.label == label || row.list().len() > 1);
-    let mut layouts = vec![lists(wrapped), lists(body()), lists(rows.iter())];
+    // An LCG's seed would pass for its first output.
+    let mixed = || rows.iter().filter(|row| !row.label.contains("seed"));
+    let ends = mixed().filter_map(|row| row.numbers().last()).collect();
+    let mut layouts = vec![lists(wrapped), lists(body()), lists(mixed())];
+    layouts.push((ends, ", at the end of each line".to_owned()));
 
     let all: Vec<_> = body().flat_map(Row::numbers).collect();
     let pairs: Vec<_> = all.chunks(2).collect();

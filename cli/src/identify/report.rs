@@ -52,16 +52,12 @@ impl Report {
         self.findings.iter().filter(|_| self.identified()).map(|finding| finding.engine.as_str())
     }
 
-    /// Compares it with the report on a likelier reading, which stands unless this is clearly better.
+    /// Compares it with the report on a likelier reading, which stands unless this is better.
     pub(super) fn is_better_than(&self, likelier: &Report) -> bool {
         if self.verdict == Verdict::Nothing && likelier.verdict == Verdict::Nothing {
             return self.digits() > 2 * likelier.digits();
         }
-        // One more may be only the seed in a heading.
-        if self.explained().abs_diff(likelier.explained()) > 1 {
-            return self.explained() > likelier.explained();
-        }
-        self.verdict > likelier.verdict
+        (self.explained(), self.verdict) > (likelier.explained(), likelier.verdict)
     }
 
     fn digits(&self) -> usize {

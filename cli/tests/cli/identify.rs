@@ -92,6 +92,7 @@ fn names_the_known_slips() {
 
     let minstd = lines(lcg(48271, 0, (1 << 31) - 1, 12345, 5));
     assert_named(seed, &format!("12345\n{minstd}"), "minstd", "first number is the seed");
+    assert_named(seed, &format!("Seed: 12345\n{minstd}"), "minstd", "draws from seed 12345.");
     assert_named(Some("2"), &minstd, "minstd", "Seed 2 does not give them");
 }
 
