@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from .elementary import exp, ln1p
 from .mass import log_term, stirling
@@ -36,14 +36,19 @@ class Law:
             total += term
         return k
 
-    def reject(self, rng: Rng) -> int:
+    @cached_property
+    def hat(self) -> tuple[float, float, float, float, int]:
+        """a, b, c, h and sure."""
         sd = math.sqrt(self.variance)
-        middle = math.floor(self.mean)
         b = 0.93 + 2.53 * sd
         a = 0.02483 * b - 0.06
-        c = (self.mean - middle) + 0.48
+        c = (self.mean - math.floor(self.mean)) + 0.48
         h = 1.125 + 0.65 / sd
-        sure = math.floor(4096 * (1.04 - 1.4 / sd) / h)
+        return a, b, c, h, math.floor(4096 * (1.04 - 1.4 / sd) / h)
+
+    def reject(self, rng: Rng) -> int:
+        a, b, c, h, sure = self.hat
+        middle = math.floor(self.mean)
         for _ in TRIES:
             j, low = divmod(rng.u64(), 1 << 52)
             u = open_unit(low) - 0.5

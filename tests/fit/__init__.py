@@ -1,0 +1,1 @@
+"""The built library against SciPy and mpmath."""
