@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
 
 pub use install::test_install;
-pub use jobs::{Job, in_parallel, job};
+pub use jobs::{in_parallel, job};
 
 pub const GOLDEN: &str = "tests/golden/golden.txt";
 pub const C_REPLAY: &str = "tests/c/replay.c";

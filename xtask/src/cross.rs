@@ -2,8 +2,8 @@
 
 mod toolchain;
 
-use crate::cpp::{self, C_REPLAY, GOLDEN, Job, in_parallel, job};
-use crate::tools;
+use crate::cpp::{self, C_REPLAY, GOLDEN, in_parallel, job};
+use crate::{rust, tools};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
@@ -27,9 +27,11 @@ const CPUS: [Cpu; 3] = [
     Cpu { name: "i686", debian: "i386", qemu: "qemu-i386", has_prebuilt_std: false },
 ];
 
-/// What each QEMU model of x86-64 stops at. The flags take away features that QEMU would warn of.
-const X86_LEVELS: [(&str, &str); 2] =
-    [("SSE2", "qemu64,-sse3"), ("AVX2", "Haswell-noTSX,-pcid,-x2apic,-tsc-deadline,-invpcid")];
+/// A model of x86-64, less the features that QEMU would warn of, and the SIMD levels that it has.
+const X86_MODELS: [(&str, &str, &str); 2] = [
+    ("SSE2", "qemu64,-sse3", "[Baseline]"),
+    ("AVX2", "Haswell-noTSX,-pcid,-x2apic,-tsc-deadline,-invpcid", "[Baseline, Avx2]"),
+];
 
 const COMPILED_ONLY: [&str; 4] = [
     "aarch64-apple-darwin",
@@ -79,10 +81,14 @@ pub fn all(sh: &Shell) -> Result<()> {
     test(sh)?;
     let dll = windows_dll(sh)?;
     let native = &build_replay(sh, "cc", &cpp::shared_library(sh)?, "x86_64")?;
-    let mut jobs: Vec<Job> = vec![job("Windows under Wine", |sh| replay_on_windows(sh, &dll))];
-    jobs.extend(X86_LEVELS.map(|(level, model)| {
-        job(format!("x86-64 with {level}"), move |sh| {
-            replay(sh, &format!("qemu-x86_64 -cpu {model}"), native)
+    let probe = &rust::program(sh, "xtask/src/cross/levels.rs".as_ref())?[0];
+    let mut jobs = vec![job("Windows under Wine", |sh| replay_on_windows(sh, &dll))];
+    jobs.extend(X86_MODELS.map(|(name, model, levels)| {
+        job(format!("x86-64 with {name}"), move |sh| {
+            let qemu = format!("qemu-x86_64 -cpu {model}");
+            let found = cpp::run_with(sh, &qemu, probe.as_ref()).read()?;
+            ensure!(found == levels, "the library finds {found}, not {levels}");
+            replay(sh, &qemu, native)
         })
     }));
     jobs.push(job("x87", x87_is_refused));
