@@ -1,6 +1,6 @@
 //! From the caller's pointers to Rust's references, with the null checks in one place.
 
-use super::status::{Outcome, failure};
+use super::status::{Failure, Outcome, failure};
 use super::{SAMESEED_BUFFER_TOO_SMALL, SAMESEED_INVALID_ARGUMENT, SAMESEED_NULL_POINTER};
 use std::ffi::{CStr, c_char};
 use std::mem::{ManuallyDrop, MaybeUninit};
@@ -19,10 +19,13 @@ pub(super) trait Handle: Sized {
 
 #[inline(always)]
 fn not_null<T>(pointer: *const T, name: &str) -> Outcome<()> {
-    if pointer.is_null() {
-        return Err(failure(SAMESEED_NULL_POINTER, format_args!("{name} is null")));
-    }
-    Ok(())
+    if pointer.is_null() { Err(null(name)) } else { Ok(()) }
+}
+
+#[cold]
+#[inline(never)]
+fn null(name: &str) -> Failure {
+    failure(SAMESEED_NULL_POINTER, format_args!("{name} is null"))
 }
 
 /// The object behind a handle. It is never dropped or replaced, as a host may own the memory.

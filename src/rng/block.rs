@@ -182,7 +182,10 @@ impl Rng {
         let (first, rest) = out.split_at_mut(unread.len().min(out.len()));
         first.copy_from_slice(&unread[..first.len()]);
         *W::cursor(head) = (next + first.len()) as u32;
-        if !rest.is_empty() {
+        if rest.len() < FIRST_BLOCK {
+            // A run of tiny fills should cost no more than single draws.
+            rest.fill_with(|| self.next());
+        } else {
             self.produce(rest);
         }
     }

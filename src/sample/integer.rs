@@ -2,9 +2,9 @@
 
 use super::bulk::{Word, fill_drawn, fill_mapped, fill_runs};
 use super::{MAX_TRIES, Source};
-use crate::error::require;
+use crate::error::{invalid, require};
 use crate::simd::vectorized;
-use crate::{Result, Rng};
+use crate::{Error, Result, Rng};
 
 const ALL_32: u64 = u32::MAX as u64;
 
@@ -72,13 +72,22 @@ scalable!(u64, u128);
 /// A number below `n`.
 #[inline(always)]
 pub(super) fn scaled<W: Scalable>(source: &mut impl Source<W>, n: W) -> u64 {
-    let (mut high, mut low) = source.word().scale(n);
-    if low < n {
-        let (surplus, mut tries) = (W::surplus(n), 1);
-        while low < surplus && tries < MAX_TRIES {
-            (high, low) = source.word().scale(n);
-            tries += 1;
-        }
+    let (high, low) = source.word().scale(n);
+    if low >= n { high.into() } else { scaled_at_edge(source, n, (high, low)) }
+}
+
+/// The surplus is less than `n`, so only here is a division needed to find it.
+#[cold]
+#[inline(never)]
+fn scaled_at_edge<W: Scalable>(
+    source: &mut impl Source<W>,
+    n: W,
+    (mut high, mut low): (W, W),
+) -> u64 {
+    let (surplus, mut tries) = (W::surplus(n), 1);
+    while low < surplus && tries < MAX_TRIES {
+        (high, low) = source.word().scale(n);
+        tries += 1;
     }
     high.into()
 }
@@ -119,8 +128,16 @@ fn scale_run<W: Scalable, T: Integer>(
 
 #[inline]
 fn width<T: Integer>(lo: T, hi: T) -> Result<u64> {
-    require!(lo <= hi, "hi must be at least lo, but the range is {} to {}", lo.widen(), hi.widen());
+    if lo > hi {
+        return Err(reversed(lo, hi));
+    }
     Ok((hi.widen() - lo.widen()) as u64)
+}
+
+#[cold]
+#[inline(never)]
+fn reversed<T: Integer>(lo: T, hi: T) -> Error {
+    invalid!("hi must be at least lo, but the range is {} to {}", lo.widen(), hi.widen())
 }
 
 #[inline]
@@ -165,8 +182,12 @@ impl Rng {
     /// A number from 0 to `top`. The range alone decides the size of word, never the type.
     #[inline]
     pub(super) fn up_to(&mut self, top: u64) -> u64 {
+        if top < ALL_32 { scaled(self, top as u32 + 1) } else { self.up_to_large(top) }
+    }
+
+    #[inline(never)]
+    fn up_to_large(&mut self, top: u64) -> u64 {
         match top {
-            ..ALL_32 => scaled(self, top as u32 + 1),
             ALL_32 => self.u32().into(),
             u64::MAX => self.u64(),
             _ => scaled(self, top + 1),

@@ -3,7 +3,7 @@
 use crate::error::invalid;
 use crate::sample::ziggurat::StandardNormal;
 use crate::sample::{Law, Source, finite, not_negative};
-use crate::{Result, Rng};
+use crate::{Error, Result, Rng};
 
 #[derive(Clone, Copy)]
 pub(super) struct Normal {
@@ -20,11 +20,18 @@ pub(super) fn new(mean: f64, sd: f64) -> Result<Normal> {
 #[inline]
 pub(super) fn reaching(sds: f64, mean: f64, sd: f64) -> Result<Normal> {
     if sd >= 0.0 && mean.abs() + sds * sd <= f64::MAX {
-        return Ok(Normal { mean, sd });
+        Ok(Normal { mean, sd })
+    } else {
+        Err(refusal(mean, sd))
     }
-    finite("mean", mean)?;
-    not_negative("sd", sd)?;
-    Err(invalid!("sd {sd:?} with mean {mean:?} could overflow a double"))
+}
+
+#[cold]
+#[inline(never)]
+fn refusal(mean: f64, sd: f64) -> Error {
+    let bad_parameter = finite("mean", mean).and(not_negative("sd", sd)).err();
+    bad_parameter
+        .unwrap_or_else(|| invalid!("sd {sd:?} with mean {mean:?} could overflow a double"))
 }
 
 impl Normal {
