@@ -9,21 +9,16 @@ use xshell::{Shell, cmd};
 
 const SOURCE: &str = "bindings/python/python";
 
-/// PyO3 turns on features in crates that the core also uses. In one target folder, this build and
-/// the C library's would each undo the other, since the core's files have no hash in their names.
-const BUILD: &str = "target/python/cargo";
-
 /// Builds the package, puts it on the shell's `PYTHONPATH`, and returns an interpreter.
 fn interpreter(sh: &Shell) -> Result<PathBuf> {
     let python = tools::python(sh)?;
-    cmd!(sh, "cargo build --quiet --release --locked --package sameseed-python")
-        .env("CARGO_TARGET_DIR", BUILD)
+    cmd!(sh, "cargo build --quiet --profile python --locked --package sameseed-python")
         .env("PYO3_PYTHON", &python)
         .env("PYO3_BUILD_EXTENSION_MODULE", "1")
         .quiet()
         .run()?;
 
-    let site = sh.current_dir().join("target/python/site");
+    let site = sh.current_dir().join("target/python-site");
     sh.remove_path(&site)?;
     let package = sh.create_dir(site.join("sameseed"))?;
     for file in sh.read_dir(Path::new(SOURCE).join("sameseed"))? {
@@ -31,7 +26,7 @@ fn interpreter(sh: &Shell) -> Result<PathBuf> {
             sh.copy_file(file, &package)?;
         }
     }
-    let module = format!("{BUILD}/release/{DLL_PREFIX}_native{DLL_SUFFIX}");
+    let module = format!("target/python/{DLL_PREFIX}_native{DLL_SUFFIX}");
     sh.hard_link(module, package.join("_native.abi3.so"))?;
     sh.set_var("PYTHONPATH", site);
     Ok(python)
@@ -43,7 +38,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "{python} -m ruff check --no-cache {all...}").run()?;
     cmd!(sh, "{python} -m ruff format --no-cache --check {all...}").run()?;
 
-    sh.set_var("MYPY_CACHE_DIR", sh.current_dir().join("target/python/mypy"));
+    sh.set_var("MYPY_CACHE_DIR", sh.current_dir().join("target/mypy"));
     sh.set_var("MYPYPATH", SOURCE);
     cmd!(sh, "{python} -m mypy --strict {SOURCE}/sameseed bindings/python/examples").run()?;
     cmd!(sh, "{python} -m mypy.stubtest sameseed").run()?;
@@ -59,7 +54,6 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
     let url = snapshot::git_url(sh, scratch.path())?;
     let check = sh.current_dir().join("bindings/python/tests/installed.py");
-    sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join(BUILD));
     sh.change_dir(scratch.path());
     sh.set_var("PYTHONPATH", "");
 
