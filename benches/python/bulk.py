@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 import numpy as np
 import randompack
-
 from sameseed import Rng
 
 LEN = 16384
@@ -51,7 +50,13 @@ def against_numpy() -> None:
     def same_call(name: str, *args: float, target: float) -> None:
         our_call, their_call = getattr(ours, name), getattr(theirs, name)
         work = f"{name}({', '.join(map(str, args))})"
-        race(work, lambda: our_call(*args, size=LEN), "NumPy", lambda: their_call(*args, size=LEN), target)
+        race(
+            work,
+            lambda: our_call(*args, size=LEN),
+            "NumPy",
+            lambda: their_call(*args, size=LEN),
+            target,
+        )
 
     same_call("normal", 0, 1, target=3)
     same_call("poisson", 5, target=5)
@@ -59,7 +64,13 @@ def against_numpy() -> None:
     same_call("hypergeometric", 13, 39, 5, target=5)
     same_call("poisson", 1000, target=2)
     same_call("binomial", 1000, 0.35, target=2)
-    race("grid", lambda: ours.grid(0, 0, 128, LEN // 128), "NumPy random", lambda: theirs.random(LEN), 1)
+    race(
+        "grid",
+        lambda: ours.grid(0, 0, 128, LEN // 128),
+        "NumPy random",
+        lambda: theirs.random(LEN),
+        1,
+    )
 
 
 if __name__ == "__main__":
