@@ -36,7 +36,8 @@ pub(super) fn output(sh: &Shell, target: &str, profile: &str) -> Result<PathBuf>
 
 /// Builds `sameseed.dll` for 64-bit Windows. It needs only DLLs that Windows itself has.
 pub fn windows_dll(sh: &Shell) -> Result<PathBuf> {
-    const TARGET: &str = "x86_64-pc-windows-gnu";
+    // The usual target imports bcryptprimitives.dll, which Wine 8.0 lacks.
+    const TARGET: &str = "x86_64-win7-windows-gnu";
     let sh = sh.clone();
     tools::system(&sh, "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32")?;
     toolchain(&sh)?;
