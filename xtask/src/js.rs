@@ -58,9 +58,10 @@ pub fn test(sh: &Shell) -> Result<()> {
     let mut tests = sh.read_dir("bindings/js/tests")?;
     tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
     run_tests(sh, &tests)?;
+    module::check_plain_crate(sh)?;
 
     let (fresh, committed) = (build(sh)?, sh.current_dir().join(DIST));
-    cmd!(sh, "git diff --no-index --stat --exit-code {committed} {fresh}")
+    cmd!(sh, "git --no-pager diff --no-index --stat --exit-code {committed} {fresh}")
         .run()
         .with_context(|| format!("{DIST} is stale: run `cargo xtask wasm`"))
 }

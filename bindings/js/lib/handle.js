@@ -17,8 +17,12 @@ const OVERHEAD = 256;
 /** A return counts for little: it shows that the object is alive, and may be used again. */
 const RETURN_WEIGHT = 1 / 64;
 
+/** Past this, all but the latest arrival leave, so that the core always has room to work. */
+const MAX_HELD = 2 ** 29;
+
 /** @type {Handle[]} */
 let residents = [];
+let held = 0;
 let clock = 0;
 let nextSweep = STAY;
 
@@ -73,22 +77,25 @@ export class Handle {
 
   /** @param {number} weight */
   #admit(weight) {
-    if (clock >= nextSweep) {
+    const full = held > MAX_HELD;
+    if (full || clock >= nextSweep) {
       nextSweep = clock + STAY;
-      residents = residents.filter((resident) => resident.#stays());
+      const latest = residents.at(-1);
+      for (const resident of residents) {
+        if (full ? resident !== latest : resident.#leaves <= clock) resident.#leave();
+      }
+      residents = residents.filter((resident) => resident.pointer);
     }
+    held += this.#size;
     clock += weight * (this.#size + OVERHEAD);
     this.#leaves = clock + STAY + this.#size;
     residents.push(this);
   }
 
-  #stays() {
-    if (this.#leaves > clock) return true;
-    if (this.pointer) {
-      this.#bytes = view(Uint8Array, this.pointer, this.#size).slice();
-      this.#free(this.pointer, this.#size);
-      this.pointer = 0;
-    }
-    return false;
+  #leave() {
+    this.#bytes = view(Uint8Array, this.pointer, this.#size).slice();
+    this.#free(this.pointer, this.#size);
+    this.pointer = 0;
+    held -= this.#size;
   }
 }

@@ -69,6 +69,15 @@ test("many live generators keep their own streams", () => {
   }
 });
 
+test("more live tables than the module keeps at once all stay right", () => {
+  const [rng, weights] = [new Rng(5), new Float64Array(2 ** 20)];
+  const tables = Array.from({ length: 36 }, (_, index) => {
+    weights.fill(0, 0, index)[index] = 1;
+    return new Weighted(weights);
+  });
+  tables.forEach((table, index) => assert.equal(table.sample(rng), index));
+});
+
 test("growth of the module's memory leaves what a caller holds", () => {
   const [rng, twin] = [new Rng(4), new Rng(4)];
   const hold = (from) => [

@@ -7,9 +7,22 @@ use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// With no panic messages and no locations, no path of this machine gets into the module.
-const FLAGS: &str =
-    "--cfg=sameseed_js -Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none";
+const FLAGS: [&str; 5] = [
+    "--cfg=sameseed_js",
+    // With no panic messages and no locations, no path of this machine gets into the module.
+    "-Zunstable-options",
+    "-Cpanic=immediate-abort",
+    "-Zlocation-detail=none",
+    // Data follows the stack, and addresses below 2^20 take a byte less.
+    "-Clink-arg=-zstack-size=262144",
+];
+
+/// Checks that a Rust program for the browser, which has no host imports, can use the crate too.
+pub fn check_plain_crate(sh: &Shell) -> Result<()> {
+    let sh = &sh.clone();
+    cross::toolchain(sh)?;
+    Ok(cmd!(sh, "cargo check --quiet --locked --package sameseed --target {TARGET}").run()?)
+}
 
 pub fn compile(sh: &Shell) -> Result<Vec<u8>> {
     let sh = &sh.clone();
@@ -20,7 +33,7 @@ pub fn compile(sh: &Shell) -> Result<Vec<u8>> {
     cmd!(sh, "cargo build --quiet --locked --package sameseed-wasm --profile wasm")
         .args(["--target", TARGET, "-Zbuild-std=std,panic_abort"])
         .arg("-Zbuild-std-features=optimize_for_size")
-        .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.replace(' ', "\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"))
         .env("RUSTC_BOOTSTRAP", "1")
         .run()?;
 
