@@ -45,10 +45,10 @@ impl Key {
         Key::ROOT.hash(Domain::Seed, &[seed], &[])
     }
 
-    pub fn child(self, name: Name) -> Key {
+    pub fn child(self, name: DeriveKey) -> Key {
         match name {
-            Name::Integer(number) => self.hash(Domain::Child, &[0, number], &[]),
-            Name::Text(text) => {
+            DeriveKey::Integer(number) => self.hash(Domain::Child, &[0, number], &[]),
+            DeriveKey::Text(text) => {
                 let text = normalized(text);
                 self.hash(Domain::Child, &[1, text.len() as u64], text.as_bytes())
             }
@@ -90,27 +90,27 @@ impl Expansion {
 
 /// The key that names a sub-stream: text or an integer. See [`Rng::derive`](crate::Rng::derive).
 #[derive(Clone, Copy, Debug)]
-pub enum Name<'a> {
+pub enum DeriveKey<'a> {
     /// An integer. A negative one is its two's complement.
     Integer(u64),
     /// Text, compared in Unicode normal form C.
     Text(&'a str),
 }
 
-impl<T: crate::Integer> From<T> for Name<'_> {
+impl<T: crate::Integer> From<T> for DeriveKey<'_> {
     fn from(number: T) -> Self {
-        Name::Integer(number.widen() as u64)
+        DeriveKey::Integer(number.widen() as u64)
     }
 }
 
-impl<'a> From<&'a str> for Name<'a> {
+impl<'a> From<&'a str> for DeriveKey<'a> {
     fn from(text: &'a str) -> Self {
-        Name::Text(text)
+        DeriveKey::Text(text)
     }
 }
 
-impl<'a> From<&'a String> for Name<'a> {
+impl<'a> From<&'a String> for DeriveKey<'a> {
     fn from(text: &'a String) -> Self {
-        Name::Text(text)
+        DeriveKey::Text(text)
     }
 }

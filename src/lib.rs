@@ -40,7 +40,7 @@ pub mod stats;
 
 pub use engine::{DEFAULT_ENGINE, EngineInfo, engines};
 pub use error::{Error, ErrorKind, Result};
-pub use key::Name;
+pub use key::DeriveKey;
 pub use rng::Rng;
 pub use sample::{Bag, Integer, Weighted};
 pub use seed::Seed;

@@ -46,13 +46,10 @@ fn generator(mut rng: Rng) -> Fields {
 }
 
 fn bag(bag: &Bag) -> Fields {
-    // After four bytes of header, each item is its count and what is left of it. See docs/spec.md.
-    let bytes = bag.serialize();
-    let numbers = bytes[4..].as_chunks().0.iter().map(|&number| u64::from_le_bytes(number));
     vec![
         ("kind", "bag".to_owned()),
-        ("counts", spaced(numbers.clone().step_by(2))),
-        ("left", spaced(numbers.skip(1).step_by(2))),
+        ("counts", spaced(bag.counts())),
+        ("left", spaced(bag.left())),
         ("remaining", bag.remaining().to_string()),
     ]
 }

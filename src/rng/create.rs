@@ -5,7 +5,7 @@ use crate::engine::{FAMILIES, parse_name};
 use crate::error::invalid;
 use crate::key::{Domain, Key};
 use crate::seed::os_random;
-use crate::{DEFAULT_ENGINE, Name, Result, Seed};
+use crate::{DEFAULT_ENGINE, DeriveKey, Result, Seed};
 
 impl Rng {
     /// Starts the default engine from an integer, text or bytes.
@@ -33,7 +33,7 @@ impl Rng {
     /// A child generator with the same engine, named by text or an integer. It draws nothing, so
     /// the child is the same however far its parent has run. Chain calls for a longer path.
     #[must_use]
-    pub fn derive<'a>(&self, key: impl Into<Name<'a>>) -> Rng {
+    pub fn derive<'a>(&self, key: impl Into<DeriveKey<'a>>) -> Rng {
         self.child(self.key().child(key.into()))
     }
 

@@ -67,6 +67,16 @@ impl Bag {
         out.fill_with(|| self.deal(rng) as u64);
     }
 
+    /// How many times each index is dealt in a round.
+    pub fn counts(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.items().iter().map(|item| item.count)
+    }
+
+    /// How many times each index is still to be dealt in this round.
+    pub fn left(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.items().iter().map(|item| item.left)
+    }
+
     /// How many deals are left in this round: at least 1.
     pub fn remaining(&self) -> u64 {
         self.memory[1]
@@ -120,7 +130,7 @@ impl Bag {
                 parent.sum += sum;
             }
         }
-        self.memory[1] = self.items().iter().map(|item| item.left).sum();
+        self.memory[1] = self.left().sum();
     }
 
     fn items(&self) -> &[Item] {
@@ -135,8 +145,8 @@ impl Bag {
 impl fmt::Debug for Bag {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Bag")
-            .field("counts", &self.items().iter().map(|item| item.count).collect::<Vec<_>>())
-            .field("left", &self.items().iter().map(|item| item.left).collect::<Vec<_>>())
+            .field("counts", &self.counts().collect::<Vec<_>>())
+            .field("left", &self.left().collect::<Vec<_>>())
             .finish()
     }
 }

@@ -9,9 +9,6 @@ use crate::shared::Shared;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-/// Saved state spends this much on each index, and less than this on everything else.
-const SAVED_BYTES_PER_INDEX: usize = 16;
-
 /// Deals each index its count of times in every round, in a random order.
 ///
 /// The counts add up to at least 1 and at most 2^53.
@@ -35,7 +32,7 @@ impl Bag {
     #[classmethod]
     fn restore(_class: &Bound<PyType>, saved: &Object) -> PyResult<Bag> {
         let bag = sameseed::Bag::restore(saved_state(saved)?).map_err(raise)?;
-        Ok(Bag { len: bag.serialize().len() / SAVED_BYTES_PER_INDEX, state: Shared::new(bag) })
+        Ok(Bag { len: bag.counts().len(), state: Shared::new(bag) })
     }
 
     /// The next index. After the last of a round, the bag is full again.

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString, PyTuple, PyType};
 use pyo3::{IntoPyObjectExt, intern};
-use sameseed::{DEFAULT_ENGINE, Name, Seed};
+use sameseed::{DEFAULT_ENGINE, DeriveKey, Seed};
 
 /// A random-number generator. The engine, the seed and the sequence of calls decide every result.
 ///
@@ -207,11 +207,11 @@ fn is_integer(value: &Object) -> PyResult<bool> {
             && value.hasattr(intern!(value.py(), "__index__"))?)
 }
 
-fn key_name<'a>(key: &'a Object) -> PyResult<Name<'a>> {
+fn key_name<'a>(key: &'a Object) -> PyResult<DeriveKey<'a>> {
     if is_integer(key)? {
-        Ok(Name::Integer(i128::read(key, "key")? as u64))
+        Ok(DeriveKey::Integer(i128::read(key, "key")? as u64))
     } else if key.is_instance_of::<PyString>() {
-        Ok(Name::Text(text(key, "key")?))
+        Ok(DeriveKey::Text(text(key, "key")?))
     } else {
         Err(wrong_type("key", "an integer or a str", key))
     }
