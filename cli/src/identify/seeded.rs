@@ -108,11 +108,8 @@ impl Search {
         }
         let skipped = rng.position() - suspect.rng.position();
         finding.details = self.details(suspect, draw, skipped);
-        finding.details.push(format!(
-            "Repeat them: sameseed gen --token {} {}",
-            rng.token(),
-            draw.0
-        ));
+        let start = options(&rng);
+        finding.details.push(format!("Repeat them: sameseed gen {start} {}", draw.0));
         finding.matched = agreeing(numbers, rng, draw);
         Some(finding)
     }
@@ -135,6 +132,18 @@ impl Search {
             ),
         };
         vec![source, fault]
+    }
+}
+
+/// The options of `gen` that start from this state. A token can run to kilobytes.
+fn options(rng: &Rng) -> String {
+    let Some(seed) = rng.seed() else { return format!("--token {}", rng.token()) };
+    let engine = rng.engine();
+    let quote = if engine.contains(['(', '*']) { "\"" } else { "" };
+    let start = format!("--engine {quote}{engine}{quote} --seed {}", seed.cast_signed());
+    match rng.position() {
+        0 => start,
+        position => format!("{start} --skip {position}"),
     }
 }
 

@@ -28,6 +28,11 @@ fn report(seed: Option<&str>, numbers: &str) -> String {
     Identifier::new(seed).unwrap().identify(numbers).unwrap().to_string()
 }
 
+/// Runs the command in a report.
+fn repeat(report: &str) -> String {
+    stdout(report.split_once("sameseed ").unwrap().1.lines().next().unwrap())
+}
+
 #[track_caller]
 fn assert_named(seed: Option<&str>, numbers: &str, engine: &str, detail: &str) {
     let report = Identifier::new(seed).unwrap().identify(numbers).unwrap();
@@ -71,9 +76,10 @@ fn tells_the_draw_the_offset_and_a_command_that_repeats_them() {
         let report = report(Some("-5"), &numbers);
         assert!(report.starts_with(engine), "{report}");
         assert_has(&report, &format!("{draw} draws from seed -5, after skipping 1000"));
-        let command = report.split_once("sameseed ").unwrap().1.lines().next().unwrap();
-        assert_eq!(stdout(command), numbers);
+        assert_eq!(repeat(&report), numbers);
     }
+    let cold = sfc32([0, 12345, 0, 1], 2);
+    assert_eq!(repeat(&report(Some("12345"), &cold)), cold);
 }
 
 #[test]
