@@ -19,7 +19,7 @@ pub(crate) enum Domain {
     Fingerprint = 9,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(transparent)]
 pub(crate) struct Key(pub [u64; 2]);
 
@@ -43,6 +43,15 @@ impl Key {
 
     pub fn of_seed(seed: u64) -> Key {
         Key::ROOT.hash(Domain::Seed, &[seed], &[])
+    }
+
+    /// For an engine that seeds from text itself. Digits that give it the stream of an integer
+    /// seed give that seed's key too.
+    pub fn of_untouched_text(text: &str) -> Key {
+        match text.parse::<i64>() {
+            Ok(seed) if seed.to_string() == text => Key::of_seed(seed.cast_unsigned()),
+            _ => Key::ROOT.hash(Domain::Text, &[], text.as_bytes()),
+        }
     }
 
     pub fn child(self, name: DeriveKey) -> Key {
@@ -90,6 +99,7 @@ impl Expansion {
 
 /// The key that names a sub-stream: text or an integer. See [`Rng::derive`](crate::Rng::derive).
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum DeriveKey<'a> {
     /// An integer. A negative one is its two's complement.
     Integer(u64),

@@ -42,5 +42,5 @@ pub use engine::{DEFAULT_ENGINE, EngineInfo, engines};
 pub use error::{Error, ErrorKind, Result};
 pub use key::DeriveKey;
 pub use rng::Rng;
-pub use sample::{Bag, Integer, Weighted};
+pub use sample::{Bag, Index, Integer, Weighted};
 pub use seed::Seed;

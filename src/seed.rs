@@ -10,6 +10,7 @@ use std::borrow::Cow;
 
 /// What a generator starts from. Integers, text and byte slices all convert into it.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Seed<'a> {
     /// 64 bits. A negative integer is its two's complement.
     Integer(u64),
@@ -40,7 +41,8 @@ impl Seed<'_> {
                 spelled_integer(&text).map_or_else(|| hashed(text.as_bytes()), Ok)
             }
             Seed::Bytes(bytes) => hashed(bytes),
-            Seed::Os => os_random(),
+            // Below 2^63, so that it reads the same signed and unsigned.
+            Seed::Os => Ok(os_random()? >> 1),
         }
     }
 }

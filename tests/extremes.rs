@@ -205,3 +205,27 @@ fn tiny_weights_are_sampled_as_their_rescaled_selves() {
         );
     }
 }
+
+#[test]
+fn the_few_floats_of_a_coarse_range_are_equally_likely() {
+    for lo in [1e6f32, -1e6] {
+        let (mut values, mut counts) = (vec![0.0; 160_000], [0; 16]);
+        rng().fill_uniform_f32(lo, lo + 1.0, &mut values).unwrap();
+        values.iter().for_each(|x| counts[((x - lo) * 16.0) as usize] += 1);
+        assert!(counts.iter().all(|count| (9500..10500).contains(count)), "{counts:?}");
+    }
+}
+
+#[test]
+fn a_sliver_of_a_very_wide_normal_is_flat() {
+    let args = Args::plain(&["0", "1e300", "0", "1e-30"]);
+    let values = (draw("truncated_normal").single)(&mut rng(), args, DRAWS).unwrap();
+    assert_moments(&values, true, "5e-31", 1e-30 / 12f64.sqrt(), "a sliver");
+}
+
+#[test]
+fn disabling_a_weight_leaves_the_order_of_the_others() {
+    let mut all = rng().sample_weighted(&[0, 1, 2, 3, 4], 5, &[1.0; 5]).unwrap();
+    all.retain(|&&item| item != 1);
+    assert_eq!(rng().sample_weighted(&[0, 1, 2, 3, 4], 4, &[1.0, 0.0, 1.0, 1.0, 1.0]), Ok(all));
+}

@@ -18,7 +18,7 @@ fn in_hex(values: impl IntoIterator<Item = f64>) -> Vec<String> {
 fn call(rng: &mut Rng, name: &str, args: Args) -> Result<Vec<String>> {
     let items = || (0..args.u64(0)).collect::<Vec<_>>();
     Ok(match name {
-        "bytes" => spelled(rng.bytes(args.usize(0))),
+        "bytes" => spelled(rng.bytes(args.usize(0))?),
         "pick" => spelled([rng.pick(&items())?]),
         "shuffle" => {
             let mut items = items();
@@ -42,7 +42,7 @@ fn call(rng: &mut Rng, name: &str, args: Args) -> Result<Vec<String>> {
         }
         "bag_token" => {
             let mut bag = Bag::new(&args.from(1).counts())?;
-            bag.fill(rng, &mut vec![0; args.usize(0)]);
+            bag.fill(rng, &mut vec![0usize; args.usize(0)]);
             vec![bag.token()]
         }
         "bag_restore" => {

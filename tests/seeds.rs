@@ -88,7 +88,7 @@ fn one_sub_stream_does_not_predict_another() {
 #[test]
 fn children_depend_on_their_whole_path_and_nothing_else() {
     let (fresh, mut used) = (seeded(7), seeded(7));
-    used.bytes(100);
+    used.bytes(100).unwrap();
     assert_eq!(used.derive("a"), fresh.derive("a"));
     assert_eq!(fresh.derive(-1i8), fresh.derive(u64::MAX));
     assert_eq!(fresh.derive("\u{E9}"), fresh.derive("e\u{301}"));
@@ -114,13 +114,40 @@ fn rand_core_sees_the_same_stream() {
     ours.u32();
     let mut bytes = [0; 7];
     theirs.fill_bytes(&mut bytes);
-    assert_eq!((bytes.to_vec(), theirs.next_u64()), (ours.bytes(7), ours.u64()));
+    assert_eq!((bytes.to_vec(), theirs.next_u64()), (ours.bytes(7).unwrap(), ours.u64()));
 }
 
 #[test]
 fn a_refused_move_leaves_the_generator() {
     let mut rng = seeded(1);
     assert!(rng.discard(u64::MAX).unwrap_err().message().contains("cannot skip"));
+    assert!(rng.bytes(usize::MAX).unwrap_err().message().contains("memory"));
     assert!(rng.jump().unwrap_err().message().contains("no jump"));
     assert_eq!(rng, seeded(1));
+}
+
+#[test]
+fn spellings_of_one_state_have_one_key() {
+    let mt_words = |first| [vec![first], vec![1; 623]].concat();
+    for (engine, words) in
+        [("philox4x32-10", vec![1; 6]), ("chacha20", vec![1; 8]), ("mt19937", mt_words(5))]
+    {
+        let rng = Rng::from_words(engine, &words).unwrap();
+        assert_eq!(Rng::from_words(engine, &rng.words()), Ok(rng));
+    }
+    let alea = |seed: Seed| Rng::with_engine(seed, "alea").unwrap().derive("map");
+    assert_eq!(alea("-42".into()), alea((-42).into()));
+    assert_ne!(alea("042".into()), alea(42.into()));
+}
+
+#[test]
+fn a_seed_from_the_system_can_be_shared_as_text() {
+    for engine in sameseed::engines().filter(|engine| engine.name != "chacha20") {
+        for _ in 0..40 {
+            let mut rng = Rng::with_engine(Seed::Os, engine.example).unwrap();
+            let mut shared =
+                Rng::with_engine(&rng.seed().unwrap().to_string(), engine.example).unwrap();
+            assert_eq!((shared.raw(), shared.derive(1)), (rng.raw(), rng.derive(1)));
+        }
+    }
 }

@@ -10,7 +10,7 @@ fn used(engine: &str) -> Rng {
 
 fn half_dealt() -> Bag {
     let mut bag = Bag::new(&[3, 0, 2]).unwrap();
-    bag.fill(&mut used("sfc32"), &mut [0; 2]);
+    bag.fill(&mut used("sfc32"), &mut [0usize; 2]);
     bag
 }
 
@@ -56,7 +56,7 @@ fn every_truncation_and_bit_flip_is_refused() {
 
 #[test]
 fn an_impossible_state_with_a_valid_checksum_is_refused() {
-    let edits: [fn(&mut Vec<u8>); 7] = [
+    let edits: [fn(&mut Vec<u8>); 8] = [
         |bytes| *bytes.last_chunk_mut().unwrap() = [0; 4],
         |bytes| *bytes.last_chunk_mut().unwrap() = 0x7FFF_FFFFu32.to_le_bytes(),
         |bytes| bytes.extend([1, 0, 0, 0]),
@@ -64,6 +64,7 @@ fn an_impossible_state_with_a_valid_checksum_is_refused() {
         |bytes| bytes.truncate(20),
         |bytes| bytes[12] = 2,
         |bytes| bytes[12] = 0,
+        |bytes| bytes[13] ^= 1,
     ];
     for edit in edits {
         assert!(refusal(edited(used("minstd").serialize(), edit)).contains("impossible"));

@@ -62,7 +62,7 @@ impl Rng {
         if let Seed::Text(text) = seed
             && self.source_mut().seed_text(text)
         {
-            self.start(Key::ROOT.hash(Domain::Text, &[], text.as_bytes()), None, 0);
+            self.start(Key::of_untouched_text(text), None, 0);
             return Ok(self);
         }
         if let (Seed::Os, Some(count)) = (seed, self.source().os_words()) {
@@ -78,7 +78,8 @@ impl Rng {
     pub(super) fn with_words(mut self, words: &[u64]) -> Result<Rng> {
         let name = self.family().info.name;
         self.source_mut().set_words(words).map_err(|why| invalid!("engine {name}: {why}"))?;
-        self.start(Key::ROOT.hash(Domain::Words, words, &[]), None, 0);
+        // As read back, since some engines take one state in several spellings.
+        self.start(Key::ROOT.hash(Domain::Words, &self.source().words(), &[]), None, 0);
         Ok(self)
     }
 

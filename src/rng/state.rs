@@ -62,6 +62,10 @@ impl Rng {
 
         let mut rng = rng.with_words(&words).map_err(impossible)?;
         rng.start(key, seed, position);
+        // Only a jump parts a key from its seed.
+        if seed.is_some_and(|seed| Key::of_seed(seed) != key) && rng.clone().jump().is_err() {
+            return Err(impossible("its key is not that of its seed"));
+        }
         // One state has one spelling, so that equal generators always have equal bytes.
         if rng.body() != body {
             return Err(impossible("no generator writes these fields"));

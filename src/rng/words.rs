@@ -1,7 +1,9 @@
 //! From native outputs to uniform words, floats and bytes.
 
 use super::Rng;
+use crate::Result;
 use crate::engine::Range;
+use crate::error::{invalid, zeroed};
 use crate::sample::{MAX_TRIES, fill_mapped, with_buffer};
 use crate::simd::vectorized;
 use bytemuck::{cast_slice, cast_slice_mut, must_cast};
@@ -79,10 +81,11 @@ impl Rng {
     }
 
     /// `n` uniform bytes. See [`fill_bytes`](Self::fill_bytes).
-    pub fn bytes(&mut self, n: usize) -> Vec<u8> {
-        let mut bytes = vec![0; n];
+    pub fn bytes(&mut self, n: usize) -> Result<Vec<u8>> {
+        let mut bytes =
+            zeroed(n).ok_or_else(|| invalid!("n is {n}, which does not fit in memory"))?;
         self.fill_bytes(&mut bytes);
-        bytes
+        Ok(bytes)
     }
 
     /// [`raw`](Self::raw) in bulk.

@@ -3,7 +3,7 @@
 use crate::error::require;
 use crate::frame::{self, Reader, impossible};
 use crate::math::MAX_COUNT;
-use crate::{Result, Rng};
+use crate::{Index, Result, Rng};
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use std::fmt;
 
@@ -63,8 +63,8 @@ impl Bag {
     }
 
     /// [`deal`](Self::deal) in bulk.
-    pub fn fill(&mut self, rng: &mut Rng, out: &mut [u64]) {
-        out.fill_with(|| self.deal(rng) as u64);
+    pub fn fill<I: Index>(&mut self, rng: &mut Rng, out: &mut [I]) {
+        out.fill_with(|| I::new(self.deal(rng)));
     }
 
     /// How many times each index is dealt in a round.

@@ -16,6 +16,24 @@ pub trait Integer: Copy + Ord + sealed::Sealed {
     fn plus(self, offset: u64) -> Self;
 }
 
+/// A type that holds any index: `usize` or `u64`.
+pub trait Index: Integer {
+    #[doc(hidden)]
+    fn new(index: usize) -> Self;
+}
+
+impl Index for usize {
+    fn new(index: usize) -> usize {
+        index
+    }
+}
+
+impl Index for u64 {
+    fn new(index: usize) -> u64 {
+        index as u64
+    }
+}
+
 mod sealed {
     pub trait Sealed {}
 }

@@ -18,7 +18,7 @@ mod ziggurat;
 pub use bag::Bag;
 pub(crate) use bulk::{fill_mapped, with_buffer};
 pub(crate) use check::*;
-pub use integer::Integer;
+pub use integer::{Index, Integer};
 pub use weighted::Weighted;
 
 use crate::Rng;

@@ -1,6 +1,6 @@
 //! Values at a place: a hash of the key and coordinates, which draws nothing.
 
-use crate::error::require;
+use crate::error::{invalid, require, zeroed};
 use crate::key::{Domain, Key};
 use crate::math::{GOLDEN_GAMMA, mix64};
 use crate::rng::unit_f64;
@@ -23,10 +23,10 @@ impl Rng {
 
     /// [`at`](Self::at) for `height` rows of `width` cells, starting at (`x0`, `y0`).
     pub fn grid(&self, x0: i64, y0: i64, width: usize, height: usize, z: i64) -> Result<Vec<f64>> {
-        let (mut cells, count) = (Vec::new(), grid_cells(x0, y0, width, height)?);
-        let reserved = cells.try_reserve_exact(count).is_ok();
-        require!(reserved, "width and height make {count} cells, which do not fit in memory");
-        cells.resize(count, 0.0);
+        let count = grid_cells(x0, y0, width, height)?;
+        let mut cells = zeroed(count).ok_or_else(|| {
+            invalid!("width and height make {count} cells, which do not fit in memory")
+        })?;
         self.fill_grid(x0, y0, width, height, z, &mut cells)?;
         Ok(cells)
     }

@@ -1,7 +1,7 @@
 //! Choices by weight.
 
 use super::bulk::fill_mapped;
-use super::integer::Scalable;
+use super::integer::{Index, Scalable};
 use super::unit::neg_ln;
 use crate::error::require;
 use crate::math::ln;
@@ -34,11 +34,11 @@ impl Rng {
     pub fn weighted(&mut self, weights: &[f64]) -> Result<usize> {
         let mut index = [0];
         self.fill_weighted(weights, &mut index)?;
-        Ok(index[0] as usize)
+        Ok(index[0])
     }
 
     /// [`weighted`](Self::weighted) in bulk.
-    pub fn fill_weighted(&mut self, weights: &[f64], out: &mut [u64]) -> Result<()> {
+    pub fn fill_weighted<I: Index>(&mut self, weights: &[f64], out: &mut [I]) -> Result<()> {
         let heaviest = heaviest(weights)?;
         let running_sums = || {
             relative(weights, heaviest).scan(0.0, |sum, weight| {
@@ -50,12 +50,12 @@ impl Rng {
         let total: f64 = relative(weights, heaviest).sum();
         if let [only] = out {
             let target = self.f64() * total;
-            *only = running_sums().take_while(|&sum| sum <= target).count() as u64;
+            *only = I::new(running_sums().take_while(|&sum| sum <= target).count());
         } else {
             let sums: Vec<f64> = running_sums().collect();
             out.fill_with(|| {
                 let target = self.f64() * total;
-                sums.partition_point(|&sum| sum <= target) as u64
+                I::new(sums.partition_point(|&sum| sum <= target))
             });
         }
         Ok(())
@@ -74,9 +74,13 @@ impl Rng {
     }
 
     /// Fills `out` with different indices, each picked by weight from those still left.
-    pub fn sample_weighted_indices(&mut self, weights: &[f64], out: &mut [u64]) -> Result<()> {
+    pub fn sample_weighted_indices<I: Index>(
+        &mut self,
+        weights: &[f64],
+        out: &mut [I],
+    ) -> Result<()> {
         let winners = self.race(weights, out.len())?;
-        out.iter_mut().zip(winners).for_each(|(slot, index)| *slot = index as u64);
+        out.iter_mut().zip(winners).for_each(|(slot, index)| *slot = I::new(index));
         Ok(())
     }
 
@@ -84,14 +88,18 @@ impl Rng {
     /// and Spirakis). Logarithms keep the tiniest weights apart.
     fn race(&mut self, weights: &[f64], k: usize) -> Result<impl Iterator<Item = usize> + use<>> {
         heaviest(weights)?;
-        let runners = || weights.iter().enumerate().filter(|&(_, &weight)| weight > 0.0);
-        let count = runners().count();
+        let count = weights.iter().filter(|&&weight| weight > 0.0).count();
         require!(k <= count, "k must be at most the number of weights above 0, {count}, not {k}");
 
         // A heap keeps the k earliest. Float bits are made to sort as their values do.
         let mut earliest = std::collections::BinaryHeap::with_capacity(k + 1);
-        for (index, &weight) in runners() {
-            let bits = (ln(neg_ln(self.u64())) - ln(weight)).to_bits().cast_signed();
+        for (index, &weight) in weights.iter().enumerate() {
+            // A weight of 0 draws too, so that disabling an item leaves the others' times alone.
+            let word = self.u64();
+            if weight == 0.0 {
+                continue;
+            }
+            let bits = (ln(neg_ln(word)) - ln(weight)).to_bits().cast_signed();
             earliest.push((if bits < 0 { bits ^ i64::MAX } else { bits }, index));
             if earliest.len() > k {
                 earliest.pop();
@@ -143,12 +151,12 @@ impl Weighted {
     /// An index, with odds in proportion to its weight.
     #[inline]
     pub fn sample(&self, rng: &mut Rng) -> usize {
-        self.index(rng.u64()) as usize
+        self.index(rng.u64())
     }
 
     /// [`sample`](Self::sample) in bulk.
-    pub fn fill(&self, rng: &mut Rng, out: &mut [u64]) {
-        fill_mapped(rng, out, |word| self.index(word));
+    pub fn fill<I: Index>(&self, rng: &mut Rng, out: &mut [I]) {
+        fill_mapped(rng, out, |word| I::new(self.index(word)));
     }
 
     #[inline(always)]
@@ -157,11 +165,11 @@ impl Weighted {
     }
 
     #[inline(always)]
-    fn index(&self, word: u64) -> u64 {
+    fn index(&self, word: u64) -> usize {
         let columns = self.columns();
         let (column, height) = word.scale(columns.len() as u64);
         let [threshold, alias] = columns[column as usize];
-        std::hint::select_unpredictable(height < threshold, column, alias)
+        std::hint::select_unpredictable(height < threshold, column, alias) as usize
     }
 }
 

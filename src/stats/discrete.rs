@@ -1,9 +1,9 @@
 //! Odds of counts.
 
 use super::quadrature::average;
-use crate::Result;
 use crate::math::{BinomialMass, HypergeometricMass, Mass, PoissonMass, exp};
 use crate::sample::{count, poisson_mean, probability, urn};
+use crate::{Integer, Result};
 
 /// The standard deviation above which a tail is integrated, since it has too many terms to add.
 const MAX_SUMMED_SD: f64 = 1e4;
@@ -12,33 +12,43 @@ const MAX_SUMMED_SD: f64 = 1e4;
 const NEGLIGIBLE: f64 = 1e-19;
 
 /// The chance of exactly `x` successes in `n` trials that each succeed with chance `p`.
-pub fn binomial_pmf(x: i64, n: u64, p: f64) -> Result<f64> {
-    Ok(binomial(n, p)?.pmf(x))
+pub fn binomial_pmf(x: impl Integer, n: u64, p: f64) -> Result<f64> {
+    Ok(binomial(n, p)?.pmf(x.widen()))
 }
 
 /// The chance of at most `x` successes in `n` trials that each succeed with chance `p`.
-pub fn binomial_cdf(x: i64, n: u64, p: f64) -> Result<f64> {
-    Ok(binomial(n, p)?.cdf(x))
+pub fn binomial_cdf(x: impl Integer, n: u64, p: f64) -> Result<f64> {
+    Ok(binomial(n, p)?.cdf(x.widen()))
 }
 
 /// The chance of exactly `x` successes among `draws` taken without replacement.
-pub fn hypergeometric_pmf(x: i64, successes: u64, failures: u64, draws: u64) -> Result<f64> {
-    Ok(hypergeometric(successes, failures, draws)?.pmf(x))
+pub fn hypergeometric_pmf(
+    x: impl Integer,
+    successes: u64,
+    failures: u64,
+    draws: u64,
+) -> Result<f64> {
+    Ok(hypergeometric(successes, failures, draws)?.pmf(x.widen()))
 }
 
 /// The chance of at most `x` successes among `draws` taken without replacement.
-pub fn hypergeometric_cdf(x: i64, successes: u64, failures: u64, draws: u64) -> Result<f64> {
-    Ok(hypergeometric(successes, failures, draws)?.cdf(x))
+pub fn hypergeometric_cdf(
+    x: impl Integer,
+    successes: u64,
+    failures: u64,
+    draws: u64,
+) -> Result<f64> {
+    Ok(hypergeometric(successes, failures, draws)?.cdf(x.widen()))
 }
 
 /// The chance of exactly `x` events where `mean` are expected.
-pub fn poisson_pmf(x: i64, mean: f64) -> Result<f64> {
-    Ok(poisson(mean)?.pmf(x))
+pub fn poisson_pmf(x: impl Integer, mean: f64) -> Result<f64> {
+    Ok(poisson(mean)?.pmf(x.widen()))
 }
 
 /// The chance of at most `x` events where `mean` are expected.
-pub fn poisson_cdf(x: i64, mean: f64) -> Result<f64> {
-    Ok(poisson(mean)?.cdf(x))
+pub fn poisson_cdf(x: impl Integer, mean: f64) -> Result<f64> {
+    Ok(poisson(mean)?.cdf(x.widen()))
 }
 
 fn binomial(n: u64, p: f64) -> Result<Odds> {
@@ -69,11 +79,11 @@ struct Odds {
 
 impl Odds {
     /// The k that gives `x`, unless `x` is below the support.
-    fn count(&self, x: i64) -> Option<u64> {
+    fn count(&self, x: i128) -> Option<u64> {
         u64::try_from(x).ok()?.checked_sub(self.offset).filter(|&k| k >= self.min)
     }
 
-    fn pmf(&self, x: i64) -> f64 {
+    fn pmf(&self, x: i128) -> f64 {
         match self.count(x).filter(|&k| k <= self.mass.max()) {
             None => 0.0,
             Some(_) if self.min == self.mass.max() => 1.0,
@@ -82,7 +92,7 @@ impl Odds {
     }
 
     /// Adds up whichever tail is the smaller, so that small odds keep their digits.
-    fn cdf(&self, x: i64) -> f64 {
+    fn cdf(&self, x: i128) -> f64 {
         match self.count(x) {
             None => 0.0,
             Some(k) if k >= self.mass.max() => 1.0,

@@ -45,7 +45,7 @@ const OTHERS: &[Draw] = &[
     integer_draw(
         "weighted",
         |rng, args, n| singly(n, || Ok(rng.weighted(&args.floats())? as u64)),
-        |rng, args, n| filled(n, |out| rng.fill_weighted(&args.floats(), out)),
+        |rng, args, n| filled(n, |out| rng.fill_weighted::<u64>(&args.floats(), out)),
     ),
     integer_draw(
         "weighted_table",
@@ -53,7 +53,9 @@ const OTHERS: &[Draw] = &[
             let table = Weighted::new(&args.floats())?;
             singly(n, || Ok(table.sample(rng) as u64))
         },
-        |rng, args, n| filled(n, |out| Weighted::new(&args.floats()).map(|w| w.fill(rng, out))),
+        |rng, args, n| {
+            filled(n, |out| Weighted::new(&args.floats()).map(|w| w.fill::<u64>(rng, out)))
+        },
     ),
     integer_draw(
         "bag",
@@ -61,7 +63,9 @@ const OTHERS: &[Draw] = &[
             let mut bag = Bag::new(&args.counts())?;
             singly(n, || Ok(bag.deal(rng) as u64))
         },
-        |rng, args, n| filled(n, |out| Bag::new(&args.counts()).map(|mut b| b.fill(rng, out))),
+        |rng, args, n| {
+            filled(n, |out| Bag::new(&args.counts()).map(|mut b| b.fill::<u64>(rng, out)))
+        },
     ),
     integer_draw(
         "roll",

@@ -19,7 +19,8 @@ def uniform(rng: Rng, lo: float, hi: float) -> float:
 
 def uniform_f32(rng: Rng, lo: float, hi: float) -> float:
     top = lo if lo == hi else down_single(hi)
-    return at_most(single(lo + (hi - lo) * rng.f32()), top)
+    x = lo + (hi - lo) * rng.f32()
+    return at_most(single(x) if single(x) <= x else down_single(single(x)), top)
 
 
 def bernoulli(rng: Rng, p: float) -> int:

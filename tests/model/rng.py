@@ -34,7 +34,7 @@ class Rng:
         engine = engines.named(name)
         if isinstance(engine, Alea):
             engine.seed_text(text)
-            return cls(engine, keys.of_bytes(text.encode()))
+            return cls(engine, seeds.key_of_untouched(text))
         return cls.new(name, seeds.of_text(text))
 
     @classmethod
@@ -45,7 +45,7 @@ class Rng:
     def from_words(cls, name: str, words: Sequence[int]) -> Self:
         engine = engines.named(name)
         engine.load(list(words))
-        return cls(engine, keys.of_words(words))
+        return cls(engine, keys.of_words(engine.words()))
 
     def derive(self, name: int | str) -> "Rng":
         key = keys.of_child(self.key, name)

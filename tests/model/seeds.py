@@ -28,3 +28,9 @@ def of_text(text: str) -> int:
     if re.fullmatch("[+-]?[0-9]+", text) and -(2**63) <= int(text) < 2**64:
         return int(text) & MASK64
     return of_bytes(text.encode())
+
+
+def key_of_untouched(text: str) -> keys.Key:
+    if re.fullmatch("0|-?[1-9][0-9]*", text) and -(2**63) <= int(text) < 2**63:
+        return keys.of_seed(int(text) & MASK64)
+    return keys.of_bytes(text.encode())

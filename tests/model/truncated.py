@@ -15,11 +15,11 @@ def truncated_normal(rng: Rng, mean: float, sd: float, lo: float, hi: float) -> 
     if a < 0 < b and w >= 2.5:
         x = mean + sd * middle(rng, a, b)
     elif a < 0 < b:
-        x = lo + sd * flat(rng, a, 0.0, w)
+        x = lo + (hi - lo) * flat(rng, a, 0.0, w)
     elif a >= 0:
-        x = lo + sd * side(rng, a, w)
+        x = lo + side(rng, a, w, sd, hi - lo)
     else:
-        x = hi + -sd * side(rng, -b, w)
+        x = hi + side(rng, -b, w, -sd, -(hi - lo))
     return within(x, lo, hi)
 
 
@@ -39,21 +39,21 @@ def middle(rng: Rng, a: float, b: float) -> float:
 
 def flat(rng: Rng, s: float, p: float, w: float) -> float:
     for _ in TRIES:
-        t = w * rng.f64()
-        d = (s - p) + t
+        t = rng.f64()
+        d = (s - p) + w * t
         if d * (p + d / 2) < rng.wait():
             return t
     return 0.0
 
 
-def side(rng: Rng, s: float, w: float) -> float:
+def side(rng: Rng, s: float, w: float, step: float, flat_step: float) -> float:
     s = min(s, sys.float_info.max)
     rate = s if s >= 1e100 else (s + math.sqrt(s * s + 4)) / 2
     if w * rate < 1:
-        return flat(rng, s, s, w)
+        return flat_step * flat(rng, s, s, w)
     for _ in TRIES:
         t = rng.wait() / rate
         d = t - 1 / rate
         if d * d / 2 < rng.wait() and t <= w:
-            return t
-    return 0.0
+            return step * t
+    return step * 0.0

@@ -26,7 +26,8 @@ class RunningSums:
 
 
 def sample_weighted(rng: Rng, k: int, weights: Sequence[float]) -> list[int]:
-    times = [(ln(rng.wait()) - ln(w), i) for i, w in enumerate(weights) if w > 0]
+    waits = [rng.wait() for _ in weights]
+    times = [(ln(waits[i]) - ln(w), i) for i, w in enumerate(weights) if w > 0]
     return [i for _, i in sorted(times)[:k]]
 
 

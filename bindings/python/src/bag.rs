@@ -32,7 +32,8 @@ impl Bag {
     #[classmethod]
     fn restore(_class: &Bound<PyType>, saved: &Object) -> PyResult<Bag> {
         let bag = sameseed::Bag::restore(saved_state(saved)?).map_err(raise)?;
-        Ok(Bag { len: bag.counts().len(), state: Shared::new(bag) })
+        let len = bag.counts().len();
+        Ok(Bag { len, state: Shared::new(bag) })
     }
 
     /// The next index. After the last of a round, the bag is full again.
@@ -47,7 +48,7 @@ impl Bag {
         match rng.bulk(size, out) {
             None => rng.single(py, |rng| Ok(self.state.with(|bag| bag.deal(rng)))),
             Some(bulk) => bulk.integers(i64::DTYPE, Results::indices(self.len), |rng, out| {
-                self.state.with(|bag| bag.fill(rng, out));
+                self.state.with(|bag| bag.fill::<u64>(rng, out));
                 Ok(())
             }),
         }

@@ -67,7 +67,7 @@ impl Rng {
         match self.bulk(size, out) {
             None => self.single(py, |rng| rng.weighted(&weights)),
             Some(bulk) => bulk.integers(i64::DTYPE, Results::indices(weights.len()), |rng, out| {
-                rng.fill_weighted(&weights, out)
+                rng.fill_weighted::<u64>(&weights, out)
             }),
         }
     }

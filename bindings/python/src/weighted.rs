@@ -40,7 +40,7 @@ impl Weighted {
             None => rng.single(py, |rng| Ok(self.table.sample(rng))),
             Some(bulk) => {
                 bulk.integers(i64::DTYPE, Results::indices(self.__len__()), |rng, out| {
-                    self.table.fill(rng, out);
+                    self.table.fill::<u64>(rng, out);
                     Ok(())
                 })
             }

@@ -119,7 +119,7 @@ impl Sampler {
                 Box::new(|rng| Ok(rng.poisson_process(*rate, *duration)?.show()))
             }
             Self::Bytes { n } => Box::new(|rng| {
-                Ok(rng.bytes((*n).into()).iter().map(|byte| format!("{byte:02x}")).collect())
+                Ok(rng.bytes((*n).into())?.iter().map(|byte| format!("{byte:02x}")).collect())
             }),
         })
     }

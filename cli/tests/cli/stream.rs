@@ -15,7 +15,10 @@ fn writes_little_endian_words() {
 fn blocks_join_into_one_stream() {
     for engine in ["sfc32-wide", "minstd"] {
         let output = run(&format!("stream -e {engine} -s 1 --bytes 200001"), "");
-        assert!(output.stdout == Rng::with_engine(1, engine).unwrap().bytes(200_001), "{engine}");
+        assert!(
+            output.stdout == Rng::with_engine(1, engine).unwrap().bytes(200_001).unwrap(),
+            "{engine}"
+        );
     }
 }
 

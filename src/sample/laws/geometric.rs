@@ -6,7 +6,7 @@ use crate::math::ln_1p;
 use crate::sample::Mapping;
 use crate::sample::unit::neg_ln;
 
-/// Below this, the uniform draw is too coarse to reach every count.
+/// Below this, the uniform draw is too coarse to tell even common counts apart.
 const MIN_P: f64 = 1e-14;
 
 #[derive(Clone, Copy)]

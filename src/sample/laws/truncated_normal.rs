@@ -15,7 +15,7 @@ const REACH: f64 = 40.0;
 pub(super) struct TruncatedNormal {
     lo: f64,
     hi: f64,
-    /// Turns a proposal, in standard deviations, into a value.
+    /// Turns a proposal into a value.
     origin: f64,
     step: f64,
     proposal: Proposal,
@@ -26,6 +26,7 @@ enum Proposal {
     /// Plain normals, for wide bounds around the mean.
     Normal { lo: f64, hi: f64 },
     /// Even over a narrow range that starts at `start`. `peak` is its point nearest the mean.
+    /// It proposes a share of the range, whose width in standard deviations may underflow.
     Flat { start: f64, width: f64, peak: f64 },
     /// Exponential from the nearer bound, for a tail.
     Tail { rate: f64, width: f64 },
@@ -48,7 +49,7 @@ pub(super) fn new(mean: f64, sd: f64, lo: f64, hi: f64) -> Result<TruncatedNorma
     let (a, b, width) = (distance(mean, lo, sd), distance(mean, hi, sd), distance(lo, hi, sd));
     if a < 0.0 && b > 0.0 {
         return if width < 2.5 {
-            law(lo, sd, Proposal::Flat { start: a, width, peak: 0.0 })
+            law(lo, hi - lo, Proposal::Flat { start: a, width, peak: 0.0 })
         } else {
             law(mean, sd, Proposal::Normal { lo: a, hi: b })
         };
@@ -57,7 +58,7 @@ pub(super) fn new(mean: f64, sd: f64, lo: f64, hi: f64) -> Result<TruncatedNorma
     let start = start.min(f64::MAX);
     let rate = if start < 1e100 { (start + (start * start + 4.0).sqrt()) / 2.0 } else { start };
     if width * rate < 1.0 {
-        law(origin, step, Proposal::Flat { start, width, peak: start })
+        law(origin, (hi - lo).copysign(step), Proposal::Flat { start, width, peak: start })
     } else {
         law(origin, step, Proposal::Tail { rate, width })
     }
@@ -73,8 +74,8 @@ impl Law for TruncatedNormal {
                 Some(StandardNormal::draw(source)).filter(|z| (lo..=hi).contains(z))
             }
             Proposal::Flat { start, width, peak } => {
-                let t = width * unit_f64(source.word());
-                let from_peak = (start - peak) + t;
+                let t = unit_f64(source.word());
+                let from_peak = (start - peak) + width * t;
                 (from_peak * (peak + from_peak / 2.0) < neg_ln(source.word())).then_some(t)
             }
             Proposal::Tail { rate, width } => {

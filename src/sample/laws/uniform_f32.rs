@@ -25,6 +25,9 @@ impl Mapping for UniformF32 {
 
     #[inline(always)]
     fn map(self, word: u32) -> f32 {
-        at_most((self.lo + self.span * f64::from(unit_f32(word))) as f32, self.top)
+        let exact = self.lo + self.span * f64::from(unit_f32(word));
+        // Rounded down, so that each float of a coarse range gets the share that it spans.
+        let nearest = exact as f32;
+        at_most(if f64::from(nearest) > exact { nearest.next_down() } else { nearest }, self.top)
     }
 }
