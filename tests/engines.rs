@@ -47,7 +47,7 @@ fn singly(rng: &mut Rng, count: usize) -> Vec<u64> {
 fn in_bulk(rng: &mut Rng, count: usize) -> Vec<u64> {
     let mut outputs = vec![0; count];
     // Unlike `fill_raw`, this passes the whole length on to a 32-bit engine.
-    if rng.raw_range() == (0..=u32::MAX.into()) {
+    if (rng.raw_min(), rng.raw_max()) == (0, u32::MAX.into()) {
         let mut words = vec![0; count];
         rng.fill_u32(&mut words);
         outputs.iter_mut().zip(words).for_each(|(output, word)| *output = word.into());
@@ -73,7 +73,10 @@ fn assert_sound(mut rng: Rng) {
     assert_eq!(singly(&mut restored, 70), outputs, "{rng:?}");
     assert_eq!(singly(&mut copied, 70), outputs, "{rng:?}");
     assert_eq!(restored, rng);
-    assert!(outputs.iter().all(|output| rng.raw_range().contains(output)), "{rng:?}");
+    assert!(
+        outputs.iter().all(|output| (rng.raw_min()..=rng.raw_max()).contains(output)),
+        "{rng:?}"
+    );
 }
 
 #[test]
@@ -206,7 +209,7 @@ fn a_child_keeps_the_engine_and_nothing_of_the_position() {
             assert_sound(child.clone());
             assert_eq!(singly(&mut child, 20), singly(&mut twin, 20), "{name}");
         }
-        if *fresh.raw_range().end() > 255 {
+        if fresh.raw_max() > 255 {
             assert_eq!(children.len(), 16, "{name}");
         }
     }

@@ -225,13 +225,13 @@ pub unsafe extern "C" fn sameseed_position(rng: *const sameseed_rng) -> u64 {
 /// The smallest value of `sameseed_raw`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_raw_min(rng: *const sameseed_rng) -> u64 {
-    *or_abort(borrow(rng)).raw_range().start()
+    or_abort(borrow(rng)).raw_min()
 }
 
 /// The largest value of `sameseed_raw`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_raw_max(rng: *const sameseed_rng) -> u64 {
-    *or_abort(borrow(rng)).raw_range().end()
+    or_abort(borrow(rng)).raw_max()
 }
 
 /// A short hash of the state, for peers to compare.

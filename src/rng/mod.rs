@@ -63,9 +63,14 @@ impl Rng {
         self.head().produced.wrapping_sub(self.head().unread() as u64)
     }
 
-    /// The smallest and the largest value of [`raw`](Self::raw).
-    pub fn raw_range(&self) -> std::ops::RangeInclusive<u64> {
-        self.head().range.min..=self.head().range.max
+    /// The smallest value of [`raw`](Self::raw).
+    pub fn raw_min(&self) -> u64 {
+        self.head().range.min
+    }
+
+    /// The largest value of [`raw`](Self::raw).
+    pub fn raw_max(&self) -> u64 {
+        self.head().range.max
     }
 
     pub(crate) fn key(&self) -> Key {

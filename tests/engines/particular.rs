@@ -28,9 +28,10 @@ fn lcg_equals_exact_arithmetic_for_any_modulus() {
 
 #[test]
 fn lcg_has_zero_in_its_range_unless_it_cannot_get_there() {
-    assert_eq!(seeded("lcg(3, 0, 20)").raw_range(), 1..=19);
-    assert_eq!(seeded("lcg(3, 1, 20)").raw_range(), 0..=19);
-    assert_eq!(seeded("lcg(10, 0, 20)").raw_range(), 0..=19);
+    for (engine, min) in [("lcg(3, 0, 20)", 1), ("lcg(3, 1, 20)", 0), ("lcg(10, 0, 20)", 0)] {
+        let rng = seeded(engine);
+        assert_eq!((rng.raw_min(), rng.raw_max()), (min, 19), "{engine}");
+    }
     assert_eq!(singly(&mut Rng::with_engine(0, "lcg(10, 0, 20)").unwrap(), 3), [10, 0, 0]);
     assert!((0..50).all(|key| seeded("randu").derive(key).raw() % 2 == 1));
 }

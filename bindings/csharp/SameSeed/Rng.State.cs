@@ -33,14 +33,26 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The smallest and the largest value of <see cref="Raw"/>.</summary>
-        public (ulong Min, ulong Max) RawRange
+        /// <summary>The smallest value of <see cref="Raw"/>.</summary>
+        public ulong RawMin
         {
             get
             {
                 fixed (ulong* rng = Memory)
                 {
-                    return (Native.sameseed_raw_min(rng), Native.sameseed_raw_max(rng));
+                    return Native.sameseed_raw_min(rng);
+                }
+            }
+        }
+
+        /// <summary>The largest value of <see cref="Raw"/>.</summary>
+        public ulong RawMax
+        {
+            get
+            {
+                fixed (ulong* rng = Memory)
+                {
+                    return Native.sameseed_raw_max(rng);
                 }
             }
         }

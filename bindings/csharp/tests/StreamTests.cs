@@ -146,7 +146,8 @@ internal static class StreamTests
         EngineInfo minstd = engines.Single(engine => engine.Name == "minstd");
         Check.Equal(("", "minstd", false), (minstd.Parameters, minstd.Example, minstd.Recommended));
         Check.True(engines.All(engine => engine.Range != "" && engine.Period != ""), "each engine has a range and a period");
-        Check.Equal((1UL, 2147483646UL), new Rng(1, "minstd").RawRange);
+        var rng = new Rng(1, "minstd");
+        Check.Equal((1UL, 2147483646UL), (rng.RawMin, rng.RawMax));
     }
 
     private static T[] Many<T>(int count, Func<T> draw) => [.. Enumerable.Range(0, count).Select(_ => draw())];

@@ -19,7 +19,7 @@ internal static class ThreadTests
             [
                 () => _ = (rng.U32(), rng.U64(), rng.F32(), rng.F64(), rng.Raw(), rng.RawFraction()),
                 () => _ = (rng.Between(1, 6), rng.Normal(), rng.Poisson(50), rng.Roll("3d6"), table.Sample(rng)),
-                () => _ = (rng.Position, rng.Seed, rng.RawRange, rng.At(1, 2), rng.Derive(1), rng.PoissonProcess(3, 1)),
+                () => _ = (rng.Position, rng.Seed, rng.RawMin, rng.RawMax, rng.At(1, 2), rng.Derive(1), rng.PoissonProcess(3, 1)),
                 () => _ = (rng.Token(), rng.Fingerprint(), rng.Equals(rng.Clone())),
                 () => rng.FillF64(new double[70]),
                 () => rng.Shuffle(new string[70]),

@@ -32,8 +32,7 @@ impl Results {
     pub const U64: Results = Results::Within(0..=u64::MAX as i128);
 
     pub fn raw(rng: &Rng) -> Results {
-        let (min, max) = rng.raw_range();
-        Results::Within(min.into()..=max.into())
+        Results::Within(rng.raw_min().into()..=rng.raw_max().into())
     }
 
     pub fn indices(len: usize) -> Results {

@@ -131,10 +131,16 @@ impl Rng {
         self.state.with(|rng| rng.position())
     }
 
-    /// The smallest and the largest value of `raw`.
+    /// The smallest value of `raw`.
     #[getter]
-    pub fn raw_range(&self) -> (u64, u64) {
-        self.state.with(|rng| rng.raw_range().into_inner())
+    pub fn raw_min(&self) -> u64 {
+        self.state.with(|rng| rng.raw_min())
+    }
+
+    /// The largest value of `raw`.
+    #[getter]
+    pub fn raw_max(&self) -> u64 {
+        self.state.with(|rng| rng.raw_max())
     }
 
     /// The whole state as bytes that every language and every later release can restore.

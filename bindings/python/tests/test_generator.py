@@ -26,7 +26,8 @@ def test_published_streams():
     assert [rng.u32() for _ in range(3)] == [235160590, 2967261163, 116171463]
     assert (rng.seed, rng.engine, rng.position) == (12345, "sfc32", 3)
     minstd = Rng(seed=23455264, engine=" MINSTD ")
-    assert (minstd.raw(), minstd.engine, minstd.raw_range) == (485166575, "minstd", (1, 2**31 - 2))
+    assert (minstd.raw(), minstd.engine) == (485166575, "minstd")
+    assert (minstd.raw_min, minstd.raw_max) == (1, 2**31 - 2)
 
 
 @pytest.mark.parametrize(

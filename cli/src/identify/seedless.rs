@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 static TRANSPARENT: LazyLock<Vec<(&str, u64)>> = LazyLock::new(|| {
     let transparent = |name| {
         let mut rng = Rng::with_engine(1, name).ok()?;
-        (0..8).all(|_| [rng.raw()] == *rng.words()).then_some((name, *rng.raw_range().end()))
+        (0..8).all(|_| [rng.raw()] == *rng.words()).then_some((name, rng.raw_max()))
     };
     known::names().into_iter().filter_map(transparent).collect()
 });

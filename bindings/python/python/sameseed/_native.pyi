@@ -131,8 +131,12 @@ class Rng:
         """How many native outputs have been used."""
 
     @property
-    def raw_range(self) -> tuple[int, int]:
-        """The smallest and the largest value of `raw`."""
+    def raw_min(self) -> int:
+        """The smallest value of `raw`."""
+
+    @property
+    def raw_max(self) -> int:
+        """The largest value of `raw`."""
 
     def serialize(self) -> builtins.bytes:
         """The whole state as bytes."""
