@@ -3,6 +3,8 @@
 #ifndef SAMESEED_COLLECTIONS_HPP
 #define SAMESEED_COLLECTIONS_HPP
 
+#include "integer.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -15,7 +17,14 @@ namespace sameseed::detail {
 
 template <class Items> using Iterator = decltype(std::begin(std::declval<Items &>()));
 
+// iterator_traits says void for the iterators of some views, such as an iota of 64-bit integers.
+#ifdef __cpp_lib_ranges
+template <class Items> using Item = std::iter_value_t<Iterator<Items>>;
+template <class It> using Distance = std::iter_difference_t<It>;
+#else
 template <class Items> using Item = typename std::iterator_traits<Iterator<Items>>::value_type;
+template <class It> using Distance = typename std::iterator_traits<It>::difference_type;
+#endif
 
 /// The items of a contiguous collection, const if they are.
 template <class Items>
@@ -37,13 +46,14 @@ inline constexpr bool is_hashed<Items, std::void_t<typename Items::hasher>> = tr
 template <class Items> constexpr void expect_ordered() {
   static_assert(!is_hashed<Items>, "sameseed refuses unordered collections, whose order differs "
                                    "between standard libraries: sort the items into a vector");
-  static_assert(!std::is_same_v<std::remove_extent_t<Items>, const char>,
-                "sameseed refuses string literals, whose terminator would count as an item: "
-                "use a std::string_view");
+  static_assert(!is_character<std::remove_cv_t<std::remove_extent_t<Items>>>,
+                "sameseed refuses string literals and arrays of characters, whose terminator would "
+                "count as an item: "
+                "use a std::string_view, std::string or std::array");
 }
 
 template <class It> It advanced(It first, std::uint64_t steps) {
-  const auto distance = static_cast<typename std::iterator_traits<It>::difference_type>(steps);
+  const auto distance = static_cast<Distance<It>>(steps);
   if constexpr (is_random_access<It>) {
     return first + distance;
   } else {

@@ -14,11 +14,20 @@
 namespace sameseed {
 namespace detail {
 
-// Plain char and wchar_t are signed on some platforms and unsigned on others.
+// Signed and unsigned char are left out, because they are int8_t and uint8_t.
+template <class T> inline constexpr bool is_character = false;
+template <> inline constexpr bool is_character<char> = true;
+template <> inline constexpr bool is_character<wchar_t> = true;
+template <> inline constexpr bool is_character<char16_t> = true;
+template <> inline constexpr bool is_character<char32_t> = true;
+#ifdef __cpp_char8_t
+template <> inline constexpr bool is_character<char8_t> = true;
+#endif
+
+// A character is text in other languages, and the sign of char and wchar_t depends on the platform.
 template <class T>
 inline constexpr bool is_integer =
-    std::is_integral_v<T> && sizeof(T) <= 8 && !std::is_same_v<T, bool> &&
-    !std::is_same_v<T, char> && !std::is_same_v<T, wchar_t>;
+    std::is_integral_v<T> && sizeof(T) <= 8 && !std::is_same_v<T, bool> && !is_character<T>;
 
 template <class T>
 using IfNumber = std::enable_if_t<std::is_arithmetic_v<T> || std::is_enum_v<T>, int>;
@@ -36,8 +45,8 @@ class Integer {
 public:
   template <class T, detail::IfNumber<T> = 0>
   constexpr Integer(T value) : bits_(static_cast<std::uint64_t>(value)) {
-    static_assert(detail::is_integer<T>, "sameseed needs an integer here: not a float, bool, char "
-                                         "or enum, and no wider than 64 bits");
+    static_assert(detail::is_integer<T>, "sameseed needs an integer here: not a float, bool, "
+                                         "character or enum, and no wider than 64 bits");
     if constexpr (std::is_signed_v<T>) {
       negative_ = value < 0;
     }

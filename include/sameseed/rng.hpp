@@ -47,6 +47,7 @@ public:
   static Rng from_bytes(const char *seed, Text engine = default_engine) = delete;
 
   /// Starts from a seed that the operating system chooses, and that seed() then tells.
+  /// An unseeded chacha20 takes a whole key instead, and has no seed.
   static Rng from_os(Text engine = default_engine) {
     return started(sameseed_from_os, engine).value();
   }
@@ -225,6 +226,7 @@ public:
 
   /// Puts `items` in a random order, which depends on their number alone.
   template <class Items> void shuffle(Items &&items) {
+    detail::expect_ordered<std::remove_reference_t<Items>>();
     using Item = detail::Item<Items>;
     if constexpr (detail::is_array_of<Items, Item> && std::is_trivially_copyable_v<Item> &&
                   std::is_move_assignable_v<Item>) {

@@ -29,6 +29,7 @@ const VALGRIND: &str = "valgrind --quiet --error-exitcode=1 --leak-check=full \
 #[rustfmt::skip]
 const RUNS: &[(&str, &str, &str)] = &[
     (CPP_TESTS, "g++ -fsanitize=address,undefined -fno-sanitize-recover=all", ""),
+    (CPP_TESTS, "g++ -std=c++20", ""),
     (CPP_TESTS, "clang++ -stdlib=libc++ -std=c++20", ""),
     (CPP_REPLAY, "g++ -O3 -march=native -ffast-math", ""),
     (CPP_REPLAY, "clang++ -stdlib=libc++ -O3 -march=native -ffast-math", ""),

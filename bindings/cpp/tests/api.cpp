@@ -14,6 +14,7 @@
 #include <numeric>
 #include <random>
 #if __cplusplus >= 202002L
+#include <ranges>
 #include <span>
 #endif
 
@@ -81,6 +82,7 @@ static void seeds_and_keys() {
 
   const Rng unseeded = Rng::from_os();
   EXPECT(Rng(unseeded.seed().value()) == unseeded && unseeded != Rng::from_os());
+  EXPECT(!Rng::from_os("chacha20").seed());
 
   Rng parent(5);
   const Rng child = parent.derive("chunk", -3, std::string("ore"));
@@ -307,6 +309,24 @@ static void picks_and_samples() {
 
   const auto far_apart = rng.sample_indices(1'000'000'000'000, 5);
   EXPECT(far_apart.size() == 5 && *std::max_element(far_apart.begin(), far_apart.end()) >> 32 != 0);
+
+#ifdef __cpp_lib_ranges
+  const auto huge = std::views::iota(0LL, 1'000'000'000'000LL);
+  const std::vector<long long> two = rng.clone().sample(huge, 2);
+  const auto indices = rng.sample_indices(1'000'000'000'000, 2);
+  EXPECT(two == std::vector<long long>(indices.begin(), indices.end()));
+  EXPECT(Rng(7).pick(std::views::iota(0LL, 1LL << 40)) == Rng(7).below(1LL << 40));
+#endif
+}
+
+static void strings_and_arrays_of_bytes_are_collections() {
+  std::string word = "NESW";
+  std::uint8_t bytes[] = {'N', 'E', 'S', 'W'};
+  EXPECT(Rng(8).pick(std::string_view("NESW")) == word[Rng(8).below(4)]);
+  EXPECT(Rng(8).pick(bytes) == bytes[Rng(8).below(4)]);
+  Rng(8).shuffle(word);
+  Rng(8).shuffle(bytes);
+  EXPECT(word == std::string(bytes, bytes + 4));
 }
 
 static void the_standard_library_accepts_it() {
@@ -344,6 +364,7 @@ int main() {
       fills_take_any_array,
       shuffles_depend_on_the_length_alone,
       picks_and_samples,
+      strings_and_arrays_of_bytes_are_collections,
       the_standard_library_accepts_it,
       exact_odds,
   };

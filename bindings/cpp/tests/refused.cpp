@@ -15,6 +15,8 @@ void mistakes(Rng &rng, std::vector<double> &reals, std::list<int> &linked) {
   const std::unordered_set<int> set;
   const std::unordered_map<int, int> map;
   const std::vector<std::uint32_t> frozen(3);
+  char ways[] = "NESW";
+  char word[] = "dungeon";
 
   Rng unseeded;                  // refused: deleted
   const Rng implicit = 5;        // refused: conversion
@@ -24,6 +26,10 @@ void mistakes(Rng &rng, std::vector<double> &reals, std::list<int> &linked) {
   rng.binomial(5.0L, 0.5);       // refused: needs an integer
   Rng(true).u32();               // refused: needs an integer
   rng.between('a', 122);         // refused: needs an integer
+  Rng(u8'a').u32();              // refused: needs an integer
+  Rng(u'a').u32();               // refused: needs an integer
+  rng.derive(U'a');              // refused: needs an integer
+  rng.derive(1, L'a');           // refused: needs an integer
   rng.derive(Stream::loot);      // refused: needs an integer
   rng.fill_between(1, 6, reals); // refused: needs an array of integers
   rng.fill_bytes(reals);         // refused: byte order
@@ -32,5 +38,11 @@ void mistakes(Rng &rng, std::vector<double> &reals, std::list<int> &linked) {
   rng.pick(set);                 // refused: unordered
   rng.sample(map, 1);            // refused: unordered
   rng.pick("abc");               // refused: string literals
+  rng.pick(ways);                // refused: arrays of characters
+  rng.pick(L"abc");              // refused: string literals
+  rng.pick(U"abc");              // refused: string literals
+  rng.pick(u8"abc");             // refused: string literals
+  rng.sample(u"abc", 1);         // refused: string literals
+  rng.shuffle(word);             // refused: arrays of characters
   rng.shuffle(linked);           // refused: random access
 }

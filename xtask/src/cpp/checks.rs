@@ -66,7 +66,7 @@ pub fn strict_warnings(sh: &Shell) -> Result<String> {
 
 pub fn mistakes_do_not_compile(sh: &Shell) -> Result<String> {
     let source = sh.read_file(MISTAKES)?;
-    let command = cmd!(sh, "g++ -std=c++17 -fsyntax-only -w -Iinclude {MISTAKES}");
+    let command = cmd!(sh, "g++ -std=c++20 -fsyntax-only -w -Iinclude {MISTAKES}");
     let errors = command.env("LC_ALL", "C").quiet().ignore_status().read_stderr()?;
     let mut count = 0;
     for (line, number) in source.lines().zip(1..) {
