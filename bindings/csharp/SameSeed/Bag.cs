@@ -10,12 +10,24 @@ namespace SameSeed
         private readonly ulong[] memory;
 
         /// <summary>A full bag. The counts add up to at least 1 and at most 2^53.</summary>
-        public Bag(ReadOnlySpan<int> counts) : this(counts.ToArray().Select(count => (long)count))
+        public Bag(ReadOnlySpan<int> counts) : this(counts.ToArray())
+        {
+        }
+
+        // Without this, an array would fit the span and the list equally well.
+        /// <inheritdoc cref="Bag(ReadOnlySpan{int})"/>
+        public Bag(int[] counts) : this((IReadOnlyList<int>)counts)
         {
         }
 
         /// <inheritdoc cref="Bag(ReadOnlySpan{int})"/>
-        public Bag(IEnumerable<long> counts)
+        public Bag(IReadOnlyList<int> counts) : this(Argument.NotNull(counts, nameof(counts)).Select(count => (long)count).ToArray())
+        {
+        }
+
+        // A span of longs has no overload, because in C# 12 it would make `new Bag([1, 2])` ambiguous.
+        /// <inheritdoc cref="Bag(ReadOnlySpan{int})"/>
+        public Bag(IReadOnlyList<long> counts)
         {
             ulong[] unsigned = Argument.NotNull(counts, nameof(counts)).Select(count => Argument.Count(count, nameof(counts))).ToArray();
             ulong* made;

@@ -28,6 +28,12 @@ namespace SameSeed
         public T[] Sample<T>(ReadOnlySpan<T> items, int k, ReadOnlySpan<double> weights) =>
             Gather(items, SampleWeighted(items.Length, k, weights));
 
+        /// <inheritdoc cref="Sample{T}(IReadOnlyList{T}, int, ReadOnlySpan{double})"/>
+        public T[] Sample<T>(IReadOnlyList<T> items, int k, Weights weights) => Sample(items, k, weights.Span);
+
+        /// <inheritdoc cref="Sample{T}(IReadOnlyList{T}, int, ReadOnlySpan{double})"/>
+        public T[] Sample<T>(ReadOnlySpan<T> items, int k, Weights weights) => Sample(items, k, weights.Span);
+
         /// <summary><paramref name="k"/> different numbers below <paramref name="n"/>. Time and memory depend on <paramref name="k"/> alone.</summary>
         public ulong[] Sample(ulong n, int k)
         {
@@ -45,6 +51,13 @@ namespace SameSeed
         /// <inheritdoc cref="Sample(ulong, int)"/>
         public int[] Sample(int n, int k) => Array.ConvertAll(Sample(Argument.Count(n, nameof(n)), k), number => (int)number);
 
+        /// <summary><paramref name="k"/> different indices below <paramref name="n"/>, each picked by weight from those still left.</summary>
+        public int[] Sample(int n, int k, ReadOnlySpan<double> weights) =>
+            Array.ConvertAll(SampleWeighted((int)Argument.Count(n, nameof(n)), k, weights), index => (int)index);
+
+        /// <inheritdoc cref="Sample(int, int, ReadOnlySpan{double})"/>
+        public int[] Sample(int n, int k, Weights weights) => Sample(n, k, weights.Span);
+
         /// <summary>An index, with odds in proportion to its weight. For many draws, make a <see cref="SameSeed.Weighted"/>.</summary>
         public int Weighted(ReadOnlySpan<double> weights)
         {
@@ -57,7 +70,10 @@ namespace SameSeed
             return (int)index;
         }
 
-        /// <summary><see cref="Weighted"/> in bulk.</summary>
+        /// <inheritdoc cref="Weighted(ReadOnlySpan{double})"/>
+        public int Weighted(Weights weights) => Weighted(weights.Span);
+
+        /// <summary><see cref="Weighted(ReadOnlySpan{double})"/> in bulk.</summary>
         public void FillWeighted(ReadOnlySpan<double> weights, Span<int> output)
         {
             // Each call adds up the weights, so a piece must be long enough to pay for that.
@@ -74,6 +90,9 @@ namespace SameSeed
                 while (!output.IsEmpty);
             }
         }
+
+        /// <inheritdoc cref="FillWeighted(ReadOnlySpan{double}, Span{int})"/>
+        public void FillWeighted(Weights weights, Span<int> output) => FillWeighted(weights.Span, output);
 
         internal int PickIndex(int count) =>
             count > 0 ? Below(count) : throw new ArgumentException("items is empty, so there is nothing to pick");

@@ -58,6 +58,10 @@ namespace SameSeed
             Memory = Handle.Adopt(made, SizeOf, Free);
         }
 
+        /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
+        [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
+        public Rng(char seed, string engine = DefaultEngine) => throw new NotSupportedException();
+
         private Rng(ulong* made) => Memory = Handle.Adopt(made, SizeOf, Free);
 
         private Rng(Rng original) => Memory = original.Memory.AsSpan().ToArray();
@@ -76,6 +80,7 @@ namespace SameSeed
         }
 
         /// <summary>Starts an engine from a seed that the operating system chooses, and that <see cref="Seed"/> then tells.</summary>
+        /// <remarks>An unseeded chacha20 takes a whole key instead, and has no seed.</remarks>
         public static Rng FromOs(string engine = DefaultEngine)
         {
             ulong* made;
@@ -122,20 +127,27 @@ namespace SameSeed
         }
 
         /// <summary>The descendant at a path: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
-        public Rng Derive(DeriveKey key, params DeriveKey[] rest)
-        {
-            Rng child = Derive(key);
-            foreach (DeriveKey next in Argument.NotNull(rest, nameof(rest)))
-            {
-                child = child.Derive(next);
-            }
-            return child;
-        }
+        public Rng Derive(DeriveKey key, params DeriveKey[] rest) => Descend(key, Argument.NotNull(rest, nameof(rest)));
+
+        /// <summary>The descendant at a path of one or more keys.</summary>
+        public Rng Derive(ReadOnlySpan<DeriveKey> keys) => keys.IsEmpty
+            ? throw new ArgumentException("keys must have at least one key", nameof(keys))
+            : Descend(keys[0], keys[1..]);
 
         /// <summary>An independent copy.</summary>
         public Rng Clone() => new(this);
 
         /// <summary>A <see cref="Random"/> that draws from this generator.</summary>
         public SameSeedRandom AsRandom() => new(this);
+
+        private Rng Descend(DeriveKey key, ReadOnlySpan<DeriveKey> rest)
+        {
+            Rng child = Derive(key);
+            foreach (DeriveKey next in rest)
+            {
+                child = child.Derive(next);
+            }
+            return child;
+        }
     }
 }

@@ -30,6 +30,12 @@ namespace SameSeed
         public static T[] Sample<T>(this Rng rng, Span<T> items, int k, ReadOnlySpan<double> weights) =>
             rng.Sample((ReadOnlySpan<T>)items, k, weights);
 
+        /// <inheritdoc cref="Rng.Sample{T}(IReadOnlyList{T}, int, ReadOnlySpan{double})"/>
+        public static T[] Sample<T>(this Rng rng, IList<T> items, int k, Weights weights) => rng.Sample(items, k, weights.Span);
+
+        /// <inheritdoc cref="Rng.Sample{T}(IReadOnlyList{T}, int, ReadOnlySpan{double})"/>
+        public static T[] Sample<T>(this Rng rng, Span<T> items, int k, Weights weights) => rng.Sample(items, k, weights.Span);
+
         private static T[] Gather<T>(IList<T> items, ulong[] indices) => Array.ConvertAll(indices, index => items[(int)index]);
     }
 }

@@ -3,7 +3,7 @@ using System;
 namespace SameSeed
 {
     /// <summary>Weights prepared for drawing indices in constant time. Threads may share one.</summary>
-    /// <remarks>Its draws differ from those of <see cref="Rng.Weighted"/>, though the odds are the same.</remarks>
+    /// <remarks>Its draws differ from those of <see cref="Rng.Weighted(ReadOnlySpan{double})"/>, though the odds are the same.</remarks>
     public sealed unsafe class Weighted
     {
         private readonly ulong[] memory;
@@ -17,6 +17,11 @@ namespace SameSeed
                 Status.Check(Native.sameseed_weighted_table_new(odds, (nuint)weights.Length, &made));
             }
             memory = Handle.Adopt(made, Native.sameseed_weighted_table_size, Native.sameseed_weighted_table_free);
+        }
+
+        /// <inheritdoc cref="Weighted(ReadOnlySpan{double})"/>
+        public Weighted(Weights weights) : this(weights.Span)
+        {
         }
 
         /// <summary>An index, with odds in proportion to its weight.</summary>

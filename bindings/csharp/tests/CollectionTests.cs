@@ -62,6 +62,41 @@ internal static class CollectionTests
         Check.Same(["a", "b", "c", "e", "f", "g"], samples[0].OrderBy(item => item[0]));
     }
 
+    public static void EveryKindOfCountsGivesTheSameBag()
+    {
+        int[] ints = [1, 1, 2];
+        long[] longs = [1, 1, 2];
+        Bag[] bags = [new(ints), new(ints.AsSpan()), new(ints.ToList()), new(Array.AsReadOnly(ints)), new(longs), new(longs.ToList())];
+        Array.ForEach(bags, bag => Check.Equal(new Bag([1, 1, 2]), bag));
+        Check.Equal((1L << 40) + 2, new Bag([1L << 40, 2]).Remaining);
+    }
+
+    public static void EveryKindOfWeightsGivesTheSameChoices()
+    {
+        double[] exact = [3, 0, 5, 4];
+        int[] ints = [3, 0, 5, 4], items = [0, 1, 2, 3];
+        float[] floats = [3, 0, 5, 4];
+        Weights[] kinds = [ints, floats, ints.ToList(), floats.ToList(), exact.ToList()];
+        foreach (Weights weights in kinds)
+        {
+            Rng rng = new(25), twin = new(25);
+            Check.Equal(twin.Weighted(exact), rng.Weighted(weights));
+            Check.Same(Values.Filled<int>(50, output => twin.FillWeighted(exact, output)), Values.Filled<int>(50, output => rng.FillWeighted(weights, output)));
+            Check.Same(Values.Filled<int>(50, output => new Weighted(exact).Fill(twin, output)), Values.Filled<int>(50, output => new Weighted(weights).Fill(rng, output)));
+            int[][] samples =
+            [
+                rng.Sample(4, 3, exact),
+                rng.Sample(4, 3, weights),
+                rng.Sample(items, 3, weights),
+                rng.Sample((IList<int>)items, 3, weights),
+                rng.Sample(items.AsSpan(), 3, weights),
+                rng.Sample((ReadOnlySpan<int>)items, 3, weights),
+            ];
+            Array.ForEach(samples, sample => Check.Same(twin.Sample(items, 3, exact), sample));
+        }
+        Check.Equal(new Weighted(exact).Sample(new Rng(26)), new Weighted(ints).Sample(new Rng(26)));
+    }
+
     public static void AHugeRangeCanBeSampled()
     {
         long[] numbers = new Rng(24).Sample(1_000_000_000_000, 5);

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Reflection;
 using System.Threading.Tasks;
 
 namespace SameSeed.Tests;
@@ -30,6 +31,8 @@ internal static class ErrorTests
             ("p must", rng => rng.FillBernoulli(2, bools)),
             ("output must", rng => rng.FillInDisc(doubles)),
             ("rate must", rng => rng.PoissonProcess(-1, 1)),
+            ("keys must have at least one", rng => rng.Derive(Array.Empty<DeriveKey>())),
+            ("each of the 3 items, not 2", rng => rng.Sample(3, 1, [1, 2])),
             ("weights", rng => rng.Weighted([0, 0])),
             ("weights", rng => rng.FillWeighted([1, -1], ints)),
             ("weights", rng => rng.FillWeighted([], [])),
@@ -95,13 +98,15 @@ internal static class ErrorTests
             ("token", () => Rng.Restore((string)null!)),
             ("token", () => Bag.Restore((string)null!)),
             ("key", () => rng.Derive((string)null!)),
-            ("key", () => rng.Derive(default)),
+            ("key", () => rng.Derive(default(DeriveKey))),
             ("dice", () => rng.Roll(null!)),
             ("items", () => rng.Pick((int[])null!)),
             ("items", () => rng.Pick((IList<int>)null!)),
             ("items", () => rng.Shuffle((int[])null!)),
             ("items", () => rng.Sample((List<int>)null!, 0)),
             ("counts", () => _ = new Bag((long[])null!)),
+            ("counts", () => _ = new Bag((int[])null!)),
+            ("weights", () => rng.Weighted((int[])null!)),
             ("rng", () => new Bag([1]).Deal(null!)),
             ("rng", () => new Weighted([1]).Sample(null!)),
             ("rng", () => _ = new SameSeedRandom(null!)),
@@ -111,6 +116,19 @@ internal static class ErrorTests
         {
             Check.Throws<ArgumentNullException>(name, call);
         }
+    }
+
+    public static void ACharIsNeitherASeedNorAKey()
+    {
+        MethodBase[] takers = [typeof(Rng).GetConstructor([typeof(char), typeof(string)])!, typeof(DeriveKey).GetMethod("op_Implicit", [typeof(char)])!];
+        Check.True(takers.All(taker => taker.GetCustomAttribute<ObsoleteAttribute>() is { IsError: true }), "a char is a compile error");
+    }
+
+    public static void NoBagIsMadeFromASet()
+    {
+        Type[] taken = [.. typeof(Bag).GetConstructors().Select(constructor => constructor.GetParameters()[0].ParameterType)];
+        bool Takes<T>() => taken.Any(type => type.IsAssignableFrom(typeof(T)));
+        Check.Equal((true, false, false, false), (Takes<List<long>>(), Takes<HashSet<long>>(), Takes<HashSet<int>>(), Takes<IEnumerable<long>>()));
     }
 
     public static void EachThreadGetsItsOwnMessage() => Task.WaitAll([.. Enumerable.Range(1, 4).Select(thread => Task.Run(() =>

@@ -97,6 +97,8 @@ internal static class StreamTests
         Rng child = rng.Derive("level").Derive(-2).Derive("");
         rng.Normal();
         Check.Equal(child, rng.Derive("level", -2, ""));
+        DeriveKey[] path = ["level", -2, ""];
+        Check.Same([child, child], [rng.Derive(path), rng.Derive(["level", -2, ""])]);
         Check.Equal(child, Rng.Restore(rng.Token()).Derive("level", ulong.MaxValue - 1, ""));
         Check.Same([rng.Derive(9), rng.Derive(9), rng.Derive(9)], [rng.Derive(9u), rng.Derive(9L), rng.Derive((byte)9)]);
         Check.True(rng.Derive(1) != rng.Derive("1"), "1 and \"1\" name different children");
