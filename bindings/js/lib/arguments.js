@@ -1,9 +1,9 @@
 // Refuses what JavaScript can pass but the C ABI cannot express. The core checks the rest.
 
 /** @typedef {number | bigint} Integer A number must be a safe integer. */
-/** @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray} IntegerArray */
+/** @typedef {Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray} IntegerArray */
 /** @typedef {Float64Array | BigInt64Array | BigUint64Array} CountArray */
-/** @typedef {IntegerArray | Float32Array | Uint8ClampedArray} TypedArray */
+/** @typedef {IntegerArray | Float32Array} TypedArray */
 /** @typedef {readonly number[] | Exclude<TypedArray, BigInt64Array | BigUint64Array>} Numbers */
 
 /** The most bytes of one argument, so that the module's memory holds the work of any call. */

@@ -114,7 +114,7 @@ export class Draws {
   }
 
   /**
-   * @template {Uint8Array} T
+   * @template {Uint8Array | Uint8ClampedArray} T
    * @param {number} p
    * @param {T} out
    */

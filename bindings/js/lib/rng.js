@@ -112,7 +112,10 @@ export class Rng extends Draws {
     this.#handle = handle;
   }
 
-  /** Starts an engine from a seed that the operating system picks, and that `seed` then tells. */
+  /**
+   * Starts an engine from a seed that the operating system picks, and that `seed` then tells.
+   * An unseeded chacha20 takes a whole key instead, and has no seed.
+   */
   static fromOs(engine = "sfc32") {
     return wrap(unseeded(engine));
   }
@@ -306,7 +309,7 @@ export class Rng extends Draws {
   }
 
   /**
-   * @template {Uint8Array} T
+   * @template {Uint8Array | Uint8ClampedArray} T
    * @param {T} out
    */
   fillBytes(out) {
@@ -443,7 +446,13 @@ export class Rng extends Draws {
     const count = length(items, "items", MAX_BYTES / 8);
     if (Array.isArray(items)) {
       if (Object.isFrozen(items) && count > 0) throw new TypeError("items is frozen");
-      const before = items.slice();
+      const before = [...items];
+      // Putting each item back finds a place that cannot be written, before anything is drawn.
+      /** @type {(item: unknown, index: number) => void} */
+      const putBack = (item, index) => (items[index] = item);
+      items.forEach(putBack);
+      // That skipped the holes, which only an array that can grow is able to fill.
+      if (!Object.isExtensible(items)) before.forEach(putBack);
       const order = this.shuffle(new Uint32Array(count).map((_, index) => index));
       order.forEach((from, to) => (items[to] = before[from]));
     } else if (input.put(items) > 0) {
@@ -460,14 +469,14 @@ export class Rng extends Draws {
    * @template {ArrayLike<unknown> | Integer} T
    * @param {T} items
    * @param {Integer} k
-   * @param {Numbers} [weights]
+   * @param {Numbers | null} [weights]
    * @returns {(T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[]}
    */
   sample(items, k, weights) {
     const isRange = typeof items === "number" || typeof items === "bigint";
     const n = isRange ? unsigned(items, "items") : BigInt(length(items, "items"));
     const count = size(k, "k", MAX_BYTES / 8);
-    if (weights === undefined) {
+    if (weights === undefined || weights === null) {
       check(core.sameseed_sample(this.#handle.address(), n, output.resize(8 * count), count));
     } else {
       const given = input.put(floats(weights, "weights"));

@@ -114,7 +114,7 @@ function inChunks(total, chunk, bytes, call, take) {
 }
 
 /**
- * Fills a typed array of exactly this type with results of `width` items each.
+ * Fills a typed array of this type, clamped or not, with results of `width` items each.
  * @template {TypedArray} T
  * @param {T} out
  * @param {string} type
@@ -122,7 +122,7 @@ function inChunks(total, chunk, bytes, call, take) {
  * @param {FillCall} call
  */
 export function fill(out, type, width, call) {
-  if (typeName(out) !== type) throw wrongType("out", `a ${type}`, out);
+  if (typeName(out).replace("Clamped", "") !== type) throw wrongType("out", `a ${type}`, out);
   if (out.length % width !== 0) {
     throw new RangeError(`out.length must be a multiple of ${width}, not ${out.length}`);
   }
@@ -137,6 +137,7 @@ export function fill(out, type, width, call) {
 const HOLDS = {
   Int8Array: [-128, 127],
   Uint8Array: [0, 255],
+  Uint8ClampedArray: [0, 255],
   Int16Array: [-32768, 32767],
   Uint16Array: [0, 65535],
   Int32Array: [-(2 ** 31), 2 ** 31 - 1],

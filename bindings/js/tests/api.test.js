@@ -219,3 +219,18 @@ test("arrays from another realm are arrays", () => {
   assert.equal(out[0], 235160590);
   assert.ok(new Rng(runInNewContext("Uint8Array.of(7)")).equals(new Rng(Uint8Array.of(7))));
 });
+
+test("a canvas's clamped bytes fill as plain bytes do", () => {
+  for (const fill of [
+    (out) => new Rng(1).fillBytes(out),
+    (out) => new Rng(1).fillBetween(0, 255, out),
+    (out) => new Rng(1).fillBernoulli(0.5, out),
+  ]) {
+    assert.deepEqual([...fill(new Uint8ClampedArray(99))], [...fill(new Uint8Array(99))]);
+  }
+  assert.throws(() => new Rng(1).fillBelow(257, new Uint8ClampedArray(1)), /must hold 0 to 256/);
+});
+
+test("null weights are no weights", () => {
+  assert.deepEqual(new Rng(1).sample(range(9), 4, null), new Rng(1).sample(range(9), 4));
+});

@@ -141,3 +141,16 @@ test("a caller's code that runs in the middle of a call does no harm", () => {
   });
   assert.equal(new Rng(4).weighted(weights), 1);
 });
+
+test("an array that cannot be rewritten is refused before the shuffle", () => {
+  const readOnly = (items) => Object.defineProperty(items, 3, { writable: false });
+  const holed = () => Object.assign(Array(6), { 0: "a", 1: "b", 3: "d", 4: "e", 5: "f" });
+  for (const items of [readOnly([..."abcdef"]), readOnly(holed()), Object.seal(holed())]) {
+    const before = items.slice();
+    refused(TypeError, [[() => rng.shuffle(items), /property '?[23]/]]);
+    assert.deepEqual(items, before);
+  }
+  const shuffled = (items) => new Rng(1).shuffle(items);
+  assert.deepEqual(shuffled(Object.seal([..."abcdef"])), shuffled([..."abcdef"]));
+  assert.deepEqual(shuffled(holed()), shuffled([...holed()]));
+});

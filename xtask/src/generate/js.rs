@@ -145,7 +145,8 @@ fn bulk(&Draw { name, params, value, .. }: &Draw) -> String {
         Scalar::Count => "fillIntegers(out, 0, 2 ** 53".to_owned(),
         _ => format!("fill(out, \"{array}\", {}", value.width()),
     };
-    let comment = comment("  ", &[format!("@template {{{array}}} T")], params, "@param {T} out");
+    let accepted = if array == "Uint8Array" { "Uint8Array | Uint8ClampedArray" } else { array };
+    let comment = comment("  ", &[format!("@template {{{accepted}}} T")], params, "@param {T} out");
     let method = format!("fill_{name}").to_lower_camel_case();
     let signature = list(&[], params, |param| param.name.to_owned(), &["out"]);
     let arguments = list(&[RNG], params, checked, &["to", "count"]);
