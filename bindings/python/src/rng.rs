@@ -12,7 +12,8 @@ use sameseed::{DEFAULT_ENGINE, DeriveKey, Seed};
 /// A random-number generator. The engine, the seed and the sequence of calls decide every result.
 ///
 /// `seed` is a 64-bit integer, text or bytes. With none, the operating system chooses one, and the
-/// `seed` property tells it. `engines()` lists the engines.
+/// `seed` property tells it. An unseeded chacha20 takes a whole key instead, and has no seed.
+/// `engines()` lists the engines.
 ///
 /// Every draw of a number takes `size` (a length or a shape) to return a new NumPy array, or `out`
 /// to fill an existing one. Either gives the values of as many single calls.

@@ -163,3 +163,10 @@ def test_a_numpy_generator_keeps_ours_alive():
     others = [Rng(2) for _ in range(1000)]
     assert generator.random() == Rng(1).f64()
     assert all(other.position == 0 for other in others)
+
+
+@pytest.mark.parametrize("copier", [through_pickle, copy.deepcopy])
+def test_adapters_copied_with_their_generator_still_share_it(copier):
+    rng = Rng(1, "minstd")
+    twin, adapter, generator = copier((rng, Random(rng), np.random.Generator(BitGenerator(rng))))
+    assert [adapter.random(), generator.random(), twin.f64()] == rng.f64(size=3).tolist()

@@ -50,6 +50,7 @@ def test_different_seeds():
 
 
 def test_an_unseeded_generator_tells_its_seed():
+    assert Rng(engine="chacha20").seed is None
     rng = Rng()
     assert Rng(rng.seed) == rng != Rng(None)
     assert str(rng.seed) in repr(rng)

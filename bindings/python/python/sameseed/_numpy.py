@@ -1,5 +1,6 @@
 """The adapter for `numpy.random`."""
 
+import copy
 from collections.abc import Mapping
 from typing import Any, Self, SupportsIndex
 
@@ -56,6 +57,14 @@ class BitGenerator(np.random.BitGenerator):
             raise ValueError("state must come from a sameseed.BitGenerator")
         with self.lock:
             self._rng._assign(Rng.restore(value["state"]))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The Rng goes as an object, so that whatever is pickled along with it still shares it.
+        return type(self), (self._rng,), self.__getstate__()
+
+    def __copy__(self) -> Self:
+        """A copy runs on its own, as one of NumPy's bit generators does."""
+        return copy.deepcopy(self)
 
 
 class _Sequence(ISpawnableSeedSequence):

@@ -1,8 +1,9 @@
 """The adapter for the standard library's `random`."""
 
+import copy
 import operator
 import random
-from typing import Any, SupportsIndex
+from typing import Any, Self, SupportsIndex
 
 from ._native import Rng
 
@@ -69,6 +70,17 @@ class Random(random.Random):
                 self.gauss_next = spare
             case _:
                 raise ValueError("state must come from the getstate of a sameseed.Random")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The Rng goes as an object, so that whatever is pickled along with it still shares it.
+        return type(self), (), (self._rng, self.gauss_next)
+
+    def __setstate__(self, state: tuple[Rng, float | None]) -> None:
+        self._rng, self.gauss_next = state
+
+    def __copy__(self) -> Self:
+        """A copy runs on its own, as one of a `random.Random` does."""
+        return copy.deepcopy(self)
 
 
 def _as_seed(a: Any) -> Any:
