@@ -50,21 +50,21 @@ impl<const LEGACY: bool> Engine for Sfc32<LEGACY> {
         Ok(())
     }
 
-    #[inline(always)]
     fn step(&mut self) -> u64 {
-        let [a, b, c, counter] = self.0;
-        let output;
-        (output, self.0) = step32([a.wrapping_add(LEGACY.into()), b, c, counter]);
-        output.into()
+        let mut output = [0];
+        self.fill_u32(&mut output);
+        output[0].into()
     }
 
-    /// On a copy, which stays in registers even in a build that is optimised for size.
     fn fill_u32(&mut self, out: &mut [u32]) {
-        let mut copy = *self;
+        let [mut a, mut b, mut c, mut counter] = self.0;
+        // With a visible 1, LLVM regroups the sums around the counter and the loop gets slower.
+        let one = std::hint::black_box(1);
         for slot in out {
-            *slot = copy.step() as u32;
+            (*slot, [a, b, c, _]) = step32([a.wrapping_add(LEGACY.into()), b, c, counter]);
+            counter = counter.wrapping_add(one);
         }
-        *self = copy;
+        self.0 = [a, b, c, counter];
     }
 }
 

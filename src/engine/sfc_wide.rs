@@ -4,12 +4,12 @@ use super::sfc::step32;
 use super::{Engine, Range, exact_words};
 use crate::Result;
 use crate::key::{Domain, Key};
-use crate::simd::vectorized;
+use crate::simd;
 use bytemuck::{Pod, Zeroable};
-use std::array::from_fn;
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 
 const LANES: usize = 32;
-const HALF: usize = LANES / 2;
 
 /// One array for each of a, b, c and the counter. Lane 0 always makes the next output.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -22,24 +22,44 @@ impl Sfc32Wide {
         [a[lane], b[lane], c[lane], n[lane]] = state;
     }
 
-    /// Half of the lanes at a time fit in the registers of AVX2.
+    /// Steps two vectors of lanes down all the rows, and then the next two. That many fit in the
+    /// registers at every level, and hide each other's latency.
     #[inline(always)]
-    fn fill_columns(&mut self, first: usize, rows: &mut [[u32; LANES]]) {
-        let mut half: [[u32; HALF]; 4] = from_fn(|word| from_fn(|lane| self.0[word][first + lane]));
-        for row in rows {
-            step_lanes(&mut half, &mut row[first..][..HALF]);
-        }
-        for (words, half) in self.0.iter_mut().zip(&half) {
-            words[first..][..HALF].copy_from_slice(half);
+    fn fill_rows<S: Simd>(&mut self, simd: S, rows: &mut [[u32; LANES]]) {
+        let width = S::u32s::LEN;
+        // A visible 9 would become a shift and an add, where vectors need one multiplication.
+        let nine = S::u32s::splat(simd, std::hint::black_box(9));
+        for first in (0..LANES).step_by(2 * width) {
+            let spans = [first..first + width, first + width..first + 2 * width];
+            let mut pair = [[nine; 4]; 2];
+            for (state, span) in pair.iter_mut().zip(&spans) {
+                for (vector, words) in state.iter_mut().zip(&self.0) {
+                    *vector = S::u32s::from_slice(simd, &words[span.clone()]);
+                }
+            }
+            for row in rows.iter_mut() {
+                for (state, span) in pair.iter_mut().zip(&spans) {
+                    let [a, b, c, counter] = *state;
+                    let output = a + counter + b;
+                    *state = [b ^ b >> 9, c * nine, (c << 21 | c >> 11) + output, counter + 1];
+                    output.store_slice(&mut row[span.clone()]);
+                }
+            }
+            for (state, span) in pair.iter().zip(&spans) {
+                for (vector, words) in state.iter().zip(&mut self.0) {
+                    vector.store_slice(&mut words[span.clone()]);
+                }
+            }
         }
     }
-}
 
-/// Steps as many of the first lanes as `row` is long.
-#[inline(always)]
-fn step_lanes<const N: usize>([a, b, c, n]: &mut [[u32; N]; 4], row: &mut [u32]) {
-    for (i, slot) in row.iter_mut().enumerate() {
-        (*slot, [a[i], b[i], c[i], n[i]]) = step32([a[i], b[i], c[i], n[i]]);
+    /// Steps fewer lanes than all, and moves them to the back of the queue.
+    fn fill_part_of_row(&mut self, out: &mut [u32]) {
+        let [a, b, c, n] = &mut self.0;
+        for (i, slot) in out.iter_mut().enumerate() {
+            (*slot, [a[i], b[i], c[i], n[i]]) = step32([a[i], b[i], c[i], n[i]]);
+        }
+        self.0.iter_mut().for_each(|words| words.rotate_left(out.len()));
     }
 }
 
@@ -77,19 +97,12 @@ impl Engine for Sfc32Wide {
 
     fn fill_u32(&mut self, out: &mut [u32]) {
         let (rows, rest) = out.as_chunks_mut::<LANES>();
-        vectorized(
-            #[inline(always)]
-            || {
-                // Few enough rows to still be in the cache for their second half.
-                for rows in rows.chunks_mut(64) {
-                    self.fill_columns(0, rows);
-                    self.fill_columns(HALF, rows);
-                }
-            },
-        );
+        // Few enough rows at a time to stay in the cache between passes.
+        for rows in rows.chunks_mut(128) {
+            dispatch!(simd::level(), simd => self.fill_rows(simd, rows));
+        }
         if !rest.is_empty() {
-            step_lanes(&mut self.0, rest);
-            self.0.iter_mut().for_each(|words| words.rotate_left(rest.len()));
+            self.fill_part_of_row(rest);
         }
     }
 }

@@ -186,7 +186,13 @@ impl Rng {
             // A run of tiny fills should cost no more than single draws.
             rest.fill_with(|| self.next());
         } else {
-            self.produce(rest);
+            // Vector stores that straddle cache lines are slow enough to be worth a second call.
+            let lead = if rest.len() > 2048 { rest.as_ptr().align_offset(64).min(64) } else { 0 };
+            for part in <[_; 2]>::from(rest.split_at_mut(lead)) {
+                if !part.is_empty() {
+                    self.produce(part);
+                }
+            }
         }
     }
 }

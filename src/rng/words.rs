@@ -134,7 +134,12 @@ impl Rng {
 
     /// [`f64`](Self::f64) in bulk.
     pub fn fill_f64(&mut self, out: &mut [f64]) {
-        fill_mapped(self, out, unit_f64);
+        if self.head().range == Range::U64 {
+            fill_mapped(self, out, unit_f64);
+        } else {
+            // Joining the halves here saves `fill_u64` its pass over the words.
+            fill_mapped(self, out, |pair| unit_f64(join(pair)));
+        }
     }
 
     /// Uniform bytes: whole words, little-endian. What is left of the last word is dropped.

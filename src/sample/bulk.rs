@@ -38,6 +38,16 @@ impl Word for u64 {
     }
 }
 
+impl Word for [u32; 2] {
+    fn next(rng: &mut Rng) -> [u32; 2] {
+        [rng.u32(), rng.u32()]
+    }
+
+    fn fill(rng: &mut Rng, out: &mut [[u32; 2]]) {
+        rng.fill_u32(out.as_flattened_mut());
+    }
+}
+
 impl<W: Word> Source<W> for Rng {
     #[inline(always)]
     fn word(&mut self) -> W {
