@@ -516,6 +516,7 @@ sameseed_status sameseed_from_bytes(const char *engine,
                                     struct sameseed_rng **out);
 
 // Starts an engine from a seed that the operating system chooses.
+// chacha20 takes its whole key instead, and so has no seed.
 sameseed_status sameseed_from_os(const char *engine, struct sameseed_rng **out);
 
 // Sets an engine's raw state, with no warm-up.

@@ -18,7 +18,7 @@ pub enum Seed<'a> {
     Text(&'a str),
     /// Bytes, which are hashed.
     Bytes(&'a [u8]),
-    /// A seed from the operating system.
+    /// A seed from the operating system. `chacha20` takes its whole key instead, and so has no seed.
     Os,
 }
 

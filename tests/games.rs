@@ -42,7 +42,8 @@ fn places_do_not_depend_on_draws() {
 #[test]
 fn related_places_are_not_correlated() {
     let (here, next_seed) = (rng(), Rng::new(7).unwrap());
-    let relatives: [(&str, &dyn Fn(i64, i64) -> f64); 10] = [
+    type Field<'a> = &'a dyn Fn(i64, i64) -> f64;
+    let relatives: [(&str, Field); 10] = [
         ("right", &|x, y| here.at(x + 1, y, 0)),
         ("far right", &|x, y| here.at(x + (1 << 32), y, 0)),
         ("below", &|x, y| here.at(x, y + 1, 0)),

@@ -84,6 +84,7 @@ pub unsafe extern "C" fn sameseed_from_bytes(
 }
 
 /// Starts an engine from a seed that the operating system chooses.
+/// chacha20 takes its whole key instead, and so has no seed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_from_os(
     engine: *const c_char,

@@ -20,6 +20,7 @@ use anyhow::{Context, Result, bail};
 use clap::Parser;
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::Instant;
 use xshell::Shell;
 
@@ -74,8 +75,16 @@ const SUITES: &[Suite] = &[
     ("cross", cross::test),
 ];
 
-fn main() -> Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    if let Err(error) = run(Task::parse()) {
+        eprintln!("error: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
         Task::Demo => demo::run(&shell()?),
         Task::Bench => bench::run(&shell()?),
         Task::Test { suites } => test(&suites),

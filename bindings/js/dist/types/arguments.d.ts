@@ -1,12 +1,12 @@
 export type Integer = number | bigint;
-export type IntegerArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray;
+export type IntegerArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray;
 export type CountArray = Float64Array | BigInt64Array | BigUint64Array;
-export type TypedArray = IntegerArray | Float32Array | Uint8ClampedArray;
+export type TypedArray = IntegerArray | Float32Array;
 export type Numbers = readonly number[] | Exclude<TypedArray, BigInt64Array | BigUint64Array>;
 /** @typedef {number | bigint} Integer A number must be a safe integer. */
-/** @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray} IntegerArray */
+/** @typedef {Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array | CountArray} IntegerArray */
 /** @typedef {Float64Array | BigInt64Array | BigUint64Array} CountArray */
-/** @typedef {IntegerArray | Float32Array | Uint8ClampedArray} TypedArray */
+/** @typedef {IntegerArray | Float32Array} TypedArray */
 /** @typedef {readonly number[] | Exclude<TypedArray, BigInt64Array | BigUint64Array>} Numbers */
 /** The most bytes of one argument, so that the module's memory holds the work of any call. */
 export declare const MAX_BYTES: number;

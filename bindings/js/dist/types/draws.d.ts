@@ -60,11 +60,11 @@ export declare class Draws {
      */
     bernoulli(p: number): boolean;
     /**
-     * @template {Uint8Array} T
+     * @template {Uint8Array | Uint8ClampedArray} T
      * @param {number} p
      * @param {T} out
      */
-    fillBernoulli<T extends Uint8Array>(p: number, out: T): T;
+    fillBernoulli<T extends Uint8Array | Uint8ClampedArray>(p: number, out: T): T;
     /**
      * A beta in [0, 1], with mean `a` / (`a` + `b`).
      * @param {number} a

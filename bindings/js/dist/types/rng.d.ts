@@ -20,7 +20,10 @@ export declare class Rng extends Draws {
      * @param {string} [engine] A name such as "minstd" or "lcg(5, 1, 8)".
      */
     constructor(seed?: Seed, engine?: string);
-    /** Starts an engine from a seed that the operating system picks, and that `seed` then tells. */
+    /**
+     * Starts an engine from a seed that the operating system picks, and that `seed` then tells.
+     * An unseeded chacha20 takes a whole key instead, and has no seed.
+     */
     static fromOs(engine?: string): Rng;
     /**
      * Sets an engine's raw state, with no warm-up.
@@ -93,10 +96,10 @@ export declare class Rng extends Draws {
      */
     bytes(n: Integer): Uint8Array<ArrayBuffer>;
     /**
-     * @template {Uint8Array} T
+     * @template {Uint8Array | Uint8ClampedArray} T
      * @param {T} out
      */
-    fillBytes<T extends Uint8Array>(out: T): T;
+    fillBytes<T extends Uint8Array | Uint8ClampedArray>(out: T): T;
     /**
      * An integer from 0 to `n` - 1. It is a number if `n` is, and otherwise a BigInt.
      * @template {Bound} N
@@ -167,10 +170,10 @@ export declare class Rng extends Draws {
      * @template {ArrayLike<unknown> | Integer} T
      * @param {T} items
      * @param {Integer} k
-     * @param {Numbers} [weights]
+     * @param {Numbers | null} [weights]
      * @returns {(T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[]}
      */
-    sample<T extends ArrayLike<unknown> | Integer>(items: T, k: Integer, weights?: Numbers): (T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[];
+    sample<T extends ArrayLike<unknown> | Integer>(items: T, k: Integer, weights?: Numbers | null): (T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[];
     /**
      * The sorted times in [0, `duration`) of events that come at `rate`.
      * @param {number} rate

@@ -41,7 +41,7 @@ export declare function sizedBytes(call: SizedCall): Uint8Array<ArrayBuffer>;
 export declare function sizedText(call: SizedCall): string;
 export type FillCall = (out: number, count: number) => number;
 /**
- * Fills a typed array of exactly this type with results of `width` items each.
+ * Fills a typed array of this type, clamped or not, with results of `width` items each.
  * @template {TypedArray} T
  * @param {T} out
  * @param {string} type
