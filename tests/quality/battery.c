@@ -7,7 +7,7 @@
 #include <bbattery.h>
 #include <unif01.h>
 
-enum { BLOCK_WORDS = 16384 };
+enum { BLOCK_WORDS = 16384, CRUSH_TESTS = 96, REPEATS = 5 };
 
 static unsigned next_word(void) {
     static unsigned char block[BLOCK_WORDS][4];
@@ -25,15 +25,20 @@ static unsigned next_word(void) {
 }
 
 int main(int argc, char **argv) {
-    const char *name = argc == 2 ? argv[1] : "";
+    const char *name = argc > 1 ? argv[1] : "";
+    const int test = argc > 2 ? atoi(argv[2]) : 0;
     unif01_Gen *input = unif01_CreateExternGenBits("standard input", next_word);
     setvbuf(stdout, NULL, _IOLBF, 0); /* A run that is cut short still shows how far it got. */
-    if (strcmp(name, "SmallCrush") == 0) {
+    if (strcmp(name, "SmallCrush") == 0 && argc == 2) {
         bbattery_SmallCrush(input);
-    } else if (strcmp(name, "Crush") == 0) {
+    } else if (strcmp(name, "Crush") == 0 && argc == 2) {
         bbattery_Crush(input);
+    } else if (strcmp(name, "Crush") == 0 && 1 <= test && test <= CRUSH_TESTS) {
+        int repeats[CRUSH_TESTS + 1] = {0};
+        repeats[test] = REPEATS;
+        bbattery_RepeatCrush(input, repeats);
     } else {
-        fputs("usage: battery SmallCrush|Crush\n", stderr);
+        fputs("usage: battery SmallCrush | Crush [TEST]\n", stderr);
         return EXIT_FAILURE;
     }
     unif01_DeleteExternGenBits(input);

@@ -53,12 +53,12 @@ def source(kind: str, name: str, seed: str) -> list[str]:
     return [*stream, "--raw"] if kind == "raw" else stream
 
 
-def run_battery(battery: str, command: list[str], report: Path) -> str:
-    limit = CPU_SECONDS[battery]
+def run_battery(battery: list[str], command: list[str], report: Path) -> str:
+    limit = CPU_SECONDS[battery[0]]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE) as words,
         report.open("w") as out,
-        subprocess.Popen([BATTERY, battery], stdin=words.stdout, stdout=out) as tests,
+        subprocess.Popen([BATTERY, *battery], stdin=words.stdout, stdout=out) as tests,
     ):
         resource.prlimit(tests.pid, resource.RLIMIT_CPU, (limit, limit))
     if tests.returncode != 0:
@@ -86,13 +86,15 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="engines or feeds (default: all)")
     parser.add_argument("--battery", choices=CPU_SECONDS, default="SmallCrush")
     parser.add_argument("--seed", default="12345")
+    parser.add_argument("--test", help="run only the Crush test of this number, five times")
     options = parser.parse_args()
 
+    battery = [options.battery, *([options.test] if options.test else [])]
     build()
     for name in options.names or all_names(options.kind):
-        label = re.sub(r"[^\w+]+", "-", f"{options.battery} {options.kind} {name} {options.seed}")
+        label = re.sub(r"[^\w+]+", "-", " ".join([*battery, options.kind, name, options.seed]))
         command = source(options.kind, name, options.seed)
-        result = run_battery(options.battery, command, REPORTS / f"{label}.txt")
+        result = run_battery(battery, command, REPORTS / f"{label}.txt")
         print(f"| `{name}` | {result} |", flush=True)
 
 
