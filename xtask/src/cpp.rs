@@ -83,7 +83,7 @@ pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
     }
     let program = folder(sh, "programs")?.join(format!("{:016x}", hasher.finish()));
     if !program.exists() {
-        compile(sh, compiler, source, &program)?.arg("-O2").arg(library).run()?;
+        compile(sh, compiler, source, &program)?.arg("-O3").arg(library).run()?;
     }
     Ok(vec![program.into()])
 }
