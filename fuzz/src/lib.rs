@@ -10,7 +10,10 @@ pub fn exercise(mut rng: Rng) {
     twin.fill_raw(&mut outputs);
     for output in outputs {
         assert_eq!(rng.raw(), output);
-        assert!((rng.raw_min()..=rng.raw_max()).contains(&output), "{output} is outside the range of {rng:?}");
+        assert!(
+            (rng.raw_min()..=rng.raw_max()).contains(&output),
+            "{output} is outside the range of {rng:?}"
+        );
     }
     assert_eq!(rng, twin);
 

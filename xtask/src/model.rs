@@ -27,7 +27,7 @@ pub fn write_golden(sh: &Shell) -> Result<()> {
 }
 
 pub fn test_fit(sh: &Shell) -> Result<()> {
-    check_python(sh, &["tests/fit"])?;
+    check_python(sh, &["tests/fit", "tests/quality"])?;
     let library = rust::library(sh)?.join(format!("{DLL_PREFIX}sameseed{DLL_SUFFIX}"));
     let _library = sh.push_env("SAMESEED_LIBRARY", library);
     pytest(sh, "tests/fit")

@@ -37,8 +37,7 @@ pub fn format(sh: &Shell) -> Result<()> {
 pub fn lint(sh: &Shell) -> Result<String> {
     let cppcheck = tools::conda(sh, "cppcheck", &["cppcheck=2.20.1"])?.join("bin/cppcheck");
     let is_program = |file: &PathBuf| file.extension().is_some_and(|it| it == "c" || it == "cpp");
-    let mut files = sources(sh, &["bindings/cpp", "tests/c"])?;
-    files.push("benches/cpp/calls.cpp".into());
+    let mut files = sources(sh, &["bindings/cpp", "tests/c", "benches/cpp"])?;
     files.retain(|file| is_program(file) && !file.ends_with(MISTAKES));
     cmd!(sh, "{cppcheck} --quiet --error-exitcode=1 --enable=warning,portability --inline-suppr")
         .args(["--max-configs=1", "-Iinclude", "-Itests/c"])
