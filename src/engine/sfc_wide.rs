@@ -53,7 +53,7 @@ impl Sfc32Wide {
         }
     }
 
-    /// Steps fewer lanes than all, and moves them to the back of the queue.
+    /// Steps the first lanes one by one, and moves them to the back of the queue.
     fn fill_part_of_row(&mut self, out: &mut [u32]) {
         let [a, b, c, n] = &mut self.0;
         for (i, slot) in out.iter_mut().enumerate() {
@@ -96,6 +96,10 @@ impl Engine for Sfc32Wide {
     }
 
     fn fill_u32(&mut self, out: &mut [u32]) {
+        // The npm package has no vectors, and a download budget.
+        if cfg!(sameseed_js) {
+            return out.chunks_mut(LANES).for_each(|row| self.fill_part_of_row(row));
+        }
         let (rows, rest) = out.as_chunks_mut::<LANES>();
         // Few enough rows at a time to stay in the cache between passes.
         for rows in rows.chunks_mut(128) {
