@@ -49,7 +49,9 @@ pub fn test_other_builds(sh: &Shell) -> Result<()> {
     println!("{}: {}", target.0, replay.env("LD_LIBRARY_PATH", folder).read()?);
 
     let (wheels, venv) = (sh.read_dir(wheel(sh)?)?, sh.create_temp_dir()?);
-    let is_portable = |wheel: &PathBuf| wheel.to_string_lossy().contains("-abi3-manylinux_2_17_");
+    // A wheel has several platform tags, in any order.
+    let tags = ["-abi3-", "manylinux_2_17_"];
+    let is_portable = |wheel: &PathBuf| tags.iter().all(|it| wheel.to_string_lossy().contains(it));
     ensure!(matches!(&wheels[..], [wheel] if is_portable(wheel)), "the wheels are {wheels:?}");
     let (base, python) = (tools::python(sh)?, tools::python_of(venv.path()));
     cmd!(sh, "{base} -m venv").arg(venv.path()).run()?;
