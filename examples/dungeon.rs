@@ -4,8 +4,11 @@
 
 use sameseed::{Loot, Result, Rng};
 
-const WIDTH: usize = 48;
-const HEIGHT: usize = 16;
+// Each room has one of eight plots to itself.
+const PLOT_WIDTH: usize = 12;
+const PLOT_HEIGHT: usize = 8;
+const WIDTH: usize = 4 * PLOT_WIDTH;
+const HEIGHT: usize = 2 * PLOT_HEIGHT;
 const LOOT: [(&str, u32); 5] =
     [("coins", 50), ("potion", 25), ("scroll", 15), ("sword", 9), ("crown", 1)];
 const MONSTERS: [&str; 4] = ["rat", "goblin", "skeleton", "troll"];
@@ -24,12 +27,14 @@ impl Room {
 }
 
 fn place_rooms(rng: &mut Rng) -> Result<Vec<Room>> {
+    let mut plots = rng.derive("plots").sample(&[0, 1, 2, 3, 4, 5, 6, 7], rng.between(4, 7)?)?;
+    plots.sort();
     let mut rooms = Vec::new();
-    for _ in 0..rng.between(4, 7)? {
+    for &plot in plots {
         let width = rng.between(4, 10)?;
         let height = rng.between(3, 5)?;
-        let x = rng.between(1, WIDTH - width - 1)?;
-        let y = rng.between(1, HEIGHT - height - 1)?;
+        let x = plot / 2 * PLOT_WIDTH + rng.between(1, PLOT_WIDTH - width - 1)?;
+        let y = plot % 2 * PLOT_HEIGHT + rng.between(1, PLOT_HEIGHT - height - 1)?;
         rooms.push(Room { x, y, width, height });
     }
     Ok(rooms)

@@ -35,3 +35,40 @@ export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.g
 
 /** @param {string} name A custom property of style.css. */
 export const color = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
+
+/** @type {(legend: string, ...children: Node[]) => HTMLElement} */
+export const group = (legend, ...children) =>
+  create("fieldset", {}, create("legend", {}, legend), ...children);
+
+/** @param {[term: string, value: string][]} pairs */
+export const figures = (pairs) =>
+  create(
+    "dl",
+    { className: "figures" },
+    ...pairs.map(([term, value]) =>
+      create("div", {}, create("dt", {}, term), create("dd", {}, value)),
+    ),
+  );
+
+/**
+ * A table that a keyboard can scroll. The first cell of each row is its heading.
+ * @type {(caption: string, columns: string[], rows: (string | Node)[][]) => HTMLElement}
+ */
+export function table(caption, columns, rows) {
+  const headings = columns.map((column) => create("th", { scope: "col" }, column));
+  const body = rows.map(([first, ...rest]) =>
+    create(
+      "tr",
+      {},
+      create("th", { scope: "row" }, first),
+      ...rest.map((cell) => create("td", {}, cell)),
+    ),
+  );
+  const parts = [
+    create("caption", {}, caption),
+    create("thead", {}, create("tr", {}, ...headings)),
+    create("tbody", {}, ...body),
+  ];
+  const scrolls = { className: "table", tabIndex: 0, role: "region", ariaLabel: caption };
+  return create("div", scrolls, create("table", {}, ...parts));
+}

@@ -1,64 +1,70 @@
-// One seed drives the whole page, and lives in the address so that it can be shared.
+// Shows one view of the state at a time, with the code that does the same.
 
 import { Rng } from "sameseed";
-import { showDistribution } from "./distributions.js";
-import { find, setText } from "./dom.js";
-import { showDungeon } from "./dungeon.js";
-import { showEngines } from "./engines.js";
+import { LANGUAGE, codeOf, showCode } from "./code/panel.js";
+import { bindCopy, bindText, preset, updateControls } from "./controls.js";
+import { dice } from "./dice/view.js";
+import { find } from "./dom.js";
+import { dungeon } from "./dungeon/view.js";
+import { engines } from "./engines/view.js";
+import { SEED, choiceField } from "./fields.js";
+import { laws } from "./laws/view.js";
+import { loot } from "./loot/view.js";
+import { refusal } from "./state.js";
+import { change, state, watch } from "./store.js";
+import { world } from "./world/view.js";
 
-const box = find("#seed", HTMLInputElement);
-const link = find("#share", HTMLAnchorElement);
+/** @import { Program } from "./code/program.js" */
+/** @import { Field, State } from "./state.js" */
 
 /**
- * A seed that is refused leaves the last good world on show.
- * @param {string} seed
+ * Its functions throw a RangeError for a state that cannot be shown.
+ * @typedef {object} View
+ * @property {string} title
+ * @property {(state: State) => Field[]} fields Those that a link to it needs.
+ * @property {(state: State) => void} show
+ * @property {(state: State) => Program} program
  */
-function show(seed) {
-  try {
-    new Rng(seed);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    box.ariaInvalid = "true";
-    setText("#seed-error", error.message);
-    return false;
-  }
-  box.ariaInvalid = "false";
-  setText("#seed-error", "");
-  setText("#copied", "");
-  link.href = new URL(`#${new URLSearchParams({ seed })}`, location.href).href;
-  showDistribution(seed);
-  showEngines(seed);
-  showDungeon(seed);
-  return true;
+
+/** Each has a section of the page, with its name as the id. @type {Record<string, View>} */
+const VIEWS = { world, dice, loot, laws, engines, dungeon };
+const VIEW = choiceField("view", "the view", Object.keys(VIEWS));
+
+const error = find("#error", HTMLElement);
+
+/** @param {State} state */
+function showView(state) {
+  const name = state.get(VIEW);
+  for (const id of VIEW.choices) find(`#${id}`, HTMLElement).hidden = id !== name;
+  const picture = find(`#${name} .picture`, HTMLElement);
+  if (error.parentNode !== picture) picture.append(error);
+  state.get(SEED);
+  VIEWS[name].show(state);
 }
 
-function showTyped() {
-  if (show(box.value)) history.replaceState(null, "", link.href);
+/** @param {State} state */
+const programOf = (state) => VIEWS[state.get(VIEW)].program(state);
+
+function link() {
+  showView(state);
+  const shared = state.only([VIEW, SEED, ...VIEWS[state.get(VIEW)].fields(state), LANGUAGE]);
+  return new URL(`#${shared.address}`, location.href).href;
 }
 
-const FIRST_SEED = "Moria";
+find("nav", HTMLElement).append(
+  ...Object.entries(VIEWS).map(([name, { title }]) => preset(title, [[VIEW, name]])),
+);
+bindText(find("#seed", HTMLInputElement), SEED);
+find("#new-seed", HTMLElement).onclick = () => change([[SEED, new Rng().below(1e9)]]);
+bindCopy(find("#copy-link", HTMLElement), link);
+bindCopy(find("#copy-code", HTMLElement), () => codeOf(programOf(state), state));
 
-function showAddress() {
-  const seed = new URLSearchParams(location.hash.slice(1)).get("seed") ?? FIRST_SEED;
-  box.value = seed;
-  if (!show(seed) && !link.href) {
-    show(FIRST_SEED);
-    show(seed);
-  }
-}
-
-box.addEventListener("input", showTyped);
-addEventListener("hashchange", showAddress);
-find("#new-seed", HTMLButtonElement).addEventListener("click", () => {
-  box.value = String(new Rng().below(1e9));
-  showTyped();
+document.body.classList.add("started");
+watch((state) => {
+  updateControls(state);
+  const message = refusal(() => showView(state));
+  if (error.textContent !== message) error.textContent = message;
+  // The last good picture stays, dimmed, so that the page does not jump at each key.
+  document.body.classList.toggle("refused", message !== "");
+  showCode(() => programOf(state), state);
 });
-find("#copy-link", HTMLButtonElement).addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(link.href);
-    setText("#copied", "Copied.");
-  } catch {
-    setText("#copied", "The browser refused: copy the address instead.");
-  }
-});
-showAddress();

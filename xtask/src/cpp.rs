@@ -4,9 +4,9 @@ mod checks;
 mod compiler;
 mod frozen;
 mod install;
-mod jobs;
 mod targets;
 
+use crate::jobs::{in_parallel, job};
 use crate::{host, rust, tools};
 use anyhow::{Result, ensure};
 use compiler::Compiler::{Host, Named};
@@ -19,7 +19,6 @@ use xshell::{Cmd, Shell};
 
 pub use compiler::Compiler;
 pub use install::{expect_consumer_output, test_install};
-pub use jobs::{in_parallel, job};
 
 pub const GOLDEN: &str = "tests/golden/golden.txt";
 pub const C_REPLAY: &str = "tests/c/replay.c";

@@ -4,7 +4,8 @@ mod cmake;
 mod toolchain;
 mod wine;
 
-use crate::cpp::{self, C_REPLAY, Compiler, GOLDEN, HOSTS, in_parallel, job};
+use crate::cpp::{self, C_REPLAY, Compiler, GOLDEN, HOSTS};
+use crate::jobs::{in_parallel, job};
 use crate::{host, island, package, rust, tools};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};

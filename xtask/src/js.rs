@@ -27,17 +27,33 @@ pub fn node(sh: &Shell) -> Result<PathBuf> {
     tools::located(sh, "node")
 }
 
-fn browser(sh: &Shell) -> Result<PathBuf> {
-    const ELSEWHERE: [&str; 3] = [
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-        r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
-    ];
+/// A browser's program on Debian, and where it may be on other systems.
+const BROWSERS: [(&str, &str, &[&str]); 2] = [
+    (
+        "CHROMIUM",
+        "chromium",
+        &[
+            "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+            r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+            r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+        ],
+    ),
+    (
+        "FIREFOX",
+        "firefox",
+        &[
+            "/Applications/Firefox.app/Contents/MacOS/firefox",
+            r"C:\Program Files\Mozilla Firefox\firefox.exe",
+        ],
+    ),
+];
+
+fn browser(sh: &Shell, name: &str, elsewhere: &[&str]) -> Result<PathBuf> {
     if cfg!(target_os = "linux") {
-        return tools::system(sh, "chromium");
+        return tools::system(sh, name);
     }
-    let found = ["chromium"].iter().chain(&ELSEWHERE).find_map(|name| tools::find(sh, name));
-    Ok(found.ok_or(NotRun("its tests, which need Chromium or Chrome"))?)
+    let found = [name].iter().chain(elsewhere).find_map(|name| tools::find(sh, name));
+    Ok(found.ok_or(NotRun("its tests, which need Firefox, and Chromium or Chrome"))?)
 }
 
 /// Also puts the development tools on PATH.
@@ -65,19 +81,26 @@ pub fn lint(sh: &Shell, folders: &[&str]) -> Result<()> {
         .run()?)
 }
 
-/// Runs test files, which may drive Chromium.
+pub fn test_files(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
+    let mut files = sh.read_dir(folder)?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    Ok(files)
+}
+
+/// Runs test files, which may drive the browsers.
 pub fn run_tests(sh: &Shell, files: &[PathBuf]) -> Result<()> {
     ensure!(!files.is_empty(), "there are no test files");
-    let chromium = browser(sh)?;
-    Ok(cmd!(sh, "node --test --test-reporter=spec {files...}").env("CHROMIUM", chromium).run()?)
+    let mut command = cmd!(sh, "node --test --test-reporter=spec {files...}");
+    for (variable, name, elsewhere) in BROWSERS {
+        command = command.env(variable, browser(sh, name, elsewhere)?);
+    }
+    Ok(command.run()?)
 }
 
 pub fn test(sh: &Shell) -> Result<()> {
     install_tools(sh)?;
     lint(sh, &["bindings/js", "benches/js"])?;
-    let mut tests = sh.read_dir("bindings/js/tests")?;
-    tests.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    run_tests(sh, &tests)?;
+    run_tests(sh, &test_files(sh, "bindings/js/tests")?)?;
     host::linux_only("the rebuild of the module, whose pinned tools are for Linux")?;
     module::check_plain_crate(sh)?;
 

@@ -1,23 +1,14 @@
 //! The browser playground.
 
-use crate::demo::Program;
-use crate::{Builder, cpp, csharp, js, python, rust, tools};
-use anyhow::{Result, ensure};
+use crate::samples::{self, Sample};
+use crate::{js, tools};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
 const CONFIG: &str = "playground/vite.config.js";
 
-/// Where the page's test leaves the code that the page showed for an awkward seed.
-const SHOWN: &str = "target/playground-test";
-
-const SNIPPETS: [(&str, Builder); 6] = [
-    ("js", js::program),
-    ("py", python::program),
-    ("cs", csharp::program),
-    ("cpp", cpp::program),
-    ("c", cpp::program),
-    ("rs", rust::program),
-];
+/// Where the tests leave the code that the page offers, with each program's result beside it.
+const OFFERED: &str = "target/playground-test/code";
 
 /// Writes the static site to `target/playground`.
 fn build(sh: &Shell) -> Result<()> {
@@ -37,15 +28,34 @@ pub fn test(sh: &Shell) -> Result<()> {
     js::lint(sh, &["playground"])?;
     let tsc = tools::located(sh, "tsc")?;
     cmd!(sh, "{tsc} --project playground").run()?;
-    sh.remove_path(SHOWN)?;
-    js::run_tests(sh, &sh.read_dir("playground/tests")?)?;
+    sh.remove_path(OFFERED)?;
+    js::run_tests(sh, &js::test_files(sh, "playground/tests")?)?;
 
-    let promised = sh.read_file(format!("{SHOWN}/printed.txt"))?;
-    for (extension, builder) in SNIPPETS {
-        let source = format!("{SHOWN}/snippet.{extension}");
-        let printed = Program::build(builder, &source)?.run(&[])?;
-        ensure!(printed == promised, "{source} printed {printed}, and the page said {promised}");
+    let mut programs = Vec::new();
+    for path in sh.read_dir(OFFERED)? {
+        if path.extension().is_some_and(|extension| extension != "txt") {
+            let expected = Some(sh.read_file(path.with_extension("txt"))?);
+            programs.push(Sample { source: path.to_string_lossy().into(), expected });
+        }
     }
-    println!("The code in all {} languages printed {promised}.", SNIPPETS.len());
-    Ok(())
+    samples::check(sh, &programs, agree)
+}
+
+/// Each language prints floats and points in its own way, and some with only six digits.
+fn agree(printed: &str, expected: &str) -> bool {
+    let words = |text: &str| -> Vec<String> {
+        let has_floats = expected.split_whitespace().any(|word| as_float(word).is_some());
+        let parts = |c: char| c.is_ascii_whitespace() || has_floats && "()[],".contains(c);
+        text.split(parts).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    };
+    let alike = |(printed, expected): (&String, &String)| match as_float(expected) {
+        Some(x) => printed.parse().is_ok_and(|y: f64| (x - y).abs() <= 1e-5 * x.abs().max(1.0)),
+        None => printed.replace("True", "true").replace("False", "false") == *expected,
+    };
+    let (printed, expected) = (words(printed), words(expected));
+    printed.len() == expected.len() && printed.iter().zip(&expected).all(alike)
+}
+
+fn as_float(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|x: &f64| word.contains('.') || x.abs() > u64::MAX as f64)
 }

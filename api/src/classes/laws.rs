@@ -80,7 +80,7 @@ pub fn laws() -> Vec<Call> {
         law("triangular", &[LO, real("mode", FINITE).like(2.0), HI], F64,
             "A number from `lo` to `hi` that is most likely near `mode`.")
             .ruled("`mode` is from `lo` to `hi`."),
-        law("truncated_normal", &[MEAN, SD, LO.within(NUMBER).like(160.0), HI.within(NUMBER).like(190.0)], F64,
+        law("truncated_normal", &[MEAN.like(0.0), SD.like(1.0), LO.within(NUMBER).like(-1.0), HI.within(NUMBER).like(2.0)], F64,
             "A normal, given that it is from `lo` to `hi`. Either bound may be infinite.")
             .ruled("`lo` is at most `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds."),
         law("uniform", &[LO, HI], F64, "A uniform float in [`lo`, `hi`).")

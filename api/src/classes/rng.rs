@@ -85,7 +85,7 @@ fn uniform() -> Vec<Call> {
         draw("f64", &[], F64, "A multiple of 2^-53 in [0, 1)."),
         draw("below", &[scalar("n", U64).within(from_to(1.0, f64::INFINITY))], U64,
             "An integer from 0 to `n` - 1, each as likely as the next.").wrapped(ByHand),
-        draw("between", &[scalar("lo", I64), scalar("hi", I64)], I64,
+        draw("between", &[scalar("lo", I64).like(1.0), scalar("hi", I64).like(6.0)], I64,
             "An integer from `lo` to `hi`, both included, each as likely as the next.")
             .ruled("`lo` is at most `hi`.").wrapped(ByHand),
         changer("bytes", &[scalar("n", Size)], "`n` uniform bytes. What is left of the last word is dropped.")

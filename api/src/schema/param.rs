@@ -60,6 +60,8 @@ pub struct Param {
     pub default: Option<f64>,
     /// An ordinary value, for samples of code.
     pub example: Option<f64>,
+    /// The same, for a slice.
+    pub example_list: &'static [f64],
     /// Whether Python makes callers name it.
     pub keyword_only: bool,
     /// Whether a slice is a square's rows end to end, which some languages take as rows too.
@@ -74,6 +76,7 @@ pub const fn param(name: &'static str, input: Input) -> Param {
         limits: None,
         default: None,
         example: None,
+        example_list: &[],
         keyword_only: false,
         is_matrix: false,
     }
@@ -105,6 +108,10 @@ impl Param {
 
     pub const fn like(self, example: f64) -> Param {
         Param { example: Some(example), ..self }
+    }
+
+    pub const fn like_list(self, example_list: &'static [f64]) -> Param {
+        Param { example_list, ..self }
     }
 
     pub const fn by_keyword(self) -> Param {

@@ -13,8 +13,9 @@
 
 using sameseed::Rng;
 
-constexpr int map_width = 48;
-constexpr int map_height = 16;
+// Each room has one of eight plots to itself.
+constexpr int plot_width = 12, plot_height = 8;
+constexpr int map_width = 4 * plot_width, map_height = 2 * plot_height;
 constexpr std::array monster_names{"rat", "goblin", "skeleton", "troll"};
 
 struct Room {
@@ -25,12 +26,15 @@ struct Room {
 };
 
 static std::vector<Room> place_rooms(Rng rng) {
-  std::vector<Room> rooms(rng.between(4, 7));
-  for (Room &room : rooms) {
+  auto plots = rng.derive("plots").sample(std::array{0, 1, 2, 3, 4, 5, 6, 7}, rng.between(4, 7));
+  std::sort(plots.begin(), plots.end());
+  std::vector<Room> rooms;
+  for (const int plot : plots) {
+    Room &room = rooms.emplace_back();
     room.width = rng.between(4, 10);
     room.height = rng.between(3, 5);
-    room.x = rng.between(1, map_width - room.width - 1);
-    room.y = rng.between(1, map_height - room.height - 1);
+    room.x = plot / 2 * plot_width + rng.between(1, plot_width - room.width - 1);
+    room.y = plot % 2 * plot_height + rng.between(1, plot_height - room.height - 1);
   }
   return rooms;
 }

@@ -7,8 +7,11 @@ using System.Collections.Generic;
 using System.Linq;
 using SameSeed;
 
-const int Width = 48;
-const int Height = 16;
+// Each room has one of eight plots to itself.
+const int PlotWidth = 12;
+const int PlotHeight = 8;
+const int Width = 4 * PlotWidth;
+const int Height = 2 * PlotHeight;
 var lootTable = new Loot([("coins", 50), ("potion", 25), ("scroll", 15), ("sword", 9), ("crown", 1)]);
 string[] monsterNames = ["rat", "goblin", "skeleton", "troll"];
 
@@ -51,12 +54,12 @@ void PrintDungeon(Rng world)
 static List<Room> PlaceRooms(Rng rng)
 {
     var rooms = new List<Room>();
-    for (int left = rng.Between(4, 7); left > 0; left--)
+    foreach (int plot in rng.Derive("plots").Sample(8, rng.Between(4, 7)).Order())
     {
         int width = rng.Between(4, 10);
         int height = rng.Between(3, 5);
-        int x = rng.Between(1, Width - width - 1);
-        int y = rng.Between(1, Height - height - 1);
+        int x = plot / 2 * PlotWidth + rng.Between(1, PlotWidth - width - 1);
+        int y = plot % 2 * PlotHeight + rng.Between(1, PlotHeight - height - 1);
         rooms.Add(new Room(x, y, width, height));
     }
     return rooms;

@@ -4,8 +4,9 @@
 
 import { Loot, Rng } from "sameseed";
 
-const WIDTH = 48;
-const HEIGHT = 16;
+// Each room has one of eight plots to itself.
+const [PLOT_WIDTH, PLOT_HEIGHT] = [12, 8];
+const [WIDTH, HEIGHT] = [4 * PLOT_WIDTH, 2 * PLOT_HEIGHT];
 const LOOT = new Loot({ coins: 50, potion: 25, scroll: 15, sword: 9, crown: 1 });
 const MONSTERS = ["rat", "goblin", "skeleton", "troll"];
 
@@ -16,11 +17,12 @@ const center = ({ x, y, width, height }) => [x + (width >> 1), y + (height >> 1)
 
 /** @param {Rng} rng */
 function placeRooms(rng) {
-  return Array.from({ length: rng.between(4, 7) }, () => {
+  const plots = rng.derive("plots").sample(8, rng.between(4, 7));
+  return plots.sort().map((plot) => {
     const width = rng.between(4, 10);
     const height = rng.between(3, 5);
-    const x = rng.between(1, WIDTH - width - 1);
-    const y = rng.between(1, HEIGHT - height - 1);
+    const x = (plot >> 1) * PLOT_WIDTH + rng.between(1, PLOT_WIDTH - width - 1);
+    const y = (plot & 1) * PLOT_HEIGHT + rng.between(1, PLOT_HEIGHT - height - 1);
     return { x, y, width, height };
   });
 }

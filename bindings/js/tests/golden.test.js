@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { once } from "node:events";
 import test from "node:test";
-import { require, withPage } from "../tools/index.js";
+import { BROWSERS, require, withPage } from "../tools/index.js";
 import { ENTRIES, golden, read } from "./package.js";
 import { replay, stepsOf } from "./replay.js";
 
@@ -40,34 +40,37 @@ const SITE = {
     onmessage = ({ data }) => postMessage([Rng.restore(data).raw(), new Rng().equals(new Rng())]);`,
 };
 
-test("Chromium, with no bundler, replays it, outlives stack overflows and draws in a worker", async (t) => {
-  const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
-    response.end(SITE[url]);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
+async function check(page) {
+  const replayed = await page.evaluate(
+    async (script) => (await import("/replay.js")).replay(script, window.CRC32.buf),
+    golden,
+  );
+  assert.equal(replayed, steps);
 
-  await withPage(`http://127.0.0.1:${server.address().port}/`, async (page) => {
-    const replayed = await page.evaluate(
-      async (script) => (await import("/replay.js")).replay(script, window.CRC32.buf),
-      golden,
-    );
-    assert.equal(replayed, steps);
+  const overflow = async () => (await import("/mishaps.js")).overflowTheStack(100);
+  assert.ok((await page.evaluate(overflow)) > 10_000);
 
-    const overflow = async () => (await import("/mishaps.js")).overflowTheStack(100);
-    assert.ok((await page.evaluate(overflow)) > 10_000);
-
-    // The message is sent at once, so it would be lost if the import had to wait for anything.
-    const reply = await page.evaluate(async () => {
-      const { Rng } = await import("sameseed");
-      const worker = new Worker("/worker.js", { type: "module" });
-      worker.postMessage(new Rng(23455264, "minstd").token());
-      return new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = reject;
-      });
+  // The message is sent at once, so it would be lost if the import had to wait for anything.
+  const reply = await page.evaluate(async () => {
+    const { Rng } = await import("sameseed");
+    const worker = new Worker("/worker.js", { type: "module" });
+    worker.postMessage(new Rng(23455264, "minstd").token());
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = reject;
     });
-    assert.deepEqual(reply, [485166575, false]);
   });
-});
+  assert.deepEqual(reply, [485166575, false]);
+}
+
+for (const browser of BROWSERS) {
+  test(`${browser}, with no bundler, replays it, outlives stack overflows and draws in a worker`, async (t) => {
+    const server = createServer(({ url }, response) => {
+      response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
+      response.end(SITE[url]);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.after(() => server.close());
+    await withPage(`http://127.0.0.1:${server.address().port}/`, check, browser);
+  });
+}

@@ -7,7 +7,7 @@ import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import test from "node:test";
-import { importVite, withPage } from "../tools/index.js";
+import { importVite, textOf, withPage } from "../tools/index.js";
 
 const { SAMESEED_GIT_URL: gitUrl, SAMESEED_SCRATCH: scratch } = process.env;
 
@@ -99,7 +99,7 @@ test("from a packed file", async (t) => {
   async function visit(server) {
     try {
       await withPage(server.resolvedUrls.local[0], async (page) => {
-        assert.equal(await page.textContent("p"), `${DRAWN} ${DRAWN}`);
+        assert.equal(await textOf(page, "p"), `${DRAWN} ${DRAWN}`);
       });
     } finally {
       await server.close();
@@ -164,7 +164,7 @@ test("in a CommonJS project", async (t) => {
     await once(server.listen(0, "127.0.0.1"), "listening");
     await withPage(`http://127.0.0.1:${server.address().port}/`, async (page) => {
       assert.notEqual(await page.evaluate("document.characterSet"), "UTF-8");
-      assert.equal(await page.textContent("p", { timeout: 5000 }), DRAWN);
+      assert.equal(await textOf(page, "p"), DRAWN);
     });
   });
 });

@@ -37,7 +37,8 @@ export function overflowTheStack(rounds) {
     try {
       return dive(step, ...padding);
     } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
+      // Firefox has a class of its own for it.
+      if (!["RangeError", "InternalError"].includes(error.name)) throw error;
       overflows++;
       return step(world);
     }

@@ -6,25 +6,41 @@ export const require = createRequire(import.meta.url);
 
 export const importVite = () => import("vite");
 
-/** Opens `address` in headless Chromium for `use`. An error there, or a request elsewhere, fails. */
-export async function withPage(address, use, options = {}) {
-  const browser = await require("playwright-core").chromium.launch({
+const LAUNCHES = {
+  Chromium: {
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+    // It will not start as root with its sandbox on.
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  },
+  Firefox: {
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    extraPrefsFirefox: { "dom.events.testing.asyncClipboard": true },
+  },
+};
+
+export const BROWSERS = Object.keys(LAUNCHES);
+
+/** Opens `address` in a headless browser for `use`. An error there, or a request elsewhere, fails. */
+export async function withPage(address, use, name = "Chromium") {
+  const browser = await require("puppeteer-core").launch({ ...LAUNCHES[name], timeout: 120_000 });
   try {
-    const context = await browser.newContext(options);
     const problems = [];
-    await context.route(
-      (url) => url.origin !== new URL(address).origin,
-      (route) => {
-        problems.push(`outside request: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-    context.on("weberror", (event) => problems.push(event.error().stack));
-    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    const page = await context.newPage();
+    const page = await browser.newPage();
+    await page.setRequestInterception(true);
+    page.on("request", (request) => {
+      const url = request.url();
+      const isOwn = url.startsWith("data:") || new URL(url).origin === new URL(address).origin;
+      if (!isOwn) problems.push(`outside request: ${url}`);
+      // A request may be over by now, if the page has moved on.
+      (isOwn ? request.continue() : request.abort()).catch(() => {});
+    });
+    page.on("pageerror", (error) => problems.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     await page.goto(address);
     await use(page).catch((error) => problems.push(error.stack));
     if (problems.length > 0) throw new Error(problems.join("\n"));
@@ -32,3 +48,6 @@ export async function withPage(address, use, options = {}) {
     await browser.close();
   }
 }
+
+export const textOf = async (page, selector) =>
+  (await page.waitForSelector(selector)).evaluate((element) => element.textContent);

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from sameseed import Loot, Rng
 
-WIDTH, HEIGHT = 48, 16
+# Each room has one of eight plots to itself.
+PLOT_WIDTH, PLOT_HEIGHT = 12, 8
+WIDTH, HEIGHT = 4 * PLOT_WIDTH, 2 * PLOT_HEIGHT
 LOOT = Loot({"coins": 50, "potion": 25, "scroll": 15, "sword": 9, "crown": 1})
 MONSTERS = ["rat", "goblin", "skeleton", "troll"]
 
@@ -27,11 +29,11 @@ class Room(NamedTuple):
 
 def place_rooms(rng: Rng) -> list[Room]:
     rooms = []
-    for _ in range(rng.between(4, 7)):
+    for plot in sorted(rng.derive("plots").sample(range(8), rng.between(4, 7))):
         width = rng.between(4, 10)
         height = rng.between(3, 5)
-        x = rng.between(1, WIDTH - width - 1)
-        y = rng.between(1, HEIGHT - height - 1)
+        x = plot // 2 * PLOT_WIDTH + rng.between(1, PLOT_WIDTH - width - 1)
+        y = plot % 2 * PLOT_HEIGHT + rng.between(1, PLOT_HEIGHT - height - 1)
         rooms.append(Room(x, y, width, height))
     return rooms
 

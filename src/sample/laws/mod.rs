@@ -512,7 +512,7 @@ impl<M: Memory> Rng<M> {
     ///
     /// ```
     /// # let mut rng = sameseed::Rng::new(1)?;
-    /// let value = rng.truncated_normal(170.0, 8.0, 160.0, 190.0)?;
+    /// let value = rng.truncated_normal(0.0, 1.0, -1.0, 2.0)?;
     /// # Ok::<(), sameseed::Error>(())
     /// ```
     #[inline]

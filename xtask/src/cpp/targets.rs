@@ -1,7 +1,7 @@
 //! What CMake asks of Cargo for systems that cannot be linked for here. One clang stands in for
 //! each one's compiler, so this only configures.
 
-use super::{in_parallel, job};
+use crate::jobs::{in_parallel, job};
 use crate::tools;
 use anyhow::{Result, ensure};
 use std::path::Path;

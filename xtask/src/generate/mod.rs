@@ -6,6 +6,7 @@ mod cpp;
 mod csharp;
 mod godot;
 mod js;
+mod playground;
 mod python;
 mod reference;
 mod rust;
@@ -32,6 +33,7 @@ const EMITTERS: &[Emitter] = &[
     ("js", js::files),
     ("godot", godot::files),
     ("cli", cli::files),
+    ("playground", playground::files),
     ("reference", reference::files),
 ];
 
@@ -64,6 +66,14 @@ fn rustfmt(sh: &Shell, source: String) -> Result<String> {
 
 fn rust_file(sh: &Shell, path: &str, source: &str) -> Result<File> {
     Ok((path.to_owned(), rustfmt(sh, format!("//! {NOTICE}\n\n{source}"))?))
+}
+
+fn js_file(sh: &Shell, path: &str, source: &str) -> Result<File> {
+    let sh = &sh.clone();
+    crate::js::install_tools(sh)?;
+    let prettier = crate::tools::located(sh, "prettier")?;
+    let format = cmd!(sh, "{prettier} --stdin-filepath {path}");
+    Ok((path.to_owned(), format.stdin(format!("// {NOTICE}\n\n{source}")).read()? + "\n"))
 }
 
 /// A file of C or C++.

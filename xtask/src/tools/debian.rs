@@ -17,6 +17,7 @@ const FOR_TESTS: &[Supply] = &[
     ("valgrind", "valgrind"),
     ("clang++", "clang libc++-dev libc++abi-dev"),
     ("chromium", "chromium fonts-dejavu-core"),
+    ("firefox", "firefox-esr"),
     ("qemu-aarch64", "qemu-user"),
     ("qemu-i386", "qemu-user"),
     ("qemu-s390x", "qemu-user"),

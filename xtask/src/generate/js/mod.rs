@@ -8,12 +8,12 @@ mod settings;
 mod values;
 
 use super::text::{commas, comment};
-use super::{File, NOTICE};
-use crate::js::{self, package};
+use super::{File, js_file};
+use crate::js::package;
 use anyhow::Result;
 use heck::ToKebabCase;
 use sameseed_api::{Class, Nature, Package, choices, classes, options, records};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 /// What generated code may use of each hand-written module.
 const HELPERS: [(&str, &str); 12] = [
@@ -40,19 +40,12 @@ const HELPERS: [(&str, &str); 12] = [
 ];
 
 pub fn files(sh: &Shell) -> Result<Vec<File>> {
-    let sh = &sh.clone();
-    js::install_tools(sh)?;
-    let prettier = &crate::tools::located(sh, "prettier")?;
     let modules = classes().iter().map(|class| (stem(class), module(class)));
     let entries = package::all().into_iter().map(|it| (package::entry(it), entry(it)));
     (modules.chain(entries))
         .map(|(stem, source)| (format!("bindings/js/lib/generated/{stem}.js"), source))
         .chain([("bindings/js/tests/dispatch.js".into(), replay::dispatch())])
-        .map(|(path, source)| {
-            let prettier = cmd!(sh, "{prettier} --stdin-filepath {path}");
-            let text = prettier.stdin(format!("// {NOTICE}\n\n{source}")).read()? + "\n";
-            Ok((path, text))
-        })
+        .map(|(path, source)| js_file(sh, &path, &source))
         .collect()
 }
 

@@ -17,7 +17,7 @@ export const EDGE_ON = (() => {
  * @param {number} degrees
  * @returns {(x: number, y: number, z: number) => [across: number, down: number]}
  */
-export function projection(degrees) {
+function projection(degrees) {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const [level, rise] = [Math.cos(TILT), Math.sin(TILT)];
   return (x, y, z) => {
@@ -29,10 +29,11 @@ export function projection(degrees) {
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {Float64Array} triples
+ * @param {Float64Array} outputs
  * @param {number} degrees
+ * @param {number} dot The side of a point, in pixels.
  */
-export function drawCube(pen, triples, degrees) {
+export function drawCube(pen, outputs, degrees, dot) {
   const side = pen.canvas.width;
   const project = projection(degrees);
   pen.clearRect(0, 0, side, side);
@@ -47,8 +48,8 @@ export function drawCube(pen, triples, degrees) {
     }
   }
   pen.stroke();
-  for (let i = 0; i < triples.length; i += 3) {
-    const [across, down] = project(triples[i], triples[i + 1], triples[i + 2]);
-    pen.fillRect(across * side - 1, down * side - 1, 2.4, 2.4);
+  for (let i = 0; i + 2 < outputs.length; i++) {
+    const [across, down] = project(outputs[i], outputs[i + 1], outputs[i + 2]);
+    pen.fillRect(across * side - dot / 2, down * side - dot / 2, dot, dot);
   }
 }

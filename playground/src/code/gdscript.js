@@ -1,0 +1,75 @@
+import { pascal } from "../description.js";
+import { argumentsOf, indented, padded, real } from "./literals.js";
+import { CHESTS, CHUNK, GROUND } from "./program.js";
+
+/** @import { Spelling } from "./literals.js" */
+/** @import { Draw, Language } from "./program.js" */
+
+/** @param {string} it */
+function text(it) {
+  if (it.includes("\0")) throw new RangeError("a String of Godot's cannot hold U+0000");
+  return padded(it, 6);
+}
+
+/** @type {Spelling} */
+const SPELLING = { text, list: (items) => `[${items.join(", ")}]` };
+
+/** @param {Draw} draw */
+function statement(draw) {
+  const { variable, call } = draw;
+  const args = argumentsOf(draw, SPELLING).join(", ");
+  const value = call.isClass
+    ? `SameSeed${pascal(call.name)}.create(${args}).sample(rng)`
+    : `rng.${call.name}(${args})`;
+  const printed = call.name === "raw" ? `String.num_uint64(${variable})` : variable;
+  return `var ${variable} := ${value}\nprint(${printed})`;
+}
+
+const START = "extends Node\n\n\nfunc _ready() -> void:";
+
+/** @type {Language} */
+export const gdscript = {
+  extension: "gd",
+
+  draws: ({ seed, engine, child, draws }) => `${START}
+\tvar rng := SameSeedRng.create(${text(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""}
+${indented("\t", draws.map(statement))}`,
+
+  loot: ({ seed, entries }) => `${START}
+\tvar loot := SameSeedLoot.create({
+${indented(
+  "\t\t",
+  entries.map(([name, weight]) => `${text(name)}: ${real(weight)},`),
+)}
+\t})
+\tvar chests := SameSeedRng.create(${text(seed)}).derive("chests")
+\tfor chest in ${CHESTS}:
+\t\tprint(loot.pick(chests.derive(chest)))`,
+
+  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `${START}
+\tvar world := SameSeedRng.create(${text(seed)})
+\tvar height := SameSeedNoise.create(world.derive("height"), ${real(size)}, {
+\t\tkind = "${o.kind}", octaves = ${o.octaves}, gain = ${real(o.gain)}, lacunarity = ${real(o.lacunarity)}, fold = "${o.fold}", warp = ${real(o.warp)},
+\t})
+\tvar regions := SameSeedCells.create(world.derive("regions"), ${real(cells.size)}, {warp = ${real(cells.warp)}})
+\tvar trees := SameSeedScatter.create(world.derive("trees"), ${real(radius)})
+\tvar sea := height.quantile(${real(sea)})
+
+\tvar x0 := ${x0}
+\tvar y0 := ${y0}
+\tvar columns := ${CHUNK.width}
+\tvar rows := ${CHUNK.height}
+\tvar levels := height.grid(x0, y0, columns, rows)
+\tvar samples := regions.grid(x0, y0, columns, rows)
+\tvar tiles := PackedStringArray()
+\tfor tile in levels.size():
+\t\ttiles.append("~" if levels[tile] < sea else "${GROUND}"[int(samples[tile].z * ${GROUND.length})])
+\t# A Vector3 would round the points, far from the origin.
+\tvar points := trees.within_f64(x0, y0, x0 + columns, y0 + rows)
+\tfor i in range(0, points.size(), 3):
+\t\tvar tile := (floori(points[i + 1]) - y0) * columns + floori(points[i]) - x0
+\t\tif points[i + 2] < ${real(kept)} and tiles[tile] != "~":
+\t\t\ttiles[tile] = "T"
+\tfor row in rows:
+\t\tprint("".join(tiles.slice(row * columns, (row + 1) * columns)))`,
+};

@@ -1,0 +1,52 @@
+// The programs that the page offers, apart from the language that they are written in.
+
+import { Loot, Rng } from "sameseed";
+import { sampler } from "../description.js";
+
+/** @import { Argument, Call } from "../description.js" */
+/** @import { Entries } from "../loot/table.js" */
+/** @import { Settings } from "../world/settings.js" */
+
+/**
+ * @typedef {{ variable: string, call: Call, args: Argument[] }} Draw
+ * @typedef {{ seed: string, engine?: string, child?: string, draws: Draw[] }} Draws
+ * @typedef {{ seed: string, entries: Entries }} Chests
+ * @typedef {Settings & { x0: number, y0: number }} Chunk
+ *
+ * @typedef {object} Language Each function writes a whole program.
+ * @property {string} extension
+ * @property {(draws: Draws) => string} draws
+ * @property {(chests: Chests) => string} loot
+ * @property {(chunk: Chunk) => string} world
+ *
+ * @typedef {{ write: (language: Language) => string, output: string }} Program
+ */
+
+export const CHESTS = 100;
+export const CHUNK = { width: 64, height: 24 };
+
+/** A tile of land, in each kind of region. */
+export const GROUND = ".,:;";
+
+/** @type {(draws: Draws) => Program} */
+export function drawProgram(draws) {
+  const root = new Rng(draws.seed, draws.engine);
+  const rng = draws.child ? root.derive(draws.child) : root;
+  const lines = draws.draws.map(({ call, args }) => {
+    const drawn = sampler(call, args)(rng);
+    return typeof drawn === "object" ? Array.from(drawn).join(" ") : String(drawn);
+  });
+  return { write: (language) => language.draws(draws), output: lines.join("\n") };
+}
+
+/** @type {(seed: string, loot: Loot) => string[]} */
+export function chestsOf(seed, loot) {
+  const chests = new Rng(seed).derive("chests");
+  return Array.from({ length: CHESTS }, (_, chest) => loot.pick(chests.derive(chest)));
+}
+
+/** @type {(chests: Chests) => Program} */
+export const lootProgram = (chests) => ({
+  write: (language) => language.loot(chests),
+  output: chestsOf(chests.seed, new Loot(chests.entries)).join("\n"),
+});

@@ -1,0 +1,123 @@
+// Controls hold no state: each shows a field, and asks the store to change it.
+
+import { create } from "./dom.js";
+import { refusal } from "./state.js";
+import { change, state } from "./store.js";
+
+/** @import { ChoiceField, NumberField } from "./fields.js" */
+/** @import { Changes, Field, State } from "./state.js" */
+
+/** @type {((state: State) => void)[]} */
+const updates = [];
+
+/** @param {(state: State) => void} update */
+export const onEachState = (update) => updates.push(update);
+
+/** @param {State} state */
+export const updateControls = (state) => updates.forEach((update) => update(state));
+
+/**
+ * @template {HTMLInputElement | HTMLTextAreaElement} Box
+ * @param {Box} box
+ * @param {Field} field
+ */
+export function bindText(box, field) {
+  // A browser would otherwise put back what a box held, with no event to say so.
+  Object.assign(box, { name: field.key, autocomplete: "off", spellcheck: false });
+  box.setAttribute("autocapitalize", "off");
+  box.setAttribute("aria-errormessage", "error");
+  box.addEventListener("input", () => change([[field, box.value]], box));
+  onEachState((state) => {
+    if (box.value !== state.text(field)) box.value = state.text(field);
+    box.ariaInvalid = String(refusal(() => state.get(field)) !== "");
+  });
+  return box;
+}
+
+/** @param {Field} field */
+export const textBox = (field) =>
+  create("label", {}, field.label, bindText(create("input", { type: "text" }), field));
+
+/** @type {(field: Field, rows: number) => HTMLElement} */
+export const textArea = (field, rows) =>
+  create("label", {}, field.label, bindText(create("textarea", { rows }), field));
+
+/** @type {(field: ChoiceField, options?: HTMLElement[]) => HTMLElement} */
+export function menu(field, options = field.choices.map((choice) => new Option(choice))) {
+  const select = create("select", { name: field.key, autocomplete: "off" }, ...options);
+  select.addEventListener("change", () => change([[field, select.value]]));
+  onEachState((state) => {
+    select.selectedIndex = -1;
+    refusal(() => (select.value = state.get(field)));
+  });
+  return create("label", {}, field.label, select);
+}
+
+/**
+ * A slider, and a box for any value that it lacks. It stops before a state that `check` refuses, so
+ * sliders limit each other by the library's own rules.
+ * @type {(field: NumberField, check?: (state: State) => unknown, title?: string) => HTMLElement}
+ */
+export function slider(field, check = () => {}, title = "") {
+  const [min, max, step] = field.track ?? [0, 1, 0.01];
+  const range = create("input", { type: "range", autocomplete: "off", ariaLabel: field.label });
+  Object.assign(range, { name: `${field.key}.slider`, min, max, step });
+  /** @param {number} value */
+  const isAccepted = (value) => !refusal(() => check(state.with([[field, value]])));
+
+  range.addEventListener("input", () => {
+    let value = range.valueAsNumber;
+    if (!isAccepted(value) && !refusal(() => check(state))) {
+      value = lastAccepted(state.get(field), value, step, isAccepted);
+    }
+    change([[field, value]], range);
+  });
+  onEachState((state) => refusal(() => (range.valueAsNumber = state.get(field))));
+  return create("div", { className: "slider", title }, textBox(field), range);
+}
+
+/** @type {(good: number, bad: number, step: number, isAccepted: (x: number) => boolean) => number} */
+function lastAccepted(good, bad, step, isAccepted) {
+  for (;;) {
+    const middle = Number((Math.round((good + bad) / 2 / step) * step).toPrecision(12));
+    if ((middle - good) * (bad - middle) <= 0) return good;
+    if (isAccepted(middle)) good = middle;
+    else bad = middle;
+  }
+}
+
+/** @type {(label: string, onclick: () => void) => HTMLButtonElement} */
+export const button = (label, onclick) => create("button", { type: "button", onclick }, label);
+
+/** @type {(changes: Changes, state: State) => boolean} */
+export const holds = (changes, state) =>
+  changes.every(([field, value]) => state.text(field) === String(value));
+
+/**
+ * A button that makes these changes, and shows as pressed while they hold.
+ * @type {(label: string, changes: Changes) => HTMLButtonElement}
+ */
+export function preset(label, changes) {
+  const element = button(label, () => change(changes));
+  onEachState((state) => (element.ariaPressed = String(holds(changes, state))));
+  return element;
+}
+
+/**
+ * Makes `element` copy some text, and say beside itself what came of that.
+ * @type {(element: HTMLElement, text: () => string) => void}
+ */
+export function bindCopy(element, text) {
+  const status = create("span", { className: "note", role: "status" });
+  element.after(status);
+  onEachState(() => (status.textContent = ""));
+  element.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      status.textContent = "Copied.";
+    } catch (error) {
+      const cause = error instanceof RangeError ? error.message : "the browser refused";
+      status.textContent = `Nothing was copied: ${cause}.`;
+    }
+  });
+}

@@ -1,0 +1,112 @@
+// Sorts draws into bars, beside their exact odds. Where the bars lie comes from the odds alone.
+
+/**
+ * @typedef {object} Odds
+ * @property {boolean} isDiscrete
+ * @property {(x: number) => number} at The pmf, or else the pdf.
+ * @property {(x: number) => number} cdf
+ * @property {Float64Array} [values] Every possible result, if they are known.
+ *
+ * @typedef {object} Row One whole result, or a run of them.
+ * @property {number} from
+ * @property {number} to
+ * @property {number} exactly
+ * @property {number} atLeast
+ * @property {number} atMost
+ * @property {number} drawn Its share of the draws.
+ */
+
+const MOST_ROWS = 150;
+const BARS = 48;
+const CURVE_POINTS = 240;
+
+/** The share that a chart may leave out at each end. */
+const TAIL = 1e-4;
+
+/** A chart goes on to the last possible result if it is this near. */
+const NEAR = 20;
+
+/**
+ * The least x whose cdf reaches `share`.
+ * @type {(odds: Odds, share: number) => number}
+ */
+export function quantile({ cdf, isDiscrete }, share) {
+  const far = isDiscrete ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
+  let [lo, hi] = [-1, 1];
+  while (lo > -far && cdf(lo) >= share) [lo, hi] = [Math.max(2 * lo, -far), lo];
+  while (hi < far && cdf(hi) < share) [lo, hi] = [hi, Math.min(2 * hi, far)];
+  for (;;) {
+    const middle = isDiscrete ? Math.floor(lo / 2 + hi / 2) : lo / 2 + hi / 2;
+    if (middle <= lo || middle >= hi) return hi;
+    if (cdf(middle) < share) lo = middle;
+    else hi = middle;
+  }
+}
+
+/** @type {(odds: Odds, from: number, direction: number) => number} */
+function nearEnd(odds, from, direction) {
+  for (let x = from; Math.abs(x - from) <= NEAR; x += direction) {
+    if (odds.at(x + direction) === 0) return x;
+  }
+  return from;
+}
+
+/** @type {(odds: Odds) => [from: number, to: number][]} */
+function runs(odds) {
+  const [least, most] = [quantile(odds, TAIL), quantile(odds, 1 - TAIL)];
+  const likely = odds.values?.filter((x) => x >= least && x <= most);
+  const listed = [odds.values, likely].find((values) => values && values.length <= MOST_ROWS);
+  if (listed) return Array.from(listed, (x) => [x, x]);
+
+  const [lo, hi] = [nearEnd(odds, least, -1), nearEnd(odds, most, 1)];
+  const width = Math.ceil((hi - lo + 1) / MOST_ROWS);
+  return Array.from({ length: Math.ceil((hi - lo + 1) / width) }, (_, i) => [
+    lo + i * width,
+    lo + (i + 1) * width - 1,
+  ]);
+}
+
+/** @type {(odds: Odds, draws: Float64Array) => Row[]} */
+export function tally(odds, draws) {
+  const sorted = draws.slice().sort();
+  let [next, passed] = [0, 0];
+  const rows = runs(odds).map(([from, to]) => {
+    while (sorted[next] < from) next++;
+    passed = next;
+    while (sorted[next] <= to) next++;
+    const [below, atMost] = [odds.cdf(from - 1), odds.cdf(to)];
+    const exactly = from === to ? odds.at(from) : atMost - below;
+    return { from, to, exactly, atLeast: 1 - below, atMost, drawn: (next - passed) / draws.length };
+  });
+  // A small chance is a sum from the top, since a difference from 1 would lose its digits.
+  let above = 1 - rows[rows.length - 1].atMost;
+  for (const row of [...rows].reverse()) {
+    above += row.exactly;
+    if (above < 0.5) row.atLeast = above;
+  }
+  return rows;
+}
+
+/**
+ * The density of the draws, and the exact one. A heavy tail is cut short, to leave room for the rest.
+ * @param {Odds} odds
+ * @param {Float64Array} draws
+ */
+export function histogram(odds, draws) {
+  const [least, low, high, most] = [TAIL, 0.25, 0.75, 1 - TAIL].map((it) => quantile(odds, it));
+  const [min, max] = [Math.max(least, 9 * low - 8 * high), Math.min(most, 9 * high - 8 * low)];
+  const width = (max - min) / BARS;
+  if (!(min + width > min && width > 1e-300 && width < Infinity)) {
+    throw new RangeError("these draws are too close together, or too far apart, to chart");
+  }
+  const bars = Array.from({ length: BARS }, (_, bin) => ({ x: min + (bin + 0.5) * width, y: 0 }));
+  for (const draw of draws) {
+    const bar = bars[Math.floor((draw - min) / width)];
+    if (bar) bar.y += 1 / (draws.length * width);
+  }
+  const curve = Array.from({ length: CURVE_POINTS + 1 }, (_, step) => {
+    const x = Math.min(max, min + ((max - min) * step) / CURVE_POINTS);
+    return { x, y: odds.at(x) };
+  });
+  return { min, max, bars, curve };
+}

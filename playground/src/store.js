@@ -1,0 +1,62 @@
+// Holds the state, and keeps it in the address, so that a link, a reload and Back all restore it.
+
+import { State } from "./state.js";
+
+/** @import { Changes } from "./state.js" */
+
+/** Browsers refuse more than ten changes of the address a second. */
+const ADDRESS_MS = 120;
+
+const fromAddress = () => new State(location.hash.slice(1));
+
+export let state = fromAddress();
+
+/**
+ * What made the last change, such as a slider. Its next change takes no new step in the history.
+ * @type {unknown}
+ */
+export let gesture;
+
+/** @type {(state: State) => void} */
+let show = () => {};
+
+let timer = 0;
+
+/** @param {typeof show} listener It is called now, and after every change. */
+export function watch(listener) {
+  show = listener;
+  addEventListener("popstate", () => {
+    [state, gesture] = [fromAddress(), undefined];
+    show(state);
+  });
+  show(state);
+}
+
+/** @type {(changes: Changes, by?: unknown) => void} */
+export function change(changes, by) {
+  const before = state;
+  if (changes.every(([field, value]) => before.text(field) === String(value))) {
+    if (by !== gesture) gesture = undefined;
+  } else {
+    state = before.with(changes);
+    if (by === undefined || by !== gesture) {
+      replaceAddress(before);
+      history.pushState(null, "", `#${state.address}`);
+    } else if (!timer) {
+      throttleAddress();
+    }
+    gesture = by;
+  }
+  show(state);
+}
+
+function throttleAddress() {
+  timer = replaceAddress(state) ? window.setTimeout(throttleAddress, ADDRESS_MS) : 0;
+}
+
+/** @param {State} shown */
+function replaceAddress(shown) {
+  const isStale = fromAddress().address !== shown.address;
+  if (isStale) history.replaceState(null, "", `#${shown.address}`);
+  return isStale;
+}

@@ -1,0 +1,66 @@
+// A world's layers, and the chunk of it that the code prints.
+
+import { Rng } from "sameseed";
+import { Cells, Noise, Scatter } from "sameseed/world";
+import { CHUNK, GROUND } from "../code/program.js";
+import { remembered } from "../state.js";
+
+/** @import { Program } from "../code/program.js" */
+/** @import { Place, Settings } from "./settings.js" */
+
+const heightOf = remembered(
+  (/** @type {string} */ seed, /** @type {Settings["noise"]} */ { size, options }) => {
+    const height = new Noise(new Rng(seed).derive("height"), size, options);
+    const seaLevel = remembered((/** @type {number} */ share) => height.quantile(share));
+    return { height, deep: height.quantile(0.002), peak: height.quantile(0.998), seaLevel };
+  },
+);
+
+/** @param {Settings} settings */
+export function layersOf({ seed, noise, sea, cells, radius }) {
+  const world = new Rng(seed);
+  const { seaLevel, ...terrain } = heightOf(seed, noise);
+  return {
+    ...terrain,
+    sea: seaLevel(sea),
+    regions: new Cells(world.derive("regions"), cells.size, { warp: cells.warp }),
+    trees: new Scatter(world.derive("trees"), radius),
+  };
+}
+
+/** @typedef {ReturnType<typeof layersOf>} Layers */
+
+/**
+ * The corner of the chunk that is centred on a place.
+ * @param {Place} place
+ */
+export const cornerOf = ({ x, y }) => [
+  Math.floor(x) - CHUNK.width / 2,
+  Math.floor(y) - CHUNK.height / 2,
+];
+
+/** @type {(settings: Settings, x0: number, y0: number) => string} */
+function chunkText(settings, x0, y0) {
+  const { height, regions, trees, sea } = layersOf(settings);
+  const { width, height: rows } = CHUNK;
+  const samples = regions.grid(x0, y0, width, rows);
+  const tiles = Array.from(height.grid(x0, y0, width, rows), (level, tile) =>
+    level < sea ? "~" : GROUND[Math.floor(samples[3 * tile + 2] * GROUND.length)],
+  );
+  const points = trees.within(x0, y0, x0 + width, y0 + rows);
+  for (let i = 0; i < points.length; i += 3) {
+    const tile = (Math.floor(points[i + 1]) - y0) * width + Math.floor(points[i]) - x0;
+    if (points[i + 2] < settings.kept && tiles[tile] !== "~") tiles[tile] = "T";
+  }
+  const row = (/** @type {number} */ y) => tiles.slice(y * width, (y + 1) * width).join("");
+  return Array.from({ length: rows }, (_, y) => row(y)).join("\n");
+}
+
+/** @type {(settings: Settings, place: Place) => Program} */
+export function worldProgram(settings, place) {
+  const [x0, y0] = cornerOf(place);
+  return {
+    write: (language) => language.world({ ...settings, x0, y0 }),
+    output: chunkText(settings, x0, y0),
+  };
+}

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Dice, Rng, stats } from "sameseed";
+import { givesMany } from "../src/description.js";
+import { decimal, percent } from "../src/format.js";
+import { LAWS } from "../src/laws/model.js";
+import { integrate, moments } from "../src/laws/moments.js";
+import { histogram, tally } from "../src/odds/bins.js";
+import { State, refusal } from "../src/state.js";
+
+const START = new State("");
+const SINGLE = Object.entries(LAWS).filter(([, law]) => !givesMany(law.call));
+
+const set = (law, ...values) => START.with(law.params.map((field, i) => [field, values[i]]));
+const drawsOf = (law, state, count) => Float64Array.from(law.draw(state, count), Number);
+
+function near(actual, expected, tolerance, what) {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${what}: ${actual} is not ${expected}`);
+}
+
+function checkBars(law, state) {
+  const [odds, count] = [law.odds(state), 100_000];
+  const draws = drawsOf(law, state, count);
+  let shares;
+  if (odds.isDiscrete) {
+    shares = tally(odds, draws).map(({ drawn, exactly }) => [drawn, exactly]);
+  } else {
+    const { min, max, bars } = histogram(odds, draws);
+    const width = (max - min) / bars.length;
+    const exact = (x) => odds.cdf(x + width / 2) - odds.cdf(x - width / 2);
+    shares = bars.map(({ x, y }) => [y * width, exact(x)]);
+    assert.ok(Math.max(...shares.map(([drawn]) => drawn)) < 0.3, "one bar has too much");
+  }
+  for (const [drawn, p] of shares) near(drawn, p, 5 * Math.sqrt(p / count) + 3 / count, "a bar");
+  assert.ok(shares.reduce((sum, [drawn]) => sum + drawn, 0) > 0.98, "draws are off the chart");
+}
+
+test("every law with exact odds is in the list, and so are those of several numbers", () => {
+  const withOdds = Object.keys(stats).filter((name) => name.endsWith("Cdf"));
+  assert.equal(SINGLE.length, withOdds.length);
+  for (const name of ["rotation", "multinomial", "dirichlet", "multivariate_normal"]) {
+    assert.ok(name in LAWS, name);
+  }
+});
+
+for (const [name, law] of SINGLE) {
+  test(`${name}: the bars, the mean and the sd are those of its draws`, () => {
+    checkBars(law, START);
+    const draws = drawsOf(law, START, 200_000);
+    const [mean, sd] = moments(name, law.args(START), law.odds(START));
+    near(stats.mean(draws), mean, 0.012 * sd, "the mean");
+    // Pareto's tail makes its draws' own sd settle slowly.
+    near(Math.sqrt(stats.variance(draws)), sd, (name === "pareto" ? 0.15 : 0.02) * sd, "the sd");
+  });
+}
+
+test("each slider starts on its track, and every stop that is accepted can be charted", () => {
+  for (const [name, law] of SINGLE) {
+    for (const field of law.params) {
+      const [min, max, step] = field.track;
+      const steps = (START.get(field) - min) / step;
+      near(steps, Math.round(steps), 1e-6, field.key);
+      assert.ok(steps >= 0 && START.get(field) <= max, field.key);
+      for (const value of [min, min + step, max - step, max]) {
+        const state = START.with([[field, value]]);
+        if (refusal(() => law.check(state))) continue;
+        const odds = law.odds(state);
+        const chart = odds.isDiscrete ? tally : histogram;
+        const show = () => [
+          chart(odds, drawsOf(law, state, 100)),
+          moments(name, law.args(state), odds),
+        ];
+        assert.equal(refusal(show), "", `${field.key} at ${value}`);
+      }
+    }
+  }
+});
+
+test("the bars follow a truncated normal that is far out in its tail", () => {
+  checkBars(LAWS.truncated_normal, set(LAWS.truncated_normal, -5, 0.1, -1, 2.5));
+});
+
+test("moments with no formula are SciPy's", () => {
+  // From scipy.stats.truncnorm, and scipy.integrate.quad over vonmises.pdf from -pi to pi.
+  for (const [name, args, mean, sd] of [
+    ["truncated_normal", [0, 1, -1, 2], 0.2296371791, 0.72094559],
+    ["truncated_normal", [-5, 0.1, -1, 2.5], -0.9975031153, 0.0024953321],
+    ["von_mises", [1, 4], 0.9963942011, 0.55044967],
+    ["von_mises", [3.1, 500], 1.992570988, 2.3639355],
+  ]) {
+    const found = integrate(LAWS[name].odds(set(LAWS[name], ...args)));
+    near(found[0], mean, 1e-5 * sd, `the mean of ${name}`);
+    near(Math.sqrt(found[1]), sd, 1e-5 * sd, `the sd of ${name}`);
+  }
+});
+
+test("small chances keep their digits", () => {
+  const law = LAWS.binomial;
+  const last = tally(law.odds(set(law, 5, 0.1)), new Float64Array(1)).at(-1);
+  assert.deepEqual(
+    [last.from, decimal(last.exactly), percent(last.atLeast)],
+    [5, "0.00001", "0.001%"],
+  );
+
+  const dice = new Dice("20d6");
+  const odds = { isDiscrete: true, at: (x) => dice.pmf(x), cdf: (x) => dice.cdf(x) };
+  const rows = tally(
+    { ...odds, values: dice.totals() },
+    dice.fill(new Rng(1), new Float64Array(9)),
+  );
+  near(rows.at(-2).atLeast * 6 ** 20, 21, 1e-6, "119 or more");
+  assert.deepEqual([percent(rows[0].atLeast), percent(rows[1].atLeast)], ["100%", "over 99.9999%"]);
+});
+
+test("a wide law is grouped, and loses nothing between its rows", () => {
+  const state = set(LAWS.binomial, 1e12, 0.5);
+  checkBars(LAWS.binomial, state);
+  const rows = tally(LAWS.binomial.odds(state), new Float64Array(1));
+  assert.ok(rows.length <= 150 && rows.every((row, i) => !i || row.from === rows[i - 1].to + 1));
+});

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { LANGUAGES } from "../../src/code/languages.js";
+import { AWKWARD, offer } from "../support.js";
+
+const MAP = "#world canvas";
+
+const place = (user) =>
+  Promise.all(["x", "y", "zoom"].map(async (key) => +(await user.value(key))));
+
+export async function offerCode(user, name) {
+  for (const language of Object.keys(LANGUAGES)) {
+    await user.press(language);
+    offer(name, language, await user.text("#code"), await user.text("#output"));
+  }
+}
+
+export const world = {
+  async "the world comes first, and each control redraws it and its code"(user) {
+    await user.open();
+    const [pictures, codes] = [new Set(), new Set()];
+    const look = async () => {
+      pictures.add(await user.picture(MAP));
+      codes.add(await user.text("#code"));
+    };
+    await look();
+    const sliders = await user.page.$$eval("#world [type=range]", (all) =>
+      all.map(({ name, valueAsNumber, step }) => [name, valueAsNumber + 3 * step]),
+    );
+    for (const [name, value] of sliders) await user.fill(name, value).then(look);
+    await user.choose("noise.kind", "simplex").then(look);
+    await user.choose("noise.fold", "ridged").then(look);
+    await user.choose("picture", "noise").then(look);
+    await user.choose("picture", "cells").then(look);
+    assert.equal(sliders.length, 11);
+    assert.equal(pictures.size, 16);
+    // The zoom and the picture are not in the code.
+    assert.equal(codes.size, 13);
+  },
+
+  async "the map follows a drag, zooms about the pointer, and moves by keys"(user) {
+    await user.open("zoom=1");
+    const { x, y, width, height } = await user.box(MAP);
+    const [across, down] = [Math.round(x + width / 2), Math.round(y + height / 2)];
+    const { mouse } = user.page;
+    await mouse.move(across, down);
+    await mouse.down();
+    await mouse.move(across + 100, down - 40, { steps: 4 });
+    await mouse.up();
+    assert.deepEqual(await place(user), [-50, 20, 1]);
+
+    await mouse.wheel({ deltaY: -400 });
+    await user.page.waitForFunction(() => document.querySelector("[name=zoom]").value > 1);
+    const [newX, newY, zoom] = await place(user);
+    const pointedAt = [newX + 100 / 2 ** zoom, newY - 40 / 2 ** zoom];
+    assert.ok(Math.hypot(...pointedAt) < 0.5, `the pointer is now on ${pointedAt}`);
+
+    await user.open("zoom=1");
+    await user.page.focus(MAP);
+    await user.keys("ArrowRight", "ArrowUp", "+");
+    assert.deepEqual(await place(user), [30, -30, 1.5]);
+  },
+
+  async "the framed chunk is the one that the code makes, even at 10^9"(user, browser) {
+    await user.open("zoom=3&scatter.kept=0.5&noise.kind=perlin&noise.size=20&noise.fold=billow");
+    await user.fill("seed", AWKWARD);
+    await user.press("Jump to 10⁹");
+    await user.fill("y", -1e9);
+    assert.deepEqual(await place(user), [1e9, -1e9, 3]);
+    await user.picture(MAP);
+    const tiles = (await user.text("#output")).split("\n").map((row) => [...row]);
+    for (const tile of "~T") assert.ok(tiles.flat().includes(tile), `there is no ${tile}`);
+
+    const isBlue = await user.page.$eval(MAP, (canvas) => {
+      const [left, top] = [canvas.width / 2 - 32 * 8, canvas.height / 2 - 12 * 8].map(Math.floor);
+      const { data } = canvas.getContext("2d").getImageData(left, top, 64 * 8, 24 * 8);
+      const at = (row, column) => 4 * 8 * (row * 64 * 8 + column);
+      return Array.from({ length: 24 }, (_, row) =>
+        Array.from({ length: 64 }, (_, i) => data[at(row, i) + 2] > data[at(row, i) + 1] + 20),
+      );
+    });
+    const inside = (rows) => rows.slice(1).flatMap((row) => row.slice(1));
+    const blue = inside(isBlue);
+    const wrong = inside(tiles).filter((tile, i) => (tile === "~") !== blue[i]);
+    // A tree can overhang the sea, and a pixel on the coast is a blend.
+    assert.ok(wrong.length < 0.04 * blue.length, `${wrong.length} tiles differ from the picture`);
+    if (browser === "Chromium") await offerCode(user, "world");
+  },
+
+  async "a slider stops before the library would refuse"(user) {
+    await user.open("noise.lacunarity=5");
+    await user.fill("noise.octaves.slider", 16);
+    assert.equal(await user.value("noise.octaves"), "13");
+    assert.equal(await user.text("#error"), "");
+  },
+};

@@ -1,0 +1,94 @@
+// What people type and paste.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { listField, readNumber } from "../src/fields.js";
+import { readTable } from "../src/loot/table.js";
+
+test("a number is read however it is spelled, unless that is ambiguous", () => {
+  for (const [text, number] of [
+    [" 0.5 ", 0.5],
+    ["0,5", 0.5],
+    ["0,125", 0.125],
+    [".5", 0.5],
+    ["−3", -3],
+    ["1E9", 1e9],
+    ["1,000,000", 1e6],
+    ["1,000.5", 1000.5],
+    ["1\u202f000", 1000],
+    ["１２", 12],
+  ]) {
+    assert.equal(readNumber(text, "n"), number, text);
+  }
+  assert.throws(() => readNumber("1,500", "n"), /may be 1500 or 1\.500/);
+  for (const text of [
+    "",
+    "-",
+    "1 2",
+    "0x10",
+    "1.2.3",
+    "1.000,5",
+    "Infinity",
+    "1e999",
+    "10⁹",
+    "2²",
+  ]) {
+    assert.throws(() => readNumber(text, "n"), /^RangeError: n must be a number/, text);
+  }
+});
+
+test("a list takes any one separator", () => {
+  const { read } = listField("list", "weights", [], 4);
+  for (const text of [
+    "1, 0.5, 2, 3",
+    "1,0.5,2,3",
+    "1 0.5 2 3",
+    "[[1, 0.5], [2, 3]]",
+    "1 0.5; 2 3",
+  ]) {
+    assert.deepEqual(read(text), [1, 0.5, 2, 3], text);
+  }
+  assert.throws(() => read("0,5 0,25"), /mixes commas and spaces/);
+  assert.throws(() => read("1 2 3 4 5"), /2 to 4 numbers/);
+});
+
+test("a loot table is the same however it is laid out", () => {
+  const expected = [
+    ["gold coins", 50],
+    ["épée 2", 0.5],
+    ["mod:bow", 7],
+  ];
+  for (const text of [
+    "gold coins 50\népée 2 0.5\nmod:bow 7",
+    "\ufeffName\tWeight\r\ngold coins\t50\r\n\r\ne\u0301pe\u0301e 2\t0,5\r\nmod:bow\t7\r\n",
+    "item;chance (%);\ngold coins;50%;\n;;\népée 2;0,5 %;\nmod:bow;7%;",
+    'name,weight\ngold coins,50\n"épée 2","0.5"\nmod:bow,7',
+    "  gold coins = 50,\n  épée 2: .5\r  mod:bow, 7",
+    '"gold coins": 50,\n"épée 2": 0.5,\n"mod:bow": 7',
+    '{"gold coins": 50, "épée 2": 0.5, "mod:bow": 7}',
+  ]) {
+    assert.deepEqual(readTable(text, "it").entries, expected, text);
+  }
+});
+
+test("a loot table that could mean two things, or nothing, names the line", () => {
+  for (const [text, cause] of [
+    ["coins 5\nsword", /line 2 of it needs a name, and then a weight/],
+    ["long sword\ncoins 5", /weight on line 1 of it must be a number, and is “sword”/],
+    ["coins 5\nsword 1,5", /line 2 of it may end in one number or two/],
+    ["coins 1 000", /line 1 of it may end in one number or two/],
+    ["coins\t1,500", /may be 1500 or 1\.500/],
+    ["coins=5, sword=2", /line 1 of it has more than one/],
+    ["coins,5,2", /line 1 of it has more than one/],
+    ["coins\t5\t2", /line 1 of it has more than one/],
+    ["coins 5\ncoins 6", /coins/],
+    ['{"coins": 5, "coins": 6}', /coins/],
+    ["coins -5", /coins/],
+    [": 5", /has no name/],
+    ["name weight", /needs 1 to 1000 entries/],
+    ['{"coins": {"a": 1}}', /weight of “coins”/],
+    ['{"coins": 5', /starts as JSON/],
+  ]) {
+    assert.throws(() => readTable(text, "it"), { name: "RangeError", message: cause }, text);
+  }
+});

@@ -1,0 +1,116 @@
+// What a person does to the page, and sees of it.
+
+import assert from "node:assert/strict";
+import { textOf } from "../../bindings/js/tools/index.js";
+
+const named = (key) => `[name="${key}"]`;
+
+export class User {
+  constructor(page) {
+    this.page = page;
+    this.home = page.url();
+  }
+
+  /** Loads the page afresh. */
+  async load(address = "") {
+    await this.page.goto(`${this.home}icon.svg`);
+    await this.page.goto(`${this.home}#${address}`);
+    await this.page.waitForSelector("body.started");
+  }
+
+  /** Types an address into the page that is open, which is quicker. */
+  async open(address = "") {
+    await this.page.evaluate((hash) => {
+      scrollTo(0, 0);
+      location.hash = hash;
+    }, address);
+    await this.frame();
+  }
+
+  text = (selector) => textOf(this.page, selector);
+  value = (key) => this.page.$eval(named(key), (control) => control.value);
+  choose = (key, choice) => this.page.select(named(key), choice);
+  frame = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
+
+  async press(label) {
+    const button = await this.page.waitForSelector(`::-p-xpath(//button[.="${label}"])`);
+    await button.click();
+  }
+
+  /** As a paste would. A slider's key ends in ".slider". */
+  fill(key, value) {
+    const put = (control, text) => {
+      control.value = text;
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    return this.page.$eval(named(key), put, String(value));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async tabTo(selector) {
+    for (let presses = 0; presses < 50; presses++) {
+      await this.keys("Tab");
+      if (await this.page.$(`${selector}:focus`)) return;
+    }
+    assert.fail(`Tab does not reach ${selector}`);
+  }
+
+  /** What the button says came of it. */
+  async copy(id) {
+    await this.page.$eval(id, (button) => button.focus());
+    await this.keys("Enter");
+    return this.text(`${id} + :not(:empty)`);
+  }
+
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  back = () =>
+    this.page.evaluate(
+      () =>
+        new Promise((resolve) => (addEventListener("popstate", () => resolve()), history.back())),
+    );
+
+  async picture(selector) {
+    await this.page.waitForSelector(`${selector}:not([aria-busy="true"])`);
+    return this.page.$eval(selector, (canvas) => canvas.toDataURL());
+  }
+
+  /** The mean opacity of a canvas, from 0 to 1. */
+  ink = (selector) =>
+    this.page.$eval(selector, (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return (
+        data.reduce((sum, byte, i) => sum + (i % 4 === 3 ? byte / 255 : 0), 0) / (data.length / 4)
+      );
+    });
+
+  /** The words that `act` makes the page draw on canvases. */
+  async lettering(act) {
+    await this.page.evaluate(() => {
+      const pen = CanvasRenderingContext2D.prototype;
+      const fillText = (window.fillText ??= pen.fillText);
+      window.lettering = [];
+      pen.fillText = function (text, ...rest) {
+        window.lettering.push(text);
+        fillText.call(this, text, ...rest);
+      };
+    });
+    await act();
+    await this.frame();
+    await this.frame();
+    return this.page.evaluate(() => window.lettering);
+  }
+
+  rows = (section) =>
+    this.page.$$eval(`${section} tbody tr`, (rows) =>
+      rows.map((row) => Array.from(row.cells, (cell) => cell.textContent)),
+    );
+
+  figures = (section) =>
+    this.page.$$eval(`${section} dd`, (all) => all.map((it) => it.textContent));
+
+  box = (selector) => this.page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
+}
