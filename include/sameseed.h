@@ -1139,7 +1139,7 @@ sameseed_status sameseed_compat_unity_new(int32_t seed, struct sameseed_compat_u
 float sameseed_compat_unity_value(struct sameseed_compat_unity *unity);
 
 // An integer from `a` towards `b`, which is left out unless they are equal.
-int32_t sameseed_compat_unity_range(struct sameseed_compat_unity *unity, int32_t a, int32_t b);
+int32_t sameseed_compat_unity_range_int(struct sameseed_compat_unity *unity, int32_t a, int32_t b);
 
 // Whether the two are in every way alike.
 uint8_t sameseed_compat_unity_equal(const struct sameseed_compat_unity *unity,
@@ -1259,34 +1259,35 @@ sameseed_status sameseed_loot_new(const struct sameseed_entry *entries,
                                   struct sameseed_loot **out);
 
 // A name, with odds in proportion to its weight. It takes one `u64`, whatever the table. A
-// name comes as its index, for `sameseed_loot_name`.
-sameseed_status sameseed_loot_pick(const struct sameseed_loot *loot,
-                                   struct sameseed_rng *rng,
-                                   uint64_t *out);
+// name comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+sameseed_status sameseed_loot_pick_id(const struct sameseed_loot *loot,
+                                      struct sameseed_rng *rng,
+                                      uint64_t *out);
 
-// `sameseed_loot_pick` for a generator that is a value.
-sameseed_status sameseed_loot_pick_with_value(const struct sameseed_loot *loot,
-                                              struct sameseed_rng_value *rng,
-                                              uint64_t *out);
+// `sameseed_loot_pick_id` for a generator that is a value.
+sameseed_status sameseed_loot_pick_id_with_value(const struct sameseed_loot *loot,
+                                                 struct sameseed_rng_value *rng,
+                                                 uint64_t *out);
 
 // `k` different names, each picked by weight from those still left. The first is what `pick`
-// would give, and it too takes one `u64`. A name comes as its index, for `sameseed_loot_name`.
+// would give, and it too takes one `u64`. A name comes as its id, for `sameseed_loot_name`. An
+// id is not a place among the entries.
 //
 // At least `k` weights are above 0.
 //
 // Each result is a `uint64_t`.
-sameseed_status sameseed_loot_sample(const struct sameseed_loot *loot,
-                                     struct sameseed_rng *rng,
-                                     size_t k,
-                                     struct sameseed_list *out);
+sameseed_status sameseed_loot_sample_ids(const struct sameseed_loot *loot,
+                                         struct sameseed_rng *rng,
+                                         size_t k,
+                                         struct sameseed_list *out);
 
-// `sameseed_loot_sample` for a generator that is a value.
+// `sameseed_loot_sample_ids` for a generator that is a value.
 //
 // Each result is a `uint64_t`.
-sameseed_status sameseed_loot_sample_with_value(const struct sameseed_loot *loot,
-                                                struct sameseed_rng_value *rng,
-                                                size_t k,
-                                                struct sameseed_list *out);
+sameseed_status sameseed_loot_sample_ids_with_value(const struct sameseed_loot *loot,
+                                                    struct sameseed_rng_value *rng,
+                                                    size_t k,
+                                                    struct sameseed_list *out);
 
 // The chance that `pick` gives this name.
 //
@@ -1296,11 +1297,11 @@ sameseed_status sameseed_loot_chance(const struct sameseed_loot *loot,
                                      size_t name_len,
                                      double *out);
 
-// Every name, in the order of their UTF-8. A name comes as its index, for
-// `sameseed_loot_name`.
+// Every name, in the order of their UTF-8. A name comes as its id, for `sameseed_loot_name`.
+// An id is not a place among the entries.
 //
 // Each result is a `uint64_t`.
-sameseed_status sameseed_loot_names(const struct sameseed_loot *loot, struct sameseed_list *out);
+sameseed_status sameseed_loot_ids(const struct sameseed_loot *loot, struct sameseed_list *out);
 
 // How many entries it has.
 size_t sameseed_loot_len(const struct sameseed_loot *loot);
@@ -1308,10 +1309,10 @@ size_t sameseed_loot_len(const struct sameseed_loot *loot);
 // Whether the two are in every way alike.
 uint8_t sameseed_loot_equal(const struct sameseed_loot *loot, const struct sameseed_loot *other);
 
-// The name that an index stands for. It has a zero byte after it, and lasts as long as the
+// The name that an id stands for. It has a zero byte after it, and lasts as long as the
 // handle.
 sameseed_status sameseed_loot_name(const struct sameseed_loot *loot,
-                                   uint64_t index,
+                                   uint64_t id,
                                    struct sameseed_text *out);
 
 // Makes an independent copy.

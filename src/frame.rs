@@ -10,6 +10,29 @@ use std::fmt;
 
 const VERSION: u8 = 1;
 
+/// The other ways to save, for a type with a `try_serialize`. Bindings call the `try_` forms, since
+/// their hosts expect an error when memory runs out.
+macro_rules! saving_methods {
+    () => {
+        /// The whole state as bytes that every language and every later release can restore.
+        pub fn serialize(&self) -> Vec<u8> {
+            self.try_serialize().expect("there is memory for a copy")
+        }
+
+        /// The whole state as one line of text that is safe in URLs and JSON.
+        pub fn token(&self) -> String {
+            self.try_token().expect("there is memory for a copy")
+        }
+
+        #[doc(hidden)]
+        pub fn try_token(&self) -> $crate::Result<String> {
+            $crate::frame::token(&self.try_serialize()?)
+        }
+    };
+}
+
+pub(crate) use saving_methods;
+
 /// The bytes of the magic, the version and the checksum.
 const ENVELOPE: usize = 8;
 

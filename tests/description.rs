@@ -4,7 +4,9 @@ mod common;
 
 use common::{Args, Objects, Step, golden_steps};
 use sameseed::Rng;
-use sameseed_api::{Call, Class, Input, Limits, Output, Param, Scalar, Wrapping, classes};
+use sameseed_api::{
+    Call, Class, Input, Limits, Nature, Output, Param, Receiver, Scalar, Wrapping, classes,
+};
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -83,6 +85,21 @@ fn every_engine_has_a_digest_of_a_million_and_a_saved_state() {
     for name in sameseed::engines().map(|engine| engine.name.to_owned()) {
         assert!(digested.contains(&name), "{name} has no digest");
         assert!(restored.contains(&name), "{name} has no saved state");
+    }
+}
+
+#[test]
+fn every_class_that_is_saved_has_a_saved_state_that_goes_on() {
+    let steps = Vec::from_iter(golden_steps());
+    for class in classes().iter().filter(|class| class.nature == Nature::Saved) {
+        let changers = class.calls.iter().filter(|call| call.receiver == Receiver::Exclusive);
+        let draws = Vec::from_iter(changers.map(|call| class.step(&call.name)));
+        let is_draw = |step: &Step| step.sign == "=" && draws.iter().any(|it| it == step.name);
+        let goes_on = |run: &[Step]| {
+            let mut later = run[1..].iter().take_while(|step| !step.sign.is_empty());
+            run[0].name == class.step("restore") && run[0].sign.is_empty() && later.any(is_draw)
+        };
+        assert!(steps.windows(8).any(goes_on), "{} is never restored and drawn from", class.name);
     }
 }
 

@@ -54,6 +54,10 @@ fn a_dice_error_points_at_its_character_and_draws_nothing() {
         ("d20 + 5 >= 15", 9),
         ("10d10!>=8", 6),
         ("4d6kh3dl1", 7),
+        ("8d6 d4", 5),
+        ("d20 + d4 >= 15", 7),
+        ("d20>=10+5", 1),
+        ("4dFr+1", 5),
     ] {
         let mut used = rng();
         let message = used.roll(dice).unwrap_err().to_string();
@@ -103,7 +107,7 @@ fn texts() -> impl Strategy<Value = String> {
     ];
     let pool = pool.map(|parts| select(parts.to_vec())).prop_map(|parts| parts.concat());
     (pool.clone(), select(vec!["+", "-", "*", "/", "*-", "/-"]), pool)
-        .prop_map(|(a, sign, b)| format!("{a} {sign} ({b} + 1)"))
+        .prop_map(|(a, sign, b)| format!("({a}) {sign} (({b}) + 1)"))
 }
 
 proptest! {

@@ -42,7 +42,7 @@ fn open(data: &[u8]) -> Option<Vec<u8>> {
         Java => |it| _ = it.next_gaussian(),
         DotNet => |it| _ = it.next_from(i32::MIN, i32::MAX),
         Godot => |it| _ = it.randf(),
-        UnityRandom => |it| _ = it.range(6, 1),
+        UnityRandom => |it| _ = it.range_int(6, 1),
         GameMaker => |it| _ = it.choose(&[1, 2, 3]),
         Seedrandom => |it| _ = it.random(),
         C => |it| _ = it.rand(),

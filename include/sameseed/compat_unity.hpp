@@ -26,8 +26,9 @@ public:
   float value() { return sameseed_compat_unity_value(handle()); }
 
   /// An integer from `a` towards `b`, which is left out unless they are equal.
-  std::int32_t range(Integer a, Integer b) {
-    return sameseed_compat_unity_range(handle(), a.as<std::int32_t>("a"), b.as<std::int32_t>("b"));
+  std::int32_t range_int(Integer a, Integer b) {
+    return sameseed_compat_unity_range_int(handle(), a.as<std::int32_t>("a"),
+                                           b.as<std::int32_t>("b"));
   }
 
   /// An independent copy.

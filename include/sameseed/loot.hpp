@@ -28,14 +28,14 @@ public:
   std::string pick(Rng &rng) const {
     return detail::name_of(
         sameseed_loot_name, handle(),
-        detail::result_of<std::uint64_t>(sameseed_loot_pick, handle(), rng.handle()));
+        detail::result_of<std::uint64_t>(sameseed_loot_pick_id, handle(), rng.handle()));
   }
 
   /// The same for a generator that is a value.
   std::string pick(RngValue &rng) const {
     return detail::name_of(
         sameseed_loot_name, handle(),
-        detail::result_of<std::uint64_t>(sameseed_loot_pick_with_value, handle(), rng.handle()));
+        detail::result_of<std::uint64_t>(sameseed_loot_pick_id_with_value, handle(), rng.handle()));
   }
 
   /// `k` different names, each picked by weight from those still left. The first is what `pick`
@@ -45,7 +45,7 @@ public:
   std::vector<std::string> sample(Rng &rng, Integer k) const {
     return detail::or_unchanged(rng, [&] {
       return detail::names_of(sameseed_loot_name, handle(),
-                              detail::list_of<std::uint64_t>(sameseed_loot_sample, handle(),
+                              detail::list_of<std::uint64_t>(sameseed_loot_sample_ids, handle(),
                                                              rng.handle(), k.as<std::size_t>("k")));
     });
   }
@@ -54,7 +54,7 @@ public:
   std::vector<std::string> sample(RngValue &rng, Integer k) const {
     return detail::or_unchanged(rng, [&] {
       return detail::names_of(sameseed_loot_name, handle(),
-                              detail::list_of<std::uint64_t>(sameseed_loot_sample_with_value,
+                              detail::list_of<std::uint64_t>(sameseed_loot_sample_ids_with_value,
                                                              handle(), rng.handle(),
                                                              k.as<std::size_t>("k")));
     });
@@ -73,7 +73,7 @@ public:
   /// Every name, in the order of their UTF-8.
   std::vector<std::string> names() const {
     return detail::names_of(sameseed_loot_name, handle(),
-                            detail::list_of<std::uint64_t>(sameseed_loot_names, handle()));
+                            detail::list_of<std::uint64_t>(sameseed_loot_ids, handle()));
   }
 
   /// How many entries it has.

@@ -55,26 +55,11 @@ macro_rules! saved {
                 super::saved::open(stringify!($type), saved.as_ref())
             }
 
-            /// The state as bytes that every language and every later release can restore.
-            pub fn serialize(&self) -> Vec<u8> {
-                self.try_serialize().expect("it is small")
-            }
-
-            /// The state as one line of text that is safe in URLs and JSON.
-            pub fn token(&self) -> String {
-                self.try_token().expect("it is small")
-            }
-
-            // For bindings, which treat every object as one that may not fit in memory.
+            $crate::frame::saving_methods!();
 
             #[doc(hidden)]
             pub fn try_serialize(&self) -> $crate::Result<Vec<u8>> {
                 super::saved::seal(stringify!($type), self.words())
-            }
-
-            #[doc(hidden)]
-            pub fn try_token(&self) -> $crate::Result<String> {
-                $crate::frame::token(&self.try_serialize()?)
             }
 
             #[doc(hidden)]

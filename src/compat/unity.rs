@@ -27,7 +27,7 @@ impl UnityRandom {
     }
 
     /// An integer from `a` towards `b`, which is left out unless they are equal.
-    pub fn range(&mut self, a: i32, b: i32) -> i32 {
+    pub fn range_int(&mut self, a: i32, b: i32) -> i32 {
         if a == b {
             return a;
         }

@@ -126,27 +126,12 @@ impl<M: Memory> Bag<M> {
         self.memory.as_ref()[1]
     }
 
-    /// The bag as bytes that every language and every later release can restore.
-    pub fn serialize(&self) -> Vec<u8> {
-        self.try_serialize().expect("there is memory for a copy")
-    }
-
-    /// The bag as one line of text that is safe in URLs and JSON.
-    pub fn token(&self) -> String {
-        self.try_token().expect("there is memory for a copy")
-    }
-
-    // For bindings, whose hosts expect an error when memory runs out.
+    frame::saving_methods!();
 
     #[doc(hidden)]
     pub fn try_serialize(&self) -> Result<Vec<u8>> {
         let numbers = self.items().iter().flat_map(|item| [item.count, item.left]);
         frame::seal(frame::BAG, 16 * self.items().len(), numbers.flat_map(u64::to_le_bytes))
-    }
-
-    #[doc(hidden)]
-    pub fn try_token(&self) -> Result<String> {
-        frame::token(&self.try_serialize()?)
     }
 
     fn add_up(&mut self) {

@@ -194,9 +194,9 @@ impl<M: Memory> Loot<M> {
     }
 
     #[doc(hidden)]
-    pub fn name(&self, index: u64) -> Result<&str> {
-        require!(index < self.len() as u64, "index must be below {}, not {index}", self.len());
-        Ok(self.lent().name_at(index as usize))
+    pub fn name(&self, id: u64) -> Result<&str> {
+        require!(id < self.len() as u64, "id must be below {}, not {id}", self.len());
+        Ok(self.lent().name_at(id as usize))
     }
 
     fn first<T>(

@@ -159,27 +159,12 @@ impl<M: Memory> Pity<M> {
         self.chances().rate()
     }
 
-    /// The state as bytes that every language and every later release can restore.
-    pub fn serialize(&self) -> Vec<u8> {
-        self.try_serialize().expect("there is memory for a copy")
-    }
-
-    /// The state as one line of text that is safe in URLs and JSON.
-    pub fn token(&self) -> String {
-        self.try_token().expect("there is memory for a copy")
-    }
-
-    // For bindings, whose hosts expect an error when memory runs out.
+    frame::saving_methods!();
 
     #[doc(hidden)]
     pub fn try_serialize(&self) -> Result<Vec<u8>> {
         let body = self.body();
         frame::seal(frame::PITY, 8 * body.len(), body.iter().flat_map(|word| word.to_le_bytes()))
-    }
-
-    #[doc(hidden)]
-    pub fn try_token(&self) -> Result<String> {
-        frame::token(&self.try_serialize()?)
     }
 
     fn body(&self) -> &[u64] {

@@ -1,8 +1,9 @@
-//! Cholesky's factors of a covariance. Pivoting lets it be singular, and working on correlations
-//! lets its scales be far apart.
+//! Cholesky's factors of a covariance. Working on correlations lets its scales be far apart. They
+//! are taken in order, so that a small change moves a seed's draws little, and are pivoted only if
+//! it is singular or nearly so.
 
 use crate::error::require;
-use crate::memory::{reserved, zeroed};
+use crate::memory::{copied, reserved, zeroed};
 use crate::{ErrorKind, Result};
 
 /// What single precision, and sums in it, leave of a matrix that is exactly right.
@@ -14,16 +15,21 @@ const CANCELLATION: f64 = 1e-10;
 /// A variance that is no more than the rounding of the others.
 const NOISE: f64 = 1e-12;
 
+/// Pivots this close are tied, so that rounding does not choose between them.
+const TIED: f64 = 0.999;
+
 const NOT_SEMIDEFINITE: &str = "covariance must be positive semidefinite";
 
 /// Columns of `len` numbers, end to end, whose outer products add up to the covariance.
 pub(super) fn factor(covariance: &[f64], len: usize) -> Result<Vec<f64>> {
     let variances = Vec::from_iter(covariance.iter().copied().step_by(len + 1));
     let largest = variances.iter().copied().fold(0.0, f64::max);
-    let has_cancelled = largest > 0.0 && variances.iter().any(|&variance| variance <= 0.0);
-    match on_their_own_scales(covariance, &variances) {
+    if largest == 0.0 || variances.iter().all(|&variance| variance > 0.0) {
+        return on_their_own_scales(covariance, len);
+    }
+    match on_their_own_scales(&with_exact_constants(covariance, len, largest)?, len) {
         // A variance that should be 0 is rounding alone, and so no scale for its covariances.
-        Err(refusal) if refusal.kind() == ErrorKind::InvalidArgument && has_cancelled => {
+        Err(refusal) if refusal.kind() == ErrorKind::InvalidArgument => {
             let sd = largest.sqrt();
             let diagonal = Vec::from_iter(variances.iter().map(|variance| variance / sd / sd));
             let second = columns(covariance, &vec![sd; len], &diagonal, CANCELLATION);
@@ -33,7 +39,20 @@ pub(super) fn factor(covariance: &[f64], len: usize) -> Result<Vec<f64>> {
     }
 }
 
-fn on_their_own_scales(covariance: &[f64], variances: &[f64]) -> Result<Vec<f64>> {
+/// Clears the row and the column of each variable that has no variance, and only rounding in them.
+fn with_exact_constants(covariance: &[f64], len: usize, largest: f64) -> Result<Vec<f64>> {
+    let mut cleared = copied(covariance, "covariance")?;
+    for index in (0..len).filter(|index| covariance[index * (len + 1)] <= 0.0) {
+        let places = || (0..len).flat_map(|other| [index * len + other, other * len + index]);
+        if places().all(|at| covariance[at].abs() <= CANCELLATION * largest) {
+            places().for_each(|at| cleared[at] = 0.0);
+        }
+    }
+    Ok(cleared)
+}
+
+fn on_their_own_scales(covariance: &[f64], len: usize) -> Result<Vec<f64>> {
+    let variances = Vec::from_iter(covariance.iter().copied().step_by(len + 1));
     for (index, &variance) in variances.iter().enumerate() {
         require!(variance >= 0.0, "{NOT_SEMIDEFINITE}, but variance {index} is {variance:?}");
     }
@@ -45,8 +64,29 @@ fn on_their_own_scales(covariance: &[f64], variances: &[f64]) -> Result<Vec<f64>
 fn columns(covariance: &[f64], sds: &[f64], diagonal: &[f64], tolerance: f64) -> Result<Vec<f64>> {
     let (len, mut rest) = (sds.len(), correlations(covariance, sds, tolerance)?);
     rest.iter_mut().step_by(len + 1).zip(diagonal).for_each(|(x, &variance)| *x = variance);
+    let (columns, unused) = eliminate(&mut copied(&rest, "covariance")?, sds, next_in_order)?;
+    if unused.is_empty() {
+        return Ok(columns);
+    }
+    drop(columns);
+    let (columns, unused) = eliminate(&mut rest, sds, next_largest)?;
+    let is_spent = |&row: &usize| unused.iter().all(|at| rest[row * len + at].abs() <= tolerance);
+    require!(
+        unused.iter().all(is_spent),
+        "{NOT_SEMIDEFINITE}, but its correlations contradict each other"
+    );
+    Ok(columns)
+}
+
+/// Takes columns out of `rest` while there is a pivot. Gives them, and the indices that are left.
+fn eliminate(
+    rest: &mut [f64],
+    sds: &[f64],
+    next_pivot: fn(&[f64], usize, &[usize]) -> Option<usize>,
+) -> Result<(Vec<f64>, Vec<usize>)> {
+    let len = sds.len();
     let (mut columns, mut unused) = (reserved(len * len, "covariance")?, Vec::from_iter(0..len));
-    while let Some(pivot) = next_pivot(&rest, len, &unused) {
+    while let Some(pivot) = next_pivot(rest, len, &unused) {
         let (root, mut column) = (rest[pivot * len + pivot].sqrt(), vec![0.0; len]);
         unused.iter().for_each(|&index| column[index] = rest[index * len + pivot] / root);
         unused.retain(|&index| index != pivot);
@@ -56,12 +96,7 @@ fn columns(covariance: &[f64], sds: &[f64], diagonal: &[f64], tolerance: f64) ->
         }
         columns.extend(column.iter().zip(sds).map(|(weight, sd)| weight * sd));
     }
-    let is_spent = |&row: &usize| unused.iter().all(|at| rest[row * len + at].abs() <= tolerance);
-    require!(
-        unused.iter().all(is_spent),
-        "{NOT_SEMIDEFINITE}, but its correlations contradict each other"
-    );
-    Ok(columns)
+    Ok((columns, unused))
 }
 
 /// The diagonal is left at 0.
@@ -93,11 +128,17 @@ fn correlations(covariance: &[f64], sds: &[f64], tolerance: f64) -> Result<Vec<f
     Ok(matrix)
 }
 
+/// The first index, unless any has so little variance left that dividing by it would lose digits.
+fn next_in_order(rest: &[f64], len: usize, unused: &[usize]) -> Option<usize> {
+    let all_vary = unused.iter().all(|index| rest[index * len + index] > TOLERANCE);
+    unused.first().copied().filter(|_| all_vary)
+}
+
 /// The index with the most variance left, unless that is only noise.
-fn next_pivot(rest: &[f64], len: usize, unused: &[usize]) -> Option<usize> {
+fn next_largest(rest: &[f64], len: usize, unused: &[usize]) -> Option<usize> {
     let variance = |index: usize| rest[index * len + index];
-    let pivot =
-        unused.iter().copied().reduce(|a, b| if variance(b) > variance(a) { b } else { a })?;
+    let most = unused.iter().map(|&index| variance(index)).fold(0.0, f64::max);
+    let pivot = unused.iter().copied().find(|&index| variance(index) >= TIED * most)?;
     let dominates =
         unused.iter().all(|index| rest[index * len + pivot].abs() <= 2.0 * variance(pivot));
     (variance(pivot) > NOISE && dominates).then_some(pivot)

@@ -34,6 +34,9 @@ flat!(MultivariateNormal, "law");
 
 const HEAD_SIZE: usize = 2;
 
+/// So many numbers stay in the cache between the two passes of a fill.
+const PIECE: usize = 4096;
+
 impl MultivariateNormal {
     /// `covariance` is a row for each mean, end to end. It is symmetric and positive semidefinite,
     /// to a millionth of the standard deviations, and may be singular. There are at most 4096 means.
@@ -89,8 +92,7 @@ impl MultivariateNormal<Lent> {
     fn write(&self, rng: &mut LentRng, out: &mut [f64]) -> Result<()> {
         let (len, mut normals) = (self.len(), zeroed(self.len(), "mean")?);
         rows(out, len).map(drop)?;
-        // In pieces that stay in the cache between the two passes.
-        for piece in out.chunks_mut(len * MAX_LEN.div_ceil(len)) {
+        for piece in out.chunks_mut(len * PIECE.div_ceil(len)) {
             rng.fill_normal(0.0, 1.0, piece)?;
             for sample in piece.chunks_exact_mut(len) {
                 normals.iter_mut().zip(&*sample).for_each(|(normal, drawn)| *normal = *drawn);

@@ -3,7 +3,7 @@
 use super::unit::{neg_ln, open_unit};
 use super::ziggurat::StandardNormal;
 use super::{Source, first_accepted};
-use crate::math::{ln, ln_1p, polynomial};
+use crate::math::{at_most, ln, ln_1p, polynomial};
 
 /// Marsaglia and Tsang's gamma. A shape below 1 is raised by 1, and the caller scales the result
 /// down by e^(−E/shape), which can underflow where the final value does not.
@@ -11,13 +11,20 @@ pub(super) struct RaisedGamma {
     pub shape: f64,
     center: f64,
     spread: f64,
+    /// For a tighter squeeze: the logarithm of the chance to accept is at least
+    /// −tightness · x⁴ / min(1 + t, 1).
+    tightness: f64,
 }
+
+/// Short of 1 by far more than rounding, so that the squeeze accepts only what the specified test does.
+const SURE: f64 = 1.0 - 1e-8;
 
 impl RaisedGamma {
     #[inline]
     pub fn new(shape: f64) -> Self {
         let center = if shape < 1.0 { shape + 1.0 } else { shape } - 1.0 / 3.0;
-        Self { shape, center, spread: 1.0 / (3.0 * center.sqrt()) }
+        let spread = 1.0 / (3.0 * center.sqrt());
+        Self { shape, center, spread, tightness: spread * spread * (1.0 / 12.0) }
     }
 
     /// No draw is above this.
@@ -30,15 +37,21 @@ impl RaisedGamma {
         self.center * (root * root * root)
     }
 
+    /// The specified test.
+    #[cold]
+    fn accepts(&self, t: f64, u: f64, fourth: f64) -> bool {
+        u < 1.0 - 0.0331 * fourth || ln(u) < self.center * (3.0 * ln_1p_beyond_cubic(t))
+    }
+
     /// The raised gamma, and E, which is 0 for a shape that was not raised.
     #[inline]
     pub fn draw(&self, source: &mut impl Source<u64>) -> (f64, f64) {
         let accepted = first_accepted(|| {
             let x = StandardNormal::draw(source);
             let (t, u) = (self.spread * x, open_unit(source.word() >> 12));
-            let squeezed = || u < 1.0 - 0.0331 * ((x * x) * (x * x));
-            (t > -1.0 && (squeezed() || ln(u) < self.center * (3.0 * ln_1p_beyond_cubic(t))))
-                .then_some(t)
+            let fourth = (x * x) * (x * x);
+            let is_sure = (SURE - u) * at_most(1.0 + t, 1.0) > self.tightness * fourth;
+            (t > -1.0 && (is_sure || self.accepts(t, u, fourth))).then_some(t)
         });
         let value = self.value(accepted.unwrap_or(0.0));
         (value, if self.shape < 1.0 { neg_ln(source.word()) } else { 0.0 })

@@ -1282,7 +1282,7 @@ static sameseed_status loot_new(void) {
 
 static sameseed_status loot_pick(void) {
   uint64_t out[1];
-  TRY(sameseed_loot_pick(the_loot, the_rng, out));
+  TRY(sameseed_loot_pick_id(the_loot, the_rng, out));
   GIVE_NAMES(sameseed_loot_name, the_loot, out, 1);
   return SAMESEED_OK;
 }
@@ -1290,7 +1290,7 @@ static sameseed_status loot_pick(void) {
 static sameseed_status loot_sample(void) {
   const size_t k = read_size();
   sameseed_list out;
-  TRY(sameseed_loot_sample(the_loot, the_rng, k, &out));
+  TRY(sameseed_loot_sample_ids(the_loot, the_rng, k, &out));
   GIVE_NAMES(sameseed_loot_name, the_loot, out.items, out.len);
   sameseed_list_free(&out);
   return SAMESEED_OK;
@@ -1306,7 +1306,7 @@ static sameseed_status loot_chance(void) {
 
 static sameseed_status loot_names(void) {
   sameseed_list out;
-  TRY(sameseed_loot_names(the_loot, &out));
+  TRY(sameseed_loot_ids(the_loot, &out));
   GIVE_NAMES(sameseed_loot_name, the_loot, out.items, out.len);
   sameseed_list_free(&out);
   return SAMESEED_OK;
@@ -3292,10 +3292,10 @@ static sameseed_status compat_unity_value(void) {
   return SAMESEED_OK;
 }
 
-static sameseed_status compat_unity_range(void) {
+static sameseed_status compat_unity_range_int(void) {
   const int32_t a = read_int32();
   const int32_t b = read_int32();
-  const int32_t out = sameseed_compat_unity_range(the_compat_unity, a, b);
+  const int32_t out = sameseed_compat_unity_range_int(the_compat_unity, a, b);
   give_int32(&out, 1);
   return SAMESEED_OK;
 }
@@ -3709,7 +3709,7 @@ static const struct step steps[] = {
     {"C.restore", compat_c_restore},
     {"UnityRandom.new", compat_unity_new},
     {"UnityRandom.value", compat_unity_value},
-    {"UnityRandom.range", compat_unity_range},
+    {"UnityRandom.range_int", compat_unity_range_int},
     {"UnityRandom.clone", compat_unity_clone},
     {"UnityRandom.equals", compat_unity_equals},
     {"UnityRandom.serialize", compat_unity_serialize},
@@ -4104,7 +4104,7 @@ static sameseed_status rng_value_token(void) {
 
 static sameseed_status loot_pick_with_value(void) {
   uint64_t out[1];
-  TRY(sameseed_loot_pick_with_value(the_loot, the_rng_value, out));
+  TRY(sameseed_loot_pick_id_with_value(the_loot, the_rng_value, out));
   GIVE_NAMES(sameseed_loot_name, the_loot, out, 1);
   return SAMESEED_OK;
 }
@@ -4112,7 +4112,7 @@ static sameseed_status loot_pick_with_value(void) {
 static sameseed_status loot_sample_with_value(void) {
   const size_t k = read_size();
   sameseed_list out;
-  TRY(sameseed_loot_sample_with_value(the_loot, the_rng_value, k, &out));
+  TRY(sameseed_loot_sample_ids_with_value(the_loot, the_rng_value, k, &out));
   GIVE_NAMES(sameseed_loot_name, the_loot, out.items, out.len);
   sameseed_list_free(&out);
   return SAMESEED_OK;

@@ -197,7 +197,7 @@ FUNCTION(sameseed_status, sameseed_weighted_table_sample, const sameseed_weighte
 FUNCTION(size_t, sameseed_weighted_table_size, const sameseed_weighted_table *table);
 FUNCTION(sameseed_status, sameseed_words, const sameseed_rng *rng, uint64_t *out, size_t capacity, size_t *needed);
 
-// Added since
+// Release 0.2.0
 
 CONSTANT(SAMESEED_NOISE_KIND_SMOOTH, 0);
 CONSTANT(SAMESEED_NOISE_KIND_PERLIN, 1);
@@ -408,13 +408,7 @@ FUNCTION(sameseed_status, sameseed_loot_clone, const sameseed_loot *loot, samese
 FUNCTION(uint8_t, sameseed_loot_equal, const sameseed_loot *loot, const sameseed_loot *other);
 FUNCTION(void, sameseed_loot_free, sameseed_loot *loot);
 FUNCTION(size_t, sameseed_loot_len, const sameseed_loot *loot);
-FUNCTION(sameseed_status, sameseed_loot_name, const sameseed_loot *loot, uint64_t index, sameseed_text *out);
-FUNCTION(sameseed_status, sameseed_loot_names, const sameseed_loot *loot, sameseed_list *out);
 FUNCTION(sameseed_status, sameseed_loot_new, const sameseed_entry *entries, size_t entries_len, sameseed_loot **out);
-FUNCTION(sameseed_status, sameseed_loot_pick, const sameseed_loot *loot, sameseed_rng *rng, uint64_t *out);
-FUNCTION(sameseed_status, sameseed_loot_pick_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, uint64_t *out);
-FUNCTION(sameseed_status, sameseed_loot_sample, const sameseed_loot *loot, sameseed_rng *rng, size_t k, sameseed_list *out);
-FUNCTION(sameseed_status, sameseed_loot_sample_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, size_t k, sameseed_list *out);
 FUNCTION(size_t, sameseed_loot_size, const sameseed_loot *loot);
 FUNCTION(sameseed_status, sameseed_pity_attempt, sameseed_pity *pity, sameseed_rng *rng, uint8_t *out);
 FUNCTION(sameseed_status, sameseed_pity_attempt_with_value, sameseed_pity *pity, sameseed_rng_value *rng, uint8_t *out);
@@ -655,6 +649,13 @@ FUNCTION(sameseed_status, sameseed_compat_unity_serialize, const sameseed_compat
 FUNCTION(size_t, sameseed_compat_unity_size, const sameseed_compat_unity *unity);
 FUNCTION(sameseed_status, sameseed_compat_unity_token, const sameseed_compat_unity *unity, char *out, size_t capacity, size_t *needed);
 FUNCTION(float, sameseed_compat_unity_value, sameseed_compat_unity *unity);
+FUNCTION(int32_t, sameseed_compat_unity_range_int, sameseed_compat_unity *unity, int32_t a, int32_t b);
+FUNCTION(sameseed_status, sameseed_loot_ids, const sameseed_loot *loot, sameseed_list *out);
+FUNCTION(sameseed_status, sameseed_loot_name, const sameseed_loot *loot, uint64_t id, sameseed_text *out);
+FUNCTION(sameseed_status, sameseed_loot_pick_id, const sameseed_loot *loot, sameseed_rng *rng, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_loot_pick_id_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_loot_sample_ids, const sameseed_loot *loot, sameseed_rng *rng, size_t k, sameseed_list *out);
+FUNCTION(sameseed_status, sameseed_loot_sample_ids_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, size_t k, sameseed_list *out);
 
 // clang-format on
 

@@ -1769,10 +1769,10 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
         "UnityRandom.value" => {
             out.push(the.unity_random.value());
         }
-        "UnityRandom.range" => {
+        "UnityRandom.range_int" => {
             let a = args.number::<i32>();
             let b = args.number::<i32>();
-            out.push(the.unity_random.range(a, b));
+            out.push(the.unity_random.range_int(a, b));
         }
         "UnityRandom.clone" => {
             let made = UnityRandom::clone(&the.unity_random);

@@ -43,7 +43,7 @@ def in_cone(
     x, y, z = x / largest, y / largest, z / largest
     length = math.sqrt(x * x + y * y + z * z)
     x, y, z = x / length, y / length, z / length
-    s = -1.0 if z < 0 else 1.0
+    s = -1.0 if z < -0.65 else 1.0
     t = (2 * (h * h)) * rng.f64()
     c, d = on_circle(rng)
     k = -1 / (s + z)

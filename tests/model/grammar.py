@@ -21,15 +21,22 @@ FAR = 2**60
 
 def parse(text: str) -> Part:
     require(len(text) <= 1000, "dice")
-    parser = Parser(TOKEN.findall(text.translate(PLAIN)))
+    plain = text.translate(PLAIN)
+    found = list(TOKEN.finditer(plain))
+    is_spaced = [match.start() > 0 and plain[match.start() - 1] in SPACES for match in found]
+    parser = Parser([match[0] for match in found], is_spaced)
     whole = parser.sum(depth=0)
     require(not parser.tokens, "dice")
     return whole
 
 
 class Parser:
-    def __init__(self, tokens: list[str]) -> None:
+    def __init__(self, tokens: list[str], is_spaced: list[bool]) -> None:
         self.tokens = tokens
+        # For each token of the whole text, whether a space is straight before it.
+        self.is_spaced = is_spaced
+        # For each sum that is being read, whether it has a test outside further brackets.
+        self.has_test: list[bool] = []
         self.dice = 0
 
     def sees(self, *symbols: str) -> bool:
@@ -55,9 +62,11 @@ class Parser:
         return value
 
     def sum(self, depth: int) -> Part:
+        self.has_test.append(False)
         part = self.product(depth)
         while symbol := self.take("+", "-"):
             part = Operation(part, symbol, self.product(depth))
+        require(not self.has_test.pop() or isinstance(part, Pool), "brackets")
         return part
 
     def product(self, depth: int) -> Part:
@@ -91,6 +100,7 @@ class Parser:
         while modifier := self.modifier(faces):
             require(fields.keys().isdisjoint(modifier), "twice")
             fields |= modifier
+        self.has_test[-1] |= "test" in fields
         return Pool(count, faces, **fields)
 
     def faces(self) -> range:
@@ -104,7 +114,7 @@ class Parser:
         """The fields of `Pool` that the next modifier sets, if there is one."""
         if self.take("r"):
             once = bool(self.take("o"))
-            require(faces[0] > 0 or not self.sees("-", "\u2212", "\u2013"), "dice")
+            require(faces[0] > 0 or not self.sees("+", "-"), "dice")
             test = self.test() if self.sees(*TESTS) or self.sees_digits() else faces[:1]
             return {"rerolled": overlap(test, faces), "once": once}
         if self.take("!"):
@@ -112,6 +122,8 @@ class Parser:
             require(not self.sees(*TESTS), "explode")
             return {"explode": explode}
         if letter := self.take("k", "d"):
+            is_spaced = self.is_spaced[-len(self.tokens) - 1]
+            require(letter == "k" or self.sees("h", "l") or not is_spaced, "dice")
             highest = letter + self.take("h", "l") in ("k", "kh", "d", "dl")
             return {"keep": Keep(self.digits_or_1(), letter == "d", highest)}
         return {"test": self.test()} if self.sees(*TESTS) else {}

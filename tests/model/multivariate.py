@@ -19,13 +19,20 @@ class MultivariateNormal:
         require(all(abs(x) <= 1e300 for x in covariance), "covariance")
         c = [list(covariance[i * d : (i + 1) * d]) for i in range(d)]
         self.mean = list(mean)
+        largest = max(c[i][i] for i in range(d))
+        constants = {
+            i
+            for i in range(d)
+            if largest > 0 >= c[i][i]
+            and all(max(abs(c[i][j]), abs(c[j][i])) <= 1e-10 * largest for j in range(d))
+        }
+        cleared = [[0.0 if {i, j} & constants else c[i][j] for j in range(d)] for i in range(d)]
         try:
-            require(all(c[i][i] >= 0 for i in range(d)), "semidefinite")
-            self.sds = [math.sqrt(c[i][i]) for i in range(d)]
+            require(all(cleared[i][i] >= 0 for i in range(d)), "semidefinite")
+            self.sds = [math.sqrt(cleared[i][i]) for i in range(d)]
             diagonal = [float(s != 0) for s in self.sds]
-            self.columns = factor(correlations(c, self.sds, diagonal, 1e-6), 1e-6)
+            self.columns = factor(correlations(cleared, self.sds, diagonal, 1e-6), 1e-6)
         except Refused as first:
-            largest = max(c[i][i] for i in range(d))
             if largest <= 0 or all(c[i][i] > 0 for i in range(d)):
                 raise
             s = math.sqrt(largest)
@@ -60,18 +67,29 @@ def correlations(c: Matrix, s: list[float], diagonal: list[float], t: float) -> 
     return r
 
 
-def factor(r: Matrix, t: float) -> Matrix:
-    """The columns. It leaves in `r` what they do not account for."""
+def use(r: Matrix, unused: list[int], p: int) -> list[float]:
+    """The next column. It leaves in `r` what that does not account for."""
     d = len(r)
-    unused, columns = list(range(d)), []
-    while unused:
-        p = max(unused, key=lambda i: r[i][i])
+    v = [r[i][p] / math.sqrt(r[p][p]) if i in unused else 0.0 for i in range(d)]
+    unused.remove(p)
+    for i, j in itertools.product(range(d), repeat=2):
+        r[i][j] -= v[i] * v[j]
+    return v
+
+
+def factor(made: Matrix, t: float) -> Matrix:
+    """The columns."""
+    r, unused, columns = [list(row) for row in made], list(range(len(made))), []
+    while unused and all(r[i][i] > 1e-6 for i in unused):
+        columns.append(use(r, unused, unused[0]))
+    if not unused:
+        return columns
+
+    r, unused, columns = made, list(range(len(made))), []
+    while unused and (m := max(r[i][i] for i in unused)) > 1e-12:
+        p = next(i for i in unused if r[i][i] >= 0.999 * m)
         if r[p][p] <= 1e-12 or any(abs(r[i][p]) > 2 * r[p][p] for i in unused):
             break
-        v = [r[i][p] / math.sqrt(r[p][p]) if i in unused else 0.0 for i in range(d)]
-        columns.append(v)
-        unused.remove(p)
-        for i, j in itertools.product(range(d), repeat=2):
-            r[i][j] -= v[i] * v[j]
+        columns.append(use(r, unused, p))
     require(all(abs(r[i][j]) <= t for i in unused for j in unused), "semidefinite")
     return columns

@@ -36,6 +36,10 @@ impl Race {
         self.theirs / self.ours
     }
 
+    fn is_slower(&self) -> bool {
+        self.ratio() < 0.995
+    }
+
     fn misses(&self) -> bool {
         self.target.is_some_and(|target| self.ratio() < target)
     }
@@ -66,8 +70,13 @@ pub fn run(sh: &Shell) -> Result<()> {
     println!("\n## Bulk\n\n{}\n## One value a call\n\n{}", table(&bulk)?, table(&calls)?);
     println!("## Worlds\n\n{}\n{world_sizes}\n", table(&worlds)?);
     println!("## SIMD levels\n\n{levels}\n\n## Sizes\n\n{sizes}");
-    let targeted: Vec<_> = bulk.iter().chain(&calls).filter(|race| race.target.is_some()).collect();
-    sh.write_file("target/speed.svg", chart(&targeted)?)?;
+    let mut misses: Vec<_> = bulk.iter().chain(&calls).chain(&worlds).collect();
+    misses.retain(|race| race.misses());
+    println!("\n## Short of their targets\n");
+    for race @ Race { work, peer, target, .. } in misses {
+        println!("{work}, beside {peer}: {:.2}× of {}×", race.ratio(), target.unwrap_or_default());
+    }
+    sh.write_file("target/speed.svg", chart(&bulk.iter().chain(&calls).collect::<Vec<_>>())?)?;
     println!("\nThe chart is in target/speed.svg.");
     Ok(())
 }
@@ -77,22 +86,16 @@ fn races(outputs: &[String]) -> Result<Vec<Race>> {
 }
 
 fn table(races: &[Race]) -> Result<String> {
-    let mut table =
-        "| Work | ns | Peer | Its ns | Ratio | Target |\n|---|---:|---|---:|---:|---|\n".to_owned();
-    for race in races {
-        let Race { work, ours, peer, theirs, .. } = race;
-        let target = race.target.map(|target| format!("{target}×")).unwrap_or_default();
-        let verdict = if race.misses() { " **missed**" } else { "" };
-        let ratio = race.ratio();
-        writeln!(
-            table,
-            "| {work} | {ours:.3} | {peer} | {theirs:.3} | {ratio:.2}× | {target}{verdict} |"
-        )?;
+    let mut table = "| Work | ns | Peer | Its ns | Ratio |\n|---|---:|---|---:|---:|\n".to_owned();
+    for race @ Race { work, ours, peer, theirs, .. } in races {
+        let mark = if race.is_slower() { "**" } else { "" };
+        let ratio = format!("{mark}{:.2}×{mark}", race.ratio());
+        writeln!(table, "| {work} | {ours:.3} | {peer} | {theirs:.3} | {ratio} |")?;
     }
     Ok(table)
 }
 
-/// Bars of speed over the peer's on a logarithmic axis, with a tick at each target.
+/// Bars of speed over the peer's on a logarithmic axis.
 #[allow(clippy::disallowed_methods, reason = "a picture decides no stream")]
 fn chart(races: &[&Race]) -> Result<String> {
     let x = |ratio: f64| (480.0 + 60.0 * ratio.log2()).round();
@@ -100,14 +103,13 @@ fn chart(races: &[&Race]) -> Result<String> {
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 880 {height}' font-family='sans-serif' font-size='12'>\n\
          <rect width='100%' height='100%' fill='white'/>\n\
-         <text x='10' y='18' font-weight='bold'>Speed over the peer's. Ticks are targets; orange bars miss theirs.</text>\n"
+         <text x='10' y='18' font-weight='bold'>Speed over the peer's. In orange, we are slower.</text>\n"
     );
     for (row, race) in races.iter().enumerate() {
         let (y, end, even) = (34 + 20 * row, x(race.ratio()), x(1.0));
         let label =
             format!("{} vs {}", race.work, race.peer).replace('&', "&amp;").replace('<', "&lt;");
-        let colour = if race.misses() { "#d9822b" } else { "#3572a5" };
-        let tick = x(race.target.unwrap_or(1.0));
+        let colour = if race.is_slower() { "#d9822b" } else { "#3572a5" };
         writeln!(svg, "<text x='10' y='{}'>{label}</text>", y + 11)?;
         writeln!(
             svg,
@@ -115,11 +117,10 @@ fn chart(races: &[&Race]) -> Result<String> {
             end.min(even),
             (end - even).abs().max(1.0)
         )?;
-        writeln!(svg, "<path d='M{tick} {}v18' stroke='black'/>", y - 2)?;
         writeln!(
             svg,
             "<text x='{}' y='{}'>{:.2}×</text>",
-            end.max(even).max(tick) + 6.0,
+            end.max(even) + 6.0,
             y + 11,
             race.ratio()
         )?;

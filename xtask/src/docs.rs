@@ -1,58 +1,62 @@
-//! Runs the code in the manual.
+//! Runs the code in the manual, and that in the manual of each release.
 
-use crate::demo::Program;
-use crate::host::NotRun;
-use crate::{Builder, cpp, csharp, godot, js, python, rust};
-use anyhow::{Context, Result, ensure};
+use crate::manual;
+use crate::samples::{self, Sample};
+use anyhow::{Result, ensure};
 use xshell::Shell;
 
-/// A code block's language, how to build it, and its file extension.
-const LANGUAGES: [(&str, Builder, &str); 7] = [
-    ("rust", rust::program, "rs"),
-    ("c", cpp::program, "c"),
-    ("cpp", cpp::program, "cpp"),
-    ("csharp", csharp::program, "cs"),
-    ("python", python::program, "py"),
-    ("js", js::program, "js"),
-    ("gdscript", godot::program, "gd"),
+/// A code block's language, and its file extension.
+const EXTENSIONS: [(&str, &str); 7] = [
+    ("rust", "rs"),
+    ("c", "c"),
+    ("cpp", "cpp"),
+    ("csharp", "cs"),
+    ("python", "py"),
+    ("js", "js"),
+    ("gdscript", "gd"),
 ];
 
-/// Every code block in one of those languages is a whole program. If a block marked `text` comes
-/// next, it is what the programs since the last heading print.
+/// Each sample of the guide comes in these.
+const GUIDE_EXTENSIONS: [&str; 4] = ["cs", "cpp", "gd", "py"];
+
 pub fn test(sh: &Shell) -> Result<()> {
-    let mut pages = sh.read_dir("docs")?;
-    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.push("README.md".into());
-    let (mut count, mut not_run) = (0, None);
-    for page in pages {
-        let name = page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let mut printed = Vec::new();
-        for (index, part) in sh.read_file(&page)?.split("\n```").enumerate() {
-            let (language, code) = part.split_once('\n').unwrap_or((part, ""));
-            if index % 2 == 0 {
-                if code.lines().any(|line| line.starts_with('#')) {
-                    printed.clear();
-                }
-            } else if let Some((_, builder, extension)) =
-                LANGUAGES.iter().find(|row| row.0 == language)
-            {
-                let source = format!("target/samples/{name}_{index}.{extension}").replace('-', "_");
-                sh.write_file(&source, format!("{code}\n"))?;
-                let output = Program::build(*builder, &source).and_then(|program| program.run(&[]));
-                if let Some(&reason) = output.as_ref().err().and_then(|it| it.downcast_ref()) {
-                    not_run = Some::<NotRun>(reason);
-                    continue;
-                }
-                printed.push(output.with_context(|| format!("a sample in {}", page.display()))?);
-                count += 1;
-            } else if language == "text" {
-                for output in printed.drain(..) {
-                    ensure!(output == code, "a sample in {} printed:\n{output}", page.display());
-                }
+    let mut samples = Vec::new();
+    for page in manual::pages(sh)? {
+        let own = cut(sh, &page, "target/samples")?;
+        let extensions = own.iter().filter_map(|it| it.source.rsplit('.').next());
+        ensure!(
+            !page.starts_with("docs/guide/") || extensions.eq(GUIDE_EXTENSIONS),
+            "{page} needs a sample in each of {GUIDE_EXTENSIONS:?}"
+        );
+        samples.extend(own);
+    }
+    samples::check(sh, &samples, str::eq)
+}
+
+pub fn test_released(sh: &Shell) -> Result<()> {
+    let samples = cut(sh, "tests/released/programs-0.1.0.md", "target/released")?;
+    samples::check(sh, &samples, str::eq)
+}
+
+/// Every code block in one of our languages is a whole program. If a block marked `text` comes next,
+/// it is what the programs since the last heading print.
+fn cut(sh: &Shell, page: &str, folder: &str) -> Result<Vec<Sample>> {
+    let name = page.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let (mut samples, mut settled) = (Vec::<Sample>::new(), 0);
+    for (index, part) in sh.read_file(page)?.split("\n```").enumerate() {
+        let (language, code) = part.split_once('\n').unwrap_or((part, ""));
+        if index % 2 == 0 {
+            if code.lines().any(|line| line.starts_with('#')) {
+                settled = samples.len();
             }
+        } else if let Some((_, extension)) = EXTENSIONS.iter().find(|row| row.0 == language) {
+            let source = format!("{folder}/{name}_{index}.{extension}");
+            sh.write_file(&source, format!("{code}\n"))?;
+            samples.push(Sample { source, expected: None });
+        } else if language == "text" {
+            samples[settled..].iter_mut().for_each(|it| it.expected = Some(code.to_owned()));
+            settled = samples.len();
         }
     }
-    ensure!(count > 0, "the manual has no samples");
-    println!("{count} samples ran.");
-    not_run.map_or(Ok(()), |reason| Err(reason.into()))
+    Ok(samples)
 }

@@ -14,6 +14,7 @@ mod host;
 mod island;
 mod jobs;
 mod js;
+mod manual;
 mod model;
 mod package;
 mod pictures;
@@ -68,6 +69,8 @@ enum Task {
     Godot,
     /// Serves the playground on this machine
     Playground,
+    /// Builds the manual as a site, in target/manual
+    Manual,
 }
 
 /// Builds a program of one file, and returns the command that runs it.
@@ -91,6 +94,8 @@ const SUITES: &[Suite] = &[
     ("playground", playground::test),
     ("demo", demo::test),
     ("docs", docs::test),
+    ("released", docs::test_released),
+    ("manual", manual::test),
     ("pictures", pictures::check),
     ("rust-install", rust::test_install),
     ("cpp-install", cpp::test_install),
@@ -126,6 +131,7 @@ fn run(task: Task) -> Result<()> {
         Task::Unity => package::for_desktops(&shell()?, "unity"),
         Task::Godot => godot::write(&shell()?),
         Task::Playground => playground::serve(&shell()?),
+        Task::Manual => manual::build(&shell()?),
         Task::Generate { emitters } => generate::write(&shell()?, &emitters),
     }
 }

@@ -184,7 +184,7 @@ fn unity() -> Class {
     runtime("UnityRandom", "compat_unity", "Unity's `UnityEngine.Random` after `InitState(seed)`.", vec![
         start(&[scalar("seed", I32)], "Starts from an integer."),
         gives("value", &[], F32, "A single-precision float from 0 to 1, both included."),
-        gives("range", &["a", "b"].map(|name| scalar(name, I32)), I32, "An integer from `a` towards `b`, which is left out unless they are equal.")
+        gives("range_int", &["a", "b"].map(|name| scalar(name, I32)), I32, "An integer from `a` towards `b`, which is left out unless they are equal.")
             .can_fail(false).ranged(Excluded),
     ])
 }

@@ -16,11 +16,11 @@ pub fn loot() -> Class {
         calls: vec![
             constructor("new", &[param("entries", Input::Entries)], "A table of these names and weights. Names are put in Unicode normal form C.")
                 .ruled("No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0."),
-            reader("pick", &[SOURCE], "A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.").gives_one(Name),
+            reader("pick", &[SOURCE], "A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.").gives_one(Name).named_in_c("pick_id"),
             reader("sample", &[SOURCE, scalar("k", Size)], "`k` different names, each picked by weight from those still left. The first is what `pick` would give, and it too takes one `u64`.")
-                .gives_list(Name).ruled("At least `k` weights are above 0."),
+                .gives_list(Name).named_in_c("sample_ids").ruled("At least `k` weights are above 0."),
             reader("chance", &[param("name", Input::Text)], "The chance that `pick` gives this name.").gives_one(F64).ruled("`name` is in the table."),
-            reader("names", &[], "Every name, in the order of their UTF-8.").gives_list(Name),
+            reader("names", &[], "Every name, in the order of their UTF-8.").gives_list(Name).named_in_c("ids"),
             getter("len", "How many entries it has.").gives_one(Size),
         ],
     }

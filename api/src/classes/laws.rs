@@ -36,7 +36,7 @@ pub fn laws() -> Vec<Call> {
         law("beta", &[real("a", POSITIVE).like(2.0), real("b", POSITIVE).like(5.0)], F64,
             "A beta in [0, 1], with mean `a` / (`a` + `b`)."),
         law("binomial", &[count("n").like(5.0), real("p", PROBABILITY).like(0.35)], Count,
-            "The successes in `n` trials that each succeed with chance `p`."),
+            "The successes in `n` trials that each succeed with chance `p`.").in_lockstep(),
         law("box_muller", &[MEAN.or(0.0), SD.or(1.0)], PAIR,
             "Two independent normals, by Box and Muller's transform.")
             .ruled("abs(`mean`) + 13 `sd` is finite."),
@@ -74,7 +74,7 @@ pub fn laws() -> Vec<Call> {
         law("pareto", &[SHAPE.like(3.0), SCALE], F64, "A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.")
             .ruled("No result may overflow, so `shape` is above about 0.05."),
         law("poisson", &[real("mean", from_to(0.0, 1e15)).like(4.0)], Count,
-            "A count of independent events, where `mean` are expected."),
+            "A count of independent events, where `mean` are expected.").in_lockstep(),
         law("rotation", &[], QUATERNION, "A uniform rotation in space, as a unit quaternion (x, y, z, w)."),
         law("student_t", &[real("df", from_to(0.1, 1e300)).like(5.0)], F64, "Student's t, with `df` degrees of freedom."),
         law("triangular", &[LO, real("mode", FINITE).like(2.0), HI], F64,

@@ -54,6 +54,8 @@ pub struct Call {
     pub is_getter: bool,
     /// Whether it has a file of its name in `src/sample/laws`, whose `new` takes the parameters.
     pub is_law: bool,
+    /// Whether its law is a count by inversion, which runs for many parameters side by side.
+    pub runs_in_lockstep: bool,
     /// The draw that it makes once for each item of its lists.
     pub each_of: Option<String>,
     /// The call whose name it shares, in languages that can tell two by their number of arguments.
@@ -80,6 +82,7 @@ fn call(receiver: Receiver, name: &str, params: &[Param], doc: &str) -> Call {
         top: None,
         is_getter: false,
         is_law: false,
+        runs_in_lockstep: false,
         each_of: None,
         overloads: None,
         c_name: name.to_owned(),
@@ -155,6 +158,10 @@ impl Call {
 
     pub fn failing_only_for_size(self) -> Call {
         Call { fallible: true, fails_only_for_size: true, ..self }
+    }
+
+    pub fn in_lockstep(self) -> Call {
+        Call { runs_in_lockstep: true, ..self }
     }
 
     pub fn ranged(self, top: Top) -> Call {

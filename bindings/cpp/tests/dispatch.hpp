@@ -1875,10 +1875,10 @@ inline void compat_unity_new() {
 
 inline void compat_unity_value() { give(the<UnityRandom>->value()); }
 
-inline void compat_unity_range() {
+inline void compat_unity_range_int() {
   const auto a = read_number<std::int32_t>();
   const auto b = read_number<std::int32_t>();
-  give(the<UnityRandom>->range(a, b));
+  give(the<UnityRandom>->range_int(a, b));
 }
 
 inline void compat_unity_clone() { keep(the<UnityRandom>->clone()); }
@@ -2264,7 +2264,7 @@ inline const std::map<std::string_view, void (*)()> steps{
     {"C.restore", compat_c_restore},
     {"UnityRandom.new", compat_unity_new},
     {"UnityRandom.value", compat_unity_value},
-    {"UnityRandom.range", compat_unity_range},
+    {"UnityRandom.range_int", compat_unity_range_int},
     {"UnityRandom.clone", compat_unity_clone},
     {"UnityRandom.equals", compat_unity_equals},
     {"UnityRandom.serialize", compat_unity_serialize},

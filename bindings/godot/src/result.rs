@@ -49,8 +49,8 @@ values! {
     Option<u64> => Variant: |x: Self| x.map_or(Variant::nil(), |x| x.cast_signed().to_variant()),
 }
 
-fn roll(Roll { total, dice }: Roll) -> VarDictionary {
-    let die = |Die { sides, face, counted }| {
+fn roll(Roll { total, dice, .. }: Roll) -> VarDictionary {
+    let die = |Die { sides, face, counted, .. }| {
         vdict! { "sides" => sides, "face" => face, "counted" => counted }
     };
     vdict! { "total" => total, "dice" => &dice.into_iter().map(die).collect::<Array<_>>() }

@@ -13,6 +13,16 @@ func test_resources() -> void:
 			_is_copy(_through_file(objects[i], extension), objects[i])
 
 
+func test_a_resource_of_the_first_release_with_an_add_on() -> void:
+	var loaded: SameSeedRng = str_to_var(
+		(
+			'Object(SameSeedRng,"saved":"seedAQUAc2ZjMzIB6AcAAAAAAACHL0xBeEr2zpsrBUTr4-wy6wMAAAAAAACQvuLG'
+			+ 'aJVlaGslRGD4AwAAMf5TiA")'
+		)
+	)
+	same(loaded.raw(), 793270256)
+
+
 func test_json() -> void:
 	for object: Resource in _in_use():
 		var data: Dictionary = JSON.parse_string(JSON.stringify({"saved": object}))

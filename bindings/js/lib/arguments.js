@@ -90,6 +90,11 @@ export const signed32 = (value, name) =>
  */
 export const alike = (value, ...bounds) => (bounds.every(isSafe) ? Number(value) : value);
 
+/** @type {(call: string, given: number, most: number) => void} */
+export function refuseSurplus(call, given, most) {
+  if (given > most) throw new TypeError(`${call} takes at most ${most} arguments, not ${given}`);
+}
+
 /**
  * What a class makes of a seed that is text, bytes or a BigInt.
  * @template T

@@ -32,3 +32,10 @@ test("items are the caller's own, and frozen ones draw nothing", () => {
   assert.deepEqual([...java.clone().shuffle(Int8Array.of(1, 2, 3, 4))], java.shuffle([1, 2, 3, 4]));
   assert.deepEqual(new Python(1).choices(["a", "b"], [0, 1], 2), ["b", "b"]);
 });
+
+test("a form that only the runtime has is refused, and draws nothing", () => {
+  const [java, numpy] = [new Java(1), new NumPy(1)];
+  assert.throws(() => java.nextDouble(5, 10), /nextDouble takes at most 0 arguments, not 2/);
+  assert.throws(() => numpy.randint(1, 7, 5), /randint takes at most 2 arguments, not 3/);
+  assert.ok(java.equals(new Java(1)) && numpy.equals(new NumPy(1)));
+});

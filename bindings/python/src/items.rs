@@ -293,10 +293,7 @@ fn member<'py>(items: &Object<'py>, kind: &Kind, index: u64) -> PyResult<Object<
 
 /// Signed, since NumPy would copy any other type before indexing by it.
 fn index_array(py: Python<'_>, indices: Vec<u64>) -> PyResult<Object<'_>> {
-    Array::new(py, &[indices.len()], i64::DTYPE)?.write(|out| {
-        out.copy_from_slice(&indices);
-        Ok(())
-    })
+    Array::of_type(py, &indices, i64::DTYPE)
 }
 
 /// The arrays that make up `items`. Assigning to a masked array as a whole can skip masked places,

@@ -521,7 +521,9 @@ CALLS = {
     "C.restore": lambda the, saved: partial(C.restore, idioms.saved_state(saved)),
     "UnityRandom.new": lambda the, seed: partial(UnityRandom, seed=seed),
     "UnityRandom.value": lambda the: partial(the.current[UnityRandom].value),
-    "UnityRandom.range": lambda the, a, b: partial(the.current[UnityRandom].range, a=a, b=b),
+    "UnityRandom.range_int": lambda the, a, b: partial(
+        the.current[UnityRandom].range_int, a=a, b=b
+    ),
     "UnityRandom.clone": lambda the: partial(the.current[UnityRandom].clone),
     "UnityRandom.equals": lambda the: partial(
         the.current[UnityRandom].__eq__, the.previous[UnityRandom]

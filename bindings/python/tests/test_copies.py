@@ -7,6 +7,7 @@ import pickle
 from functools import partial
 
 import pytest
+import sameseed.compat
 import samples
 import yaml
 from sameseed import BitGenerator, Random, Rng, Weighted, engines
@@ -72,8 +73,17 @@ def test_equal_objects_hash_alike_or_not_at_all():
 
 def test_a_pickle_from_the_first_release():
     """Of a `BitGenerator` that had spawned twice, and then drawn once."""
-    bits = pickle.loads((ROOT / "bindings/python/tests/bit_generator.pickle").read_bytes())
+    bits = pickle.loads((ROOT / "tests/released/bit-generator-0.1.0.pickle").read_bytes())
     twin = drawn(1)
     assert bits.rng == twin
     assert bits.spawn(1)[0].rng == twin.derive("spawn", twin.u64())
     assert bits.rng == twin
+
+
+def test_the_pickles_of_release_0_2():
+    """A dict from the text of an expression to what it gave in that release."""
+    saved = pickle.loads((ROOT / "tests/released/objects-0.2.0.pickle").read_bytes())
+    names = vars(sameseed) | vars(sameseed.compat)
+    for expression, loaded in saved.items():
+        assert loaded == eval(expression, names), expression
+    assert {type(loaded).__name__ for loaded in saved.values()} >= set(samples.KINDS)

@@ -776,8 +776,8 @@ impl Arguments for UnityRandom {
             gives: Gives::Float,
         },
         Signature {
-            name: "range",
-            shared_name: "range",
+            name: "range_int",
+            shared_name: "range_int",
             params: &["a", "b"],
             ends_in_list: false,
             gives: Gives::Ranged { includes_top: false },
@@ -789,10 +789,10 @@ impl Port for UnityRandom {
     fn call(&mut self, name: &str, words: &mut Words) -> Result<String> {
         Ok(match name {
             "value" => self.value().show(),
-            "range" => {
+            "range_int" => {
                 let a = words.number("a")?;
                 let b = words.number("b")?;
-                self.range(a, b).show()
+                self.range_int(a, b).show()
             }
             _ => unreachable!("it is from the list of calls"),
         })

@@ -59,7 +59,7 @@ fn identify_names_the_dice_of_each_and_can_repeat_them() {
         ("java next_int -2 4", "Java"),
         ("dotnet next -2 4", "DotNet"),
         ("godot randi_range -2 3", "Godot"),
-        ("unity range -2 4", "UnityRandom"),
+        ("unity range_int -2 4", "UnityRandom"),
         ("gamemaker irandom_range -2 3", "GameMaker"),
         ("gamemaker-html5 irandom_range -2 3", "GameMaker (html5)"),
         ("between -2 3", "sfc32"),

@@ -113,11 +113,11 @@ ${indented(
   check(sameseed_derive_text(world, ${text("chests")}, &chests));
   for (uint64_t chest = 0; chest < ${CHESTS}; chest++) {
     sameseed_rng *rng;
-    uint64_t index;
+    uint64_t id;
     sameseed_text name;
     check(sameseed_derive(chests, chest, &rng));
-    check(sameseed_loot_pick(loot, rng, &index));
-    check(sameseed_loot_name(loot, index, &name));
+    check(sameseed_loot_pick_id(loot, rng, &id));
+    check(sameseed_loot_name(loot, id, &name));
     puts(name.data);
     sameseed_free(rng);
   }

@@ -61,14 +61,14 @@ pub unsafe extern "C" fn sameseed_compat_unity_value(unity: *mut sameseed_compat
 
 /// An integer from `a` towards `b`, which is left out unless they are equal.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_compat_unity_range(
+pub unsafe extern "C" fn sameseed_compat_unity_range_int(
     unity: *mut sameseed_compat_unity,
     a: i32,
     b: i32,
 ) -> i32 {
     // SAFETY: the caller keeps the header's rules for pointers.
     let unity = unsafe { or_abort(lend_mut(unity)) };
-    unity.range(a, b)
+    unity.range_int(a, b)
 }
 
 /// Whether the two are in every way alike.

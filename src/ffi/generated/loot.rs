@@ -60,9 +60,9 @@ pub unsafe extern "C" fn sameseed_loot_new(
 }
 
 /// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table. A
-/// name comes as its index, for `sameseed_loot_name`.
+/// name comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_loot_pick(
+pub unsafe extern "C" fn sameseed_loot_pick_id(
     loot: *const sameseed_loot,
     rng: *mut sameseed_rng,
     out: *mut u64,
@@ -75,9 +75,9 @@ pub unsafe extern "C" fn sameseed_loot_pick(
     })
 }
 
-/// `sameseed_loot_pick` for a generator that is a value.
+/// `sameseed_loot_pick_id` for a generator that is a value.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_loot_pick_with_value(
+pub unsafe extern "C" fn sameseed_loot_pick_id_with_value(
     loot: *const sameseed_loot,
     rng: *mut sameseed_rng_value,
     out: *mut u64,
@@ -91,13 +91,14 @@ pub unsafe extern "C" fn sameseed_loot_pick_with_value(
 }
 
 /// `k` different names, each picked by weight from those still left. The first is what `pick`
-/// would give, and it too takes one `u64`. A name comes as its index, for `sameseed_loot_name`.
+/// would give, and it too takes one `u64`. A name comes as its id, for `sameseed_loot_name`. An
+/// id is not a place among the entries.
 ///
 /// At least `k` weights are above 0.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_loot_sample(
+pub unsafe extern "C" fn sameseed_loot_sample_ids(
     loot: *const sameseed_loot,
     rng: *mut sameseed_rng,
     k: size_t,
@@ -111,11 +112,11 @@ pub unsafe extern "C" fn sameseed_loot_sample(
     })
 }
 
-/// `sameseed_loot_sample` for a generator that is a value.
+/// `sameseed_loot_sample_ids` for a generator that is a value.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_loot_sample_with_value(
+pub unsafe extern "C" fn sameseed_loot_sample_ids_with_value(
     loot: *const sameseed_loot,
     rng: *mut sameseed_rng_value,
     k: size_t,
@@ -148,12 +149,12 @@ pub unsafe extern "C" fn sameseed_loot_chance(
     })
 }
 
-/// Every name, in the order of their UTF-8. A name comes as its index, for
-/// `sameseed_loot_name`.
+/// Every name, in the order of their UTF-8. A name comes as its id, for `sameseed_loot_name`.
+/// An id is not a place among the entries.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sameseed_loot_names(
+pub unsafe extern "C" fn sameseed_loot_ids(
     loot: *const sameseed_loot,
     out: *mut sameseed_list,
 ) -> sameseed_status {
@@ -184,18 +185,18 @@ pub unsafe extern "C" fn sameseed_loot_equal(
     (loot == other).into()
 }
 
-/// The name that an index stands for. It has a zero byte after it, and lasts as long as the
+/// The name that an id stands for. It has a zero byte after it, and lasts as long as the
 /// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_name(
     loot: *const sameseed_loot,
-    index: u64,
+    id: u64,
     out: *mut sameseed_text,
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (loot, out) = unsafe { (lend(loot)?, place(out, "out")?) };
-        out.write(loot.name(index)?.into());
+        out.write(loot.name(id)?.into());
         Ok(())
     })
 }

@@ -89,6 +89,7 @@ struct Outcome {
 
 /// A roll, die by die.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Roll {
     /// What [`Dice::roll`] would have given.
     pub total: i64,

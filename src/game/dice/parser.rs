@@ -23,11 +23,14 @@ pub(super) struct Parsed {
     text: Scanner,
     dice: i64,
     nesting: usize,
+    /// The step of a pool with a test, until its brackets close.
+    open_test: Option<usize>,
 }
 
 pub(super) fn parse(text: &str) -> Result<Parsed> {
     let (steps, places, text) = (Vec::new(), Vec::new(), Scanner::new(text)?);
-    let mut parsed = Parsed { steps, totals: Span::EMPTY, places, text, dice: 0, nesting: 0 };
+    let (totals, open_test) = (Span::EMPTY, None);
+    let mut parsed = Parsed { steps, totals, places, text, dice: 0, nesting: 0, open_test };
     parsed.totals = parsed.sum()?;
     match parsed.text.peek() {
         None => Ok(parsed),
@@ -42,11 +45,18 @@ impl Parsed {
     }
 
     fn sum(&mut self) -> Result<Span> {
+        let first = self.steps.len();
         let mut bounds = self.product()?;
         while let (at, Some(sign)) = (self.text.place(), self.text.take(&['+', '-'])) {
             let action = if sign == '+' { Action::Add } else { Action::Subtract };
             let other = self.product()?;
             bounds = self.operate(action, bounds, other, at)?;
+        }
+        // In `d20+d4>=15`, people mean the whole sum.
+        if let Some(test) = self.open_test.take_if(|test| *test >= first) {
+            let why = "a test counts the dice that pass, and does not compare a total. Beside \
+                       arithmetic it needs brackets, as in (10d10>=8)+2";
+            self.text.require(self.steps.len() == first + 1, self.places[test], why)?;
         }
         Ok(bounds)
     }
@@ -101,6 +111,9 @@ impl Parsed {
         self.dice =
             self.text.bounded("the count of all dice", self.dice + count, 0, MAX_DICE, at)?;
         let pool = pool(&mut self.text, count, at)?;
+        if pool.counts_successes {
+            self.open_test.get_or_insert(self.steps.len());
+        }
         self.push(Step { action: Action::Roll, pool }, at);
         Ok(pool.bounds())
     }
@@ -151,7 +164,7 @@ fn pool(text: &mut Scanner, count: i64, start: usize) -> Result<Pool> {
                     reroll(text, &mut pool).map(|()| std::mem::replace(&mut has_reroll, true))?
                 }
                 Some('!') => explode(text, &mut pool, at)?,
-                Some(letter) => keep(text, &mut pool, letter == 'd')?,
+                Some(letter) => keep(text, &mut pool, letter == 'd', at)?,
                 None => break,
             }
         };
@@ -193,8 +206,9 @@ fn target(text: &mut Scanner) -> Result<Option<i64>> {
 
 fn reroll(text: &mut Scanner, pool: &mut Pool) -> Result<()> {
     pool.rerolls_once = text.eat('o');
-    let (at, could_be_face) = (text.place(), pool.faces == FUDGE && text.peek() == Some('-'));
-    text.require(!could_be_face, at, "this could be the face -1, or a subtraction. Write r<0")?;
+    let (at, has_sign) = (text.place(), matches!(text.peek(), Some('+' | '-')));
+    let why = "this could be a face, or arithmetic. Write r<0 or r>0";
+    text.require(pool.faces != FUDGE || !has_sign, at, why)?;
     let rerolled = match test(text)? {
         Some(test) => test,
         None => Span::only(target(text)?.unwrap_or(pool.faces.least)),
@@ -216,9 +230,13 @@ fn explode(text: &mut Scanner, pool: &mut Pool, at: usize) -> Result<bool> {
 }
 
 /// Gives whether the pool already had a keep or a drop.
-fn keep(text: &mut Scanner, pool: &mut Pool, drops: bool) -> Result<bool> {
+fn keep(text: &mut Scanner, pool: &mut Pool, drops: bool, start: usize) -> Result<bool> {
+    let end = text.take(&['h', 'l']);
+    let could_be_a_die = drops && end.is_none() && text.follows_space(start);
+    let why = "this could be another die, or a drop. Write + before it, or dl to drop the lowest";
+    text.require(!could_be_a_die, start, why)?;
     // With no letter the highest stay, as they do on virtual tabletops.
-    pool.keeps_highest = text.take(&['h', 'l']).is_none_or(|end| (end == 'h') != drops);
+    pool.keeps_highest = end.is_none_or(|end| (end == 'h') != drops);
     let (at, chosen) = (text.place(), text.number().unwrap_or(1));
     let what = if drops { "the count to drop" } else { "the count to keep" };
     pool.chosen = text.bounded(what, chosen, 0, pool.count, at)? as u16;

@@ -42,6 +42,7 @@ pub(super) struct Pool {
 
 /// A face that came up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Die {
     /// Its number of sides, or 0 for a Fudge die.
     pub sides: u32,

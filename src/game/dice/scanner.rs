@@ -36,6 +36,10 @@ impl Scanner {
         })
     }
 
+    pub fn follows_space(&self, place: usize) -> bool {
+        self.chars[..place].last().is_some_and(|&c| is_space(c))
+    }
+
     /// Takes the next character if it is one of these.
     pub fn take(&mut self, wanted: &[char]) -> Option<char> {
         self.peek().filter(|c| wanted.contains(c)).inspect(|_| self.next += 1)

@@ -10,6 +10,9 @@ use crate::sample::{Law, Source, finite};
 /// Game engines' π, which is a little above the true one.
 const SINGLE_PI: f64 = std::f32::consts::PI as f64;
 
+/// Any basis jumps somewhere. This is a z that no usual aim has, so rounding does not decide the side.
+const SEAM: f64 = -0.65;
+
 pub(super) struct InCone {
     /// 1 − cos(half_angle).
     depth: f64,
@@ -37,7 +40,7 @@ pub(super) fn new(x: f64, y: f64, z: f64, half_angle: f64) -> Result<InCone> {
 
 /// The formula of Duff and others (2017), which is accurate for every unit vector.
 fn basis([x, y, z]: [f64; 3]) -> [[f64; 3]; 3] {
-    let sign = if z < 0.0 { -1.0 } else { 1.0 };
+    let sign = if z < SEAM { -1.0 } else { 1.0 };
     let k = -1.0 / (sign + z);
     let mixed = x * y * k;
     [[1.0 + sign * x * x * k, sign * mixed, -(sign * x)], [mixed, sign + y * y * k, -y], [x, y, z]]

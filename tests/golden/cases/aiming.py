@@ -22,6 +22,8 @@ PARAMETERS: dict[str, list[Args]] = {
         *((0.0, sign, 0.0, 0.5) for sign in (1.0, -1.0)),
         *((0.0, 0.0, sign, 0.5) for sign in (1.0, -1.0)),
         *((0.3, 0.7, z, 1.0) for z in (0.0, -0.0, 1e-100, -1e-100, -0.2)),
+        # Each side of the seam.
+        *((0.76, 0.0, z, 1.0) for z in (-0.65, -0.6501)),
         *((-7.1, 0.3, -2.2, 2.0), (1e-9, -1e-9, -1.0, 0.1)),
         # Squares that would overflow or vanish.
         *((BIG, -BIG, BIG / 3, 0.3), (1e-280, 3e-280, -2e-280, 0.3)),

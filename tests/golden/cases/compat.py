@@ -132,7 +132,7 @@ CALLS: dict[str, list[Args]] = {
     **{f"Seedrandom.{name}": [()] for name in ("random", "int32", "quick")},
     "C.rand": [()],
     "UnityRandom.value": [()],
-    "UnityRandom.range": [*INT_RANGES, (5, 5), (6, 1), (MAX32, MIN32)],
+    "UnityRandom.range_int": [*INT_RANGES, (5, 5), (6, 1), (MAX32, MIN32)],
 }
 
 STARTS: list[Args] = [
@@ -257,6 +257,13 @@ def thresholds_of_log(s: Script) -> None:
             s.step("Java.next_gaussian", times=2)
 
 
+def series_of_log(s: Script) -> None:
+    """Seeds whose first normal differs if `log` lacks its first case. OpenJDK 17 agrees."""
+    for seed in (29053150392554, 128010397540929):
+        s.step("Java.new", seed)
+        s.step("Java.next_gaussian")
+
+
 def godot_state(o: int, low: int = 0) -> int:
     """A state whose next output is o. The 27 `low` bits do not change that."""
     y = o << 27 | low
@@ -309,5 +316,6 @@ CASES = [
     Case("NumPy: a million of randint", million, ("NumPy.randint", 1000)),
     Case("NumPy: a million of randint_from", million, ("NumPy.randint_from", -3, 4)),
     Case("Java: the thresholds of log", thresholds_of_log),
+    Case("Java: the series of log", series_of_log),
     Case("Godot: chosen states", godot_states),
 ]

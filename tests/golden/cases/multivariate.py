@@ -28,6 +28,17 @@ def near_twins(variance: float, covariance: float) -> list[float]:
     return [1.0, r, r, r, 1.0, r * r + covariance, r, r * r + covariance, 1.0]
 
 
+def twin_first(variance: float) -> list[float]:
+    """Once the first of three is used, the second has about this much left."""
+    r = 1 - variance / 2
+    return [1.0, r, 0.5, r, 1.0, 0.5, 0.5, 0.5, 1.0]
+
+
+def beside_a_constant(r: float) -> list[float]:
+    """Once the first of four is used, the second has 1 - r * r left, and the third has 1."""
+    return [*(1.0, r, 0.0, 0.0), *(r, 1.0, 0.5, 0.0), *(0.0, 0.5, 1.0, 0.0), *[0.0] * 4]
+
+
 ORIGIN = [0.0, 0.0]
 MEAN = [1.0, -2.0, 30.5]
 COVARIANCE = [4.0, 2.1, -0.3, 2.1, 2.0, 0.2, -0.3, 0.2, 0.7]
@@ -61,6 +72,15 @@ ACCEPTED: dict[str, Args] = {
         [-1e-16, 2e-16, 1e-16, 1e-16, 2.0, 0.2, -1e-16, 0.2, 0.7],
     ),
     "a variance just above -1e-10 of the largest": (ORIGIN, [-3.99e-10, 0.0, 0.0, 4.0]),
+    "in order, just above 1e-6": (MEAN, twin_first(1.01e-6)),
+    "pivoted, just below 1e-6": (MEAN, twin_first(0.99e-6)),
+    "pivots that are tied": ([0.0] * 4, beside_a_constant(0.0316)),
+    "pivots that are not quite tied": ([0.0] * 4, beside_a_constant(0.0317)),
+    "a small variance beside rounding": (MEAN, [1e12, 0.0, 0.0, 0.0, 0.5, 0.0, 0.0, 0.0, -1e-20]),
+    "conditional, with rounding of either sign": (
+        MEAN,
+        [-1e-16, 2e-16, 1e-16, 2e-16, 1e-32, 3e-16, 1e-16, 3e-16, 0.7],
+    ),
     "far scales": (ORIGIN, [1e-280, 0.6e10, 0.6e10, 1e300]),
     "the limits": ([1e300, -1e300], [1e300, -1e300, -1e300, 1e300]),
 }
@@ -76,6 +96,8 @@ REFUSED: list[Args] = [
     # Not symmetric.
     *((ORIGIN, [1.0, 0.0, up(1e-6), 1.0]), (ORIGIN, [1.0, 0.5, -0.5, 1.0])),
     (ORIGIN, [1e-20, 0.0, 5e-21, 1e-20]),
+    (MEAN, [0.0, 0.0, 0.0, 0.0, 1.0, 0.5, 0.0, -0.5, 1.0]),
+    (MEAN, [-1e-16, 1e-9, 0.0, -1e-9, 1.0, 0.0, 0.0, 0.0, 1.0]),
     # Not positive semidefinite.
     *(([0.0], [NEGATIVE]), (ORIGIN, [1.0, 0.0, 0.0, -1.0]), (ORIGIN, [0.0, 1e-4, 1e-4, 1.0])),
     *((ORIGIN, [-4.01e-10, 0.0, 0.0, 4.0]), (ORIGIN, [1e12, 1.5e6, 1.5e6, 1.0])),

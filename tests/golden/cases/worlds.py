@@ -73,6 +73,21 @@ def scatter(s: Script, radius: float, x: float, y: float, side: float) -> None:
     s.position()
 
 
+def close_calls(s: Script) -> None:
+    """Points that a nearness of one unit less, or a narrow margin of cells, would change."""
+    s.new("sfc32", 12345)
+    s.step("Scatter.new", 1.0)
+    s.digest_of("Scatter.within", 0.0, 0.0, 100.0, 100.0)
+    s.step("Scatter.within", 312.0, 0.0, 320.0, 8.0)
+
+
+def tied_split(s: Script) -> None:
+    """Half way between two cells, where a tie must go to the even one."""
+    s.new("sfc32", 12345)
+    s.step("Noise.new", 1.0, {})
+    s.step("Noise.at", 140737488355332.94, 140737488355407.0)
+
+
 def edges(s: Script) -> None:
     """A rectangle holds a point on its near sides, and not one on its far sides."""
     s.new("sfc32", 1)
@@ -165,6 +180,8 @@ CASES = [
     Case("A long strip of scatter", scatter, (0.3, 1e9, -1e9, 100.0)),
     Case("Scatter at its limit", scatter, (1e-30, -1e-30 * 2.0**38, -1e-30 * 2.0**38, 3.0)),
     Case("The sides of a rectangle of scatter", edges),
+    Case("Close calls of scatter", close_calls),
+    Case("A tie in the split of a coordinate", tied_split),
     Case("The key of noise", keys, ("Noise", ("Noise.at", 1.0, 2.0), 10.0, {})),
     Case("The key of cells", keys, ("Cells", ("Cells.at", 1.0, 2.0), 10.0, {})),
     Case("The key of scatter", keys, ("Scatter", ("Scatter.within", 0.0, 0.0, 3.0, 3.0), 2.0)),

@@ -26,7 +26,7 @@ class UnityRandom(Runtime):
     def value(self) -> float:
         return single((self.engine.next() & 0x7FFFFF) / 0x7FFFFF)
 
-    def range(self, a: int, b: int) -> int:
+    def range_int(self, a: int, b: int) -> int:
         if a == b:
             return a
         steps = self.engine.next() % abs(b - a)

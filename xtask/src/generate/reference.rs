@@ -1,12 +1,14 @@
-//! The manual's reference page.
+//! The manual's reference: an index, and a page for each class.
 
 use super::text::commas;
 use super::{File, NOTICE};
 use anyhow::Result;
+use heck::ToKebabCase;
 use sameseed_api::{
     Call, Choice, Class, Input, Nature, Options, Output, Param, Receiver, Scalar, Value, Wrapping,
     choices, classes, options, rng_value,
 };
+use std::fmt::Write;
 use xshell::Shell;
 
 const INTRODUCTION: &str = "\
@@ -19,18 +21,35 @@ language's page says how it spells the ways to start a generator, and `pick`, `s
 ";
 
 pub fn files(_: &Shell) -> Result<Vec<File>> {
-    let sections: String = classes().iter().map(section).collect();
-    let page = format!("<!-- {NOTICE} -->\n\n# Reference\n\n{INTRODUCTION}{sections}");
-    Ok(vec![("docs/reference.md".into(), page + &value_section())])
+    let texts = classes().iter().map(|class| (class, section(class)));
+    let (mut files, mut rows) = (Vec::new(), String::new());
+    for (class, text) in texts.chain([(rng_value(), value_section())]) {
+        let (title, path) =
+            (title(class), format!("reference/{}.md", class.c_name.to_kebab_case()));
+        let summary = class.doc.split_inclusive(". ").next().unwrap_or_default().trim_end();
+        writeln!(rows, "| [`{title}`]({path}) | {summary} |")?;
+        files.push((format!("docs/{path}"), page(&title, &text)));
+    }
+    let index = format!("{INTRODUCTION}\n| Class | What it is |\n|---|---|\n{rows}");
+    files.push(("docs/reference.md".into(), page("Reference", &index)));
+    Ok(files)
+}
+
+fn page(title: &str, text: &str) -> String {
+    format!("<!-- {NOTICE} -->\n\n# {title}\n\n{text}")
+}
+
+fn title(class: &Class) -> String {
+    class.path().replace("::", ".")
 }
 
 fn value_section() -> String {
-    let Class { name, doc, calls, .. } = rng_value();
+    let Class { doc, calls, .. } = rng_value();
     let calls = calls.iter().filter(|call| call.name != "derive_text");
     let names = commas(calls.map(|call| format!("`{}`", call.name)));
     format!(
-        "\n## {name}\n\n{doc} Only Rust, C, C++ and C# have it, and there every object takes one as \
-         its `rng`. It has these calls of `Rng`, without their bulk forms: {names}.\n"
+        "{doc} Only Rust, C, C++ and C# have it, and there every object takes one as \
+         its `rng`. It has these calls of [`Rng`](rng.md), without their bulk forms: {names}.\n"
     )
 }
 
@@ -47,8 +66,8 @@ fn section(class: &Class) -> String {
     let settings = options([class]).into_iter().map(options_table);
     let settings: String = settings.chain(choices([class]).into_iter().map(choice_table)).collect();
     format!(
-        "\n## {}\n\n{}{nature}\n\n| Call | Gives | Meaning | Limits |\n|---|---|---|---|\n{rows}{settings}",
-        class.path().replace("::", "."),
+        "{}{nature} The [index](../reference.md) explains the spelling.\n\n\
+         | Call | Gives | Meaning | Limits |\n|---|---|---|---|\n{rows}{settings}",
         class.doc
     )
 }

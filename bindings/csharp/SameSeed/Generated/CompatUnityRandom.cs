@@ -29,12 +29,12 @@ namespace SameSeed.Compat
         }
 
         /// <summary>An integer from <c>a</c> towards <c>b</c>, which is left out unless they are equal.</summary>
-        public int Range(int a, int b)
+        public int RangeInt(int a, int b)
         {
             using var own = new Turn(this);
             fixed (ulong* unity = own)
             {
-                return Native.sameseed_compat_unity_range(unity, a, b);
+                return Native.sameseed_compat_unity_range_int(unity, a, b);
             }
         }
 

@@ -57,7 +57,7 @@ namespace SameSeed
             using var turn = new Turn(Argument.NotNull(rng, nameof(rng)));
             fixed (ulong* loot = Memory, source = turn)
             {
-                Status.Check(Native.sameseed_loot_pick(loot, source, &result));
+                Status.Check(Native.sameseed_loot_pick_id(loot, source, &result));
             }
             return NameAt(result);
         }
@@ -69,7 +69,7 @@ namespace SameSeed
             RngValue source = rng;
             fixed (ulong* loot = Memory)
             {
-                Status.Check(Native.sameseed_loot_pick_with_value(loot, (ulong*)&source, &result));
+                Status.Check(Native.sameseed_loot_pick_id_with_value(loot, (ulong*)&source, &result));
             }
             rng = source;
             return NameAt(result);
@@ -87,7 +87,7 @@ namespace SameSeed
             using var turn = new Draft(Argument.NotNull(rng, nameof(rng)));
             fixed (ulong* loot = Memory, source = turn)
             {
-                Status.Check(Native.sameseed_loot_sample(loot, source, (nuint)Argument.Count(k, nameof(k)), &list));
+                Status.Check(Native.sameseed_loot_sample_ids(loot, source, (nuint)Argument.Count(k, nameof(k)), &list));
                 result = Array.ConvertAll(Handle.Take<ulong>(&list), NameAt);
             }
             return turn.Commit(result);
@@ -105,7 +105,7 @@ namespace SameSeed
             RngValue source = rng;
             fixed (ulong* loot = Memory)
             {
-                Status.Check(Native.sameseed_loot_sample_with_value(loot, (ulong*)&source, (nuint)Argument.Count(k, nameof(k)), &list));
+                Status.Check(Native.sameseed_loot_sample_ids_with_value(loot, (ulong*)&source, (nuint)Argument.Count(k, nameof(k)), &list));
                 result = Array.ConvertAll(Handle.Take<ulong>(&list), NameAt);
             }
             rng = source;
@@ -133,7 +133,7 @@ namespace SameSeed
             string[] result;
             fixed (ulong* loot = Memory)
             {
-                Status.Check(Native.sameseed_loot_names(loot, &list));
+                Status.Check(Native.sameseed_loot_ids(loot, &list));
                 result = Array.ConvertAll(Handle.Take<ulong>(&list), NameAt);
             }
             return result;

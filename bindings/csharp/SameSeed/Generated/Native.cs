@@ -593,7 +593,7 @@ namespace SameSeed
         public static extern float sameseed_compat_unity_value(ulong* unity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_range(ulong* unity, int a, int b);
+        public static extern int sameseed_compat_unity_range_int(ulong* unity, int a, int b);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte sameseed_compat_unity_equal(ulong* unity, ulong* other);
@@ -668,22 +668,22 @@ namespace SameSeed
         public static extern int sameseed_loot_new(sameseed_entry* entries, nuint entries_len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_pick(ulong* loot, ulong* rng, ulong* output);
+        public static extern int sameseed_loot_pick_id(ulong* loot, ulong* rng, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_pick_with_value(ulong* loot, ulong* rng, ulong* output);
+        public static extern int sameseed_loot_pick_id_with_value(ulong* loot, ulong* rng, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_sample(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
+        public static extern int sameseed_loot_sample_ids(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_sample_with_value(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
+        public static extern int sameseed_loot_sample_ids_with_value(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_loot_chance(ulong* loot, byte* name, nuint name_len, double* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_names(ulong* loot, sameseed_list* output);
+        public static extern int sameseed_loot_ids(ulong* loot, sameseed_list* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint sameseed_loot_len(ulong* loot);
@@ -692,7 +692,7 @@ namespace SameSeed
         public static extern byte sameseed_loot_equal(ulong* loot, ulong* other);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_name(ulong* loot, ulong index, sameseed_text* output);
+        public static extern int sameseed_loot_name(ulong* loot, ulong id, sameseed_text* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_multivariate_normal_clone(ulong* normal, ulong** output);

@@ -392,7 +392,7 @@ namespace SameSeed.Tests
                 case "C.restore": return C.Restore(args.Bytes());
                 case "UnityRandom.new": return new UnityRandom(args.Int());
                 case "UnityRandom.value": return the.Current<UnityRandom>().Value();
-                case "UnityRandom.range": return the.Current<UnityRandom>().Range(args.Int(), args.Int());
+                case "UnityRandom.range_int": return the.Current<UnityRandom>().RangeInt(args.Int(), args.Int());
                 case "UnityRandom.clone": return the.Current<UnityRandom>().Clone();
                 case "UnityRandom.equals": return the.Current<UnityRandom>().Equals(the.Previous<UnityRandom>());
                 case "UnityRandom.serialize": return the.Current<UnityRandom>().Serialize();

@@ -57,12 +57,12 @@ impl SameSeedCompatUnityRandom {
     ///
     /// On an error it gives the smallest int, -2^63.
     #[func]
-    fn range(&self, a: i64, b: i64) -> i64 {
-        answer("SameSeedCompatUnityRandom.range", || {
+    fn range_int(&self, a: i64, b: i64) -> i64 {
+        answer("SameSeedCompatUnityRandom.range_int", || {
             let a: i32 = fitted("a", a)?;
             let b: i32 = fitted("b", b)?;
             let mut this = self.held.write(THIS)?;
-            Ok(this.range(a, b).convert())
+            Ok(this.range_int(a, b).convert())
         })
     }
 

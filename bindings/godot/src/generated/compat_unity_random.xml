@@ -15,7 +15,7 @@ On an error it gives [code]null[/code].</description>
   <description>A single-precision float from 0 to 1, both included.
 On an error it gives [code]NAN[/code].</description>
 </method>
-<method name="range">
+<method name="range_int">
   <return type="int" />
   <param index="0" name="a" type="int" />
   <param index="1" name="b" type="int" />

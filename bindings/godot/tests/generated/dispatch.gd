@@ -1288,10 +1288,10 @@ static func run(step_name: String, the: Dictionary, previous: Dictionary, args: 
 			return SameSeedCompatUnityRandom.create(seed)
 		"UnityRandom.value":
 			return the_unity_random.value()
-		"UnityRandom.range":
+		"UnityRandom.range_int":
 			var a := args.integer()
 			var b := args.integer()
-			return the_unity_random.range(a, b)
+			return the_unity_random.range_int(a, b)
 		"UnityRandom.clone":
 			return the_unity_random.clone()
 		"UnityRandom.equals":

@@ -56,6 +56,8 @@ export type Alike<T> = T extends number ? number : bigint;
  * @type {(value: bigint, ...bounds: Integer[]) => any}
  */
 export declare const alike: (value: bigint, ...bounds: Integer[]) => any;
+/** @type {(call: string, given: number, most: number) => void} */
+export declare function refuseSurplus(call: string, given: number, most: number): void;
 /**
  * What a class makes of a seed that is text, bytes or a BigInt.
  * @template T

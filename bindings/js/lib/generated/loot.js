@@ -51,7 +51,9 @@ export class Loot extends CoreObject {
    */
   pick(rng) {
     const rngHandle = handleOf(rng);
-    check(core.sameseed_loot_pick(this.#handle.addressWith(rngHandle), rngHandle.pointer, RESULT));
+    check(
+      core.sameseed_loot_pick_id(this.#handle.addressWith(rngHandle), rngHandle.pointer, RESULT),
+    );
     return this.#nameAt(readInteger());
   }
 
@@ -67,7 +69,7 @@ export class Loot extends CoreObject {
   sample(rng, k) {
     const rngHandle = handleOf(rng);
     check(
-      core.sameseed_loot_sample(
+      core.sameseed_loot_sample_ids(
         this.#handle.addressWith(rngHandle),
         rngHandle.pointer,
         arraySize(k, "k"),
@@ -95,7 +97,7 @@ export class Loot extends CoreObject {
    * @returns {string[]}
    */
   names() {
-    check(core.sameseed_loot_names(this.#handle.address(), RESULT));
+    check(core.sameseed_loot_ids(this.#handle.address(), RESULT));
     return Array.from(readList(BigUint64Array, 1), (it) => this.#nameAt(Number(it)));
   }
 

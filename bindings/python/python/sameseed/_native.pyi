@@ -2428,7 +2428,7 @@ class UnityRandom:
     def __new__(cls, seed: SupportsIndex) -> Self: ...
     def value(self) -> float:
         """A single-precision float from 0 to 1, both included."""
-    def range(self, a: SupportsIndex, b: SupportsIndex) -> int:
+    def range_int(self, a: SupportsIndex, b: SupportsIndex) -> int:
         """An integer from `a` towards `b`, which is left out unless they are equal."""
     def clone(self) -> Self:
         """An independent copy."""

@@ -25,10 +25,10 @@ impl CompatUnityRandom {
     }
 
     /// An integer from `a` towards `b`, which is left out unless they are equal.
-    fn range(&self, a: &Object, b: &Object) -> PyResult<i32> {
+    fn range_int(&self, a: &Object, b: &Object) -> PyResult<i32> {
         let a = i32::read(a, "a")?;
         let b = i32::read(b, "b")?;
-        self.state.draw(|rng| Ok(rng.range(a, b)))
+        self.state.draw(|rng| Ok(rng.range_int(a, b)))
     }
 
     /// Continues from saved bytes, or from a token.

@@ -49,9 +49,10 @@ pub fn functions(class: &Class, call: &Call) -> String {
 
 fn documented(class: &Class, call: &Call) -> String {
     let by_index = match call.output {
-        _ if call.gives_names() => {
-            &format!(" A name comes as its index, for `{}`.", class.symbol("name"))
-        }
+        _ if call.gives_names() => &format!(
+            " A name comes as its id, for `{}`. An id is not a place among the entries.",
+            class.symbol("name")
+        ),
         Output::Order => " It gives the old index of the item for each place.",
         _ if call.takes_items() => " An item comes as its index.",
         _ => "",
@@ -60,10 +61,10 @@ fn documented(class: &Class, call: &Call) -> String {
 }
 
 pub fn name_function(class: &Class) -> String {
-    let index = sameseed_api::scalar("index", Scalar::U64);
-    let doc = "The name that an index stands for. It has a zero byte after it, and lasts as long as \
+    let id = sameseed_api::scalar("id", Scalar::U64);
+    let doc = "The name that an id stands for. It has a zero byte after it, and lasts as long as \
                the handle.";
-    let call = sameseed_api::reader("name", &[index], doc);
+    let call = sameseed_api::reader("name", &[id], doc);
     let function = Function::new(class, &call, &classes()[0]);
     let body = format!("out.write({}.into()); Ok(())", function.invoke("name", &[]));
     let out = vec![place("sameseed_text", "out")];

@@ -87,15 +87,25 @@ fn methods(class: &Class, call: &Call, all: &[Call]) -> String {
     };
     let alike = all.iter().filter(|other| other.shared_name() == call.name);
     let variants: Vec<_> = alike.map(|call| forms(class, call)).collect();
-    let write = |form: usize| match &variants[..] {
-        [only] => only[form].write(prefix),
-        _ => overloaded(prefix, &variants.iter().map(|it| &it[form]).collect::<Vec<_>>()),
+    let write = |form: usize| {
+        let variants: Vec<_> = variants.iter().map(|it| it[form].clone()).collect();
+        // The runtime itself may have a longer form, which must not pass as a shorter one.
+        let is_guarded = class.is_runtime() && !call.is_getter;
+        let (name, most) = (&variants[0].name, variants[variants.len() - 1].params.len());
+        let guard = match is_guarded {
+            true => format!("refuseSurplus(\"{name}\", arguments.length, {most});\n"),
+            false => String::new(),
+        };
+        match &variants[..] {
+            [only] => Method { body: guard + &only.body, ..only.clone() }.write(prefix),
+            _ => overloaded(prefix, &guard, &variants),
+        }
     };
     (0..variants[0].len()).map(write).collect()
 }
 
 /// A method that picks a private one by its number of arguments. The shortest comes first.
-fn overloaded(prefix: &str, variants: &[&Method]) -> String {
+fn overloaded(prefix: &str, guard: &str, variants: &[Method]) -> String {
     let signatures = variants.iter().map(|it| it.overload());
     let branches = variants.iter().enumerate().map(|(index, it)| {
         let count = it.params.len();
@@ -105,12 +115,12 @@ fn overloaded(prefix: &str, variants: &[&Method]) -> String {
         let arguments = commas((0..count).map(|at| format!("args[{at}]")));
         format!("{condition} return this.#{}({arguments});\n", it.name)
     });
-    let private = |it: &&Method| it.undocumented().write(&format!("{prefix}#"));
+    let private = |it: &Method| it.undocumented().write(&format!("{prefix}#"));
     // Editors show only the last comment, so it has the words of them all.
     let mut doc: Vec<_> = variants.iter().flat_map(|it| &it.doc).map(String::as_str).collect();
     doc.dedup();
     format!(
-        "{}{}{prefix}{}(...args) {{\n{}}}\n\n{}",
+        "{}{}{prefix}{}(...args) {{\n{guard}{}}}\n\n{}",
         signatures.collect::<String>(),
         jsdoc(&doc, &["@param {...any} args".into()]),
         variants[0].name,

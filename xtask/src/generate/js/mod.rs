@@ -19,8 +19,8 @@ use xshell::Shell;
 const HELPERS: [(&str, &str); 12] = [
     (
         "arguments",
-        "MAX_SAVED_ITEMS alike arraySize float floats fromOtherSeed integers matrix signed signed32 \
- unsigned wrongType",
+        "MAX_SAVED_ITEMS alike arraySize float floats fromOtherSeed integers matrix refuseSurplus \
+ signed signed32 unsigned wrongType",
     ),
     ("chunks", "NEW_ARRAY chunks"),
     (

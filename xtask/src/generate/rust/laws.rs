@@ -13,11 +13,7 @@ pub fn module() -> String {
          impl<M: Memory> Rng<M> {{{}}}\n\n\
          impl RngValue {{{}}}\n\n\
          // Not generic, so that the long loops are compiled here, and once.\nimpl LentRng {{{}}}\n",
-        each(|law| format!(
-            "{}mod {};\n",
-            if law.name == "binomial" { "pub(super) " } else { "" },
-            law.name
-        )),
+        each(|law| format!("pub(super) mod {};\n", law.name)),
         each(methods) + &each(for_each),
         each(value_method),
         each(bulk),
@@ -77,11 +73,9 @@ fn for_each(law: &Call) -> String {
         format!("item({}, at){rounding}", param.name)
     };
     let (name, arguments) = (&law.name, commas(law.params.iter().map(argument)));
-    let values = match &**name {
-        "binomial" | "poisson" => {
-            format!("counted(self.lent_mut(), len, |at| {name}::new({arguments}))")
-        }
-        _ => format!("drawn(len, &mut |at| self.lent_mut().{name}({arguments}))"),
+    let values = match law.runs_in_lockstep {
+        true => format!("counted(self.lent_mut(), len, |at| {name}::new({arguments}))"),
+        false => format!("drawn(len, &mut |at| self.lent_mut().{name}({arguments}))"),
     };
     format!(
         "\n/// [`{name}`](Self::{name}) for each item of the lists. A list of one item repeats it.\n\

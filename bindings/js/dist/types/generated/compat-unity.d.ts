@@ -19,7 +19,7 @@ export declare class UnityRandom extends CoreObject {
      * @param {Integer} b
      * @returns {number}
      */
-    range(a: Integer, b: Integer): number;
+    rangeInt(a: Integer, b: Integer): number;
     /**
      * An independent copy.
      * @returns {UnityRandom}
