@@ -11,6 +11,9 @@ pub(super) const LANES: usize = 8;
 /// The pace of one that never finishes. Even its bound is above every real time.
 const IDLE: f64 = 1e300;
 
+/// Leaves a bound far more room than rounding needs.
+const SHORT_OF_1: f64 = 1.0 - 1e-9;
+
 /// So many runners, laid out for SIMD.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -36,10 +39,18 @@ impl Heat {
         open_unit(mix64(word.wrapping_add(self.offsets[lane]), self.tweaks[lane]) >> 12)
     }
 
-    /// No more than the time, since u ≤ −ln(1 − u) even as they are rounded, and far quicker to find.
+    /// No more than the time, since u + u²/2 ≤ −ln(1 − u), and far quicker to find.
     #[inline(always)]
     fn bound(&self, lane: usize, word: u64) -> f64 {
-        self.luck(lane, word) * self.paces[lane]
+        let luck = self.luck(lane, word);
+        (luck * self.paces[lane]) * (SHORT_OF_1 + 0.5 * luck)
+    }
+
+    /// By −ln(1 − u) ≤ (u − u²/2) / (1 − u).
+    #[inline(always)]
+    fn surely_beats(&self, lane: usize, word: u64, time: f64) -> bool {
+        let luck = self.luck(lane, word);
+        (luck * self.paces[lane]) * (1.0 - 0.5 * luck) < time * ((1.0 - luck) * SHORT_OF_1)
     }
 
     fn time(&self, lane: usize, word: u64) -> f64 {
@@ -51,12 +62,15 @@ pub(super) fn time(heats: &[Heat], runner: usize, word: u64) -> f64 {
     heats[runner / LANES].time(runner % LANES, word)
 }
 
-/// The first runner with the least time. Mostly that takes one logarithm.
+/// The first runner with the least time. Mostly that takes no logarithm.
 pub(super) fn winner(heats: &[Heat], word: u64) -> usize {
     let (favourite, next_bound) = vectorized(
         #[inline(always)]
         move || least_bounds(heats, word),
     );
+    if heats[favourite / LANES].surely_beats(favourite % LANES, word, next_bound) {
+        return favourite;
+    }
     let mut best = (time(heats, favourite, word), favourite);
     if next_bound <= best.0 {
         for runner in 0..heats.len() * LANES {

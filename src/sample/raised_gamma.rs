@@ -43,18 +43,29 @@ impl RaisedGamma {
         u < 1.0 - 0.0331 * fourth || ln(u) < self.center * (3.0 * ln_1p_beyond_cubic(t))
     }
 
+    pub fn is_raised(&self) -> bool {
+        self.shape < 1.0
+    }
+
     /// The raised gamma, and E, which is 0 for a shape that was not raised.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&self, source: &mut impl Source<u64>) -> (f64, f64) {
-        let accepted = first_accepted(|| {
-            let x = StandardNormal::draw(source);
-            let (t, u) = (self.spread * x, open_unit(source.word() >> 12));
-            let fourth = (x * x) * (x * x);
-            let is_sure = (SURE - u) * at_most(1.0 + t, 1.0) > self.tightness * fourth;
-            (t > -1.0 && (is_sure || self.accepts(t, u, fourth))).then_some(t)
-        });
-        let value = self.value(accepted.unwrap_or(0.0));
-        (value, if self.shape < 1.0 { neg_ln(source.word()) } else { 0.0 })
+        (self.draw_without_e(source), if self.is_raised() { neg_ln(source.word()) } else { 0.0 })
+    }
+
+    #[inline(always)]
+    pub fn draw_without_e(&self, source: &mut impl Source<u64>) -> f64 {
+        let accepted = first_accepted(
+            #[inline(always)]
+            || {
+                let x = StandardNormal::draw(source);
+                let (t, u) = (self.spread * x, open_unit(source.word() >> 12));
+                let fourth = (x * x) * (x * x);
+                let is_sure = (SURE - u) * at_most(1.0 + t, 1.0) > self.tightness * fourth;
+                (t > -1.0 && (is_sure || self.accepts(t, u, fourth))).then_some(t)
+            },
+        );
+        self.value(accepted.unwrap_or(0.0))
     }
 }
 

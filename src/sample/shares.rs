@@ -3,12 +3,14 @@
 use super::bulk::for_each_drawn;
 use super::laws::binomial;
 use super::raised_gamma::RaisedGamma;
+use super::unit::open_unit;
 use super::weighted::{heaviest, relative};
 use super::{Law, Source, count, rows};
 use crate::error::require;
-use crate::math::{at_most, exp};
+use crate::math::{at_most, exp, ln};
 use crate::memory::{collected, zeroed};
 use crate::rng::generator_methods;
+use crate::simd::vectorized;
 use crate::{Memory, Result, Rng};
 
 generator_methods! {
@@ -22,8 +24,9 @@ generator_methods! {
     /// Shares that add up to 1, each with a mean in proportion to its alpha. An alpha is 0, or from
     /// 1e-280 to 1e280, and not all are 0.
     pub fn dirichlet(&mut self, alphas: &[f64]) -> Result<Vec<f64>> {
-        let (mut law, mut shares) = (Dirichlet::new(alphas)?, zeroed(alphas.len(), "alphas")?);
-        law.draw(&mut &mut *self, &mut shares);
+        let (mut law, mut shares) = (Dirichlet::new(alphas, 1)?, zeroed(alphas.len(), "alphas")?);
+        law.draw(&mut &mut *self, 0, &mut shares);
+        law.finish(&mut shares);
         Ok(shares)
     }
 }
@@ -38,11 +41,15 @@ impl<M: Memory> Rng<M> {
 
     /// [`dirichlet`](Self::dirichlet) in bulk, with the results end to end.
     pub fn fill_dirichlet(&mut self, alphas: &[f64], out: &mut [f64]) -> Result<()> {
-        let mut law = Dirichlet::new(alphas)?;
-        let mut rows = rows(out, alphas.len())?;
-        for_each_drawn(self.lent_mut(), rows.len(), |source, _| {
-            law.draw(source, rows.next().expect("they were counted"));
-        });
+        let (len, rows_at_once) = (alphas.len(), PIECE.div_ceil(alphas.len().max(1)));
+        let mut law = Dirichlet::new(alphas, rows_at_once)?;
+        rows(out, len).map(drop)?;
+        for piece in out.chunks_mut(rows_at_once * len) {
+            for_each_drawn(self.lent_mut(), piece.len() / len, |source, row| {
+                law.draw(source, row, &mut piece[row * len..][..len]);
+            });
+            law.finish(piece);
+        }
         Ok(())
     }
 }
@@ -82,43 +89,86 @@ impl Multinomial {
     }
 }
 
+/// So many shares stay in the cache between the passes over them.
+const PIECE: usize = 512;
+
 struct Dirichlet {
-    /// For each alpha above 0: its index, its gamma, and the logarithm by which its latest draw shrinks.
-    parts: Vec<(usize, RaisedGamma, f64)>,
+    len: usize,
+    /// The index and the gamma of each alpha above 0.
+    parts: Vec<(usize, RaisedGamma)>,
+    /// The indices of those that are raised.
+    raised: Vec<usize>,
+    /// For each of those in each row of a piece: its alpha, and what its gamma is multiplied by.
+    alphas: Vec<f64>,
+    factors: Vec<f64>,
 }
 
 impl Dirichlet {
-    fn new(alphas: &[f64]) -> Result<Dirichlet> {
+    /// It has room to draw so many rows at once.
+    fn new(alphas: &[f64], rows: usize) -> Result<Dirichlet> {
         for (index, alpha) in alphas.iter().enumerate() {
             let allowed = *alpha == 0.0 || (1e-280..=1e280).contains(alpha);
             require!(allowed, "alphas[{index}] must be 0 or from 1e-280 to 1e280, not {alpha:?}");
         }
         let parts = alphas.iter().enumerate().filter(|(_, alpha)| **alpha > 0.0);
-        let parts = parts.map(|(index, &alpha)| (index, RaisedGamma::new(alpha), 0.0));
+        let parts = parts.map(|(index, &alpha)| (index, RaisedGamma::new(alpha)));
         let parts = collected(alphas.len(), parts, "alphas")?;
         require!(!parts.is_empty(), "alphas must have one that is above 0");
-        Ok(Dirichlet { parts })
+
+        let raised = parts.iter().filter(|(_, gamma)| gamma.is_raised()).map(|(index, _)| *index);
+        let raised = collected(raised.clone().count(), raised, "alphas")?;
+        let room = rows * raised.len();
+        let repeated = raised.iter().map(|&index| alphas[index]).cycle().take(room);
+        let (len, alphas) = (alphas.len(), collected(room, repeated, "alphas")?);
+        Ok(Dirichlet { len, parts, raised, alphas, factors: zeroed(room, "alphas")? })
     }
 
-    /// Tiny alphas make every gamma underflow, so each shrinks only by more than the least does.
-    fn draw(&mut self, source: &mut impl Source<u64>, shares: &mut [f64]) {
-        if self.parts.len() < shares.len() {
+    /// Writes a row's gammas, and keeps the uniform from which each raised one will shrink.
+    #[inline(always)]
+    fn draw(&mut self, source: &mut impl Source<u64>, row: usize, shares: &mut [f64]) {
+        if self.parts.len() < self.len {
             shares.fill(0.0);
         }
-        let (mut least, mut total) = (f64::MAX, 0.0);
-        for (index, gamma, shrink) in &mut self.parts {
-            (shares[*index], *shrink) = gamma.draw(source);
-            if *shrink > 0.0 {
-                *shrink /= gamma.shape;
+        let mut next = row * self.raised.len();
+        for (index, gamma) in &self.parts {
+            shares[*index] = gamma.draw_without_e(source);
+            if gamma.is_raised() {
+                self.factors[next] = open_unit(source.word() >> 12);
+                next += 1;
             }
-            least = at_most(least, *shrink);
         }
-        for &(index, _, shrink) in &self.parts {
-            if shrink > 0.0 {
-                shares[index] *= exp(least - shrink);
+    }
+
+    /// Turns rows of gammas into shares. Done for many rows at once, it runs on SIMD.
+    fn finish(&mut self, piece: &mut [f64]) {
+        let (raised, all_shrink) = (self.raised.len(), self.raised.len() == self.parts.len());
+        let factors = &mut self.factors[..piece.len() / self.len * raised];
+        vectorized(
+            #[inline(always)]
+            || {
+                for (factor, alpha) in factors.iter_mut().zip(&self.alphas) {
+                    *factor = ln(*factor) / alpha;
+                }
+                // Tiny alphas make every gamma underflow, so each shrinks only by more than the least does.
+                if all_shrink {
+                    for row in factors.chunks_exact_mut(raised) {
+                        let least = row.iter().fold(f64::MAX, |least, &log| at_most(least, -log));
+                        row.iter_mut().for_each(|log| *log += least);
+                    }
+                }
+                for factor in factors.iter_mut() {
+                    *factor = exp(*factor);
+                }
+            },
+        );
+        for (row, shares) in piece.chunks_exact_mut(self.len).enumerate() {
+            for (&index, factor) in self.raised.iter().zip(&factors[row * raised..]) {
+                shares[index] *= factor;
             }
-            total += shares[index];
         }
-        shares.iter_mut().for_each(|share| *share /= total);
+        for shares in piece.chunks_exact_mut(self.len) {
+            let total = shares.iter().fold(0.0, |total, share| total + share);
+            shares.iter_mut().for_each(|share| *share /= total);
+        }
     }
 }
