@@ -96,7 +96,8 @@ fn every_class_that_is_saved_has_a_saved_state_that_goes_on() {
         let draws = Vec::from_iter(changers.map(|call| class.step(&call.name)));
         let is_draw = |step: &Step| step.sign == "=" && draws.iter().any(|it| it == step.name);
         let goes_on = |run: &[Step]| {
-            let mut later = run[1..].iter().take_while(|step| !step.sign.is_empty());
+            let mut later =
+                run[1..].iter().take_while(|step| step.args.is_empty() || is_draw(step));
             run[0].name == class.step("restore") && run[0].sign.is_empty() && later.any(is_draw)
         };
         assert!(steps.windows(8).any(goes_on), "{} is never restored and drawn from", class.name);

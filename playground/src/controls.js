@@ -2,19 +2,22 @@
 
 import { create } from "./dom.js";
 import { refusal } from "./state.js";
-import { change, state } from "./store.js";
+import { change, gesture, state } from "./store.js";
 
 /** @import { ChoiceField, NumberField } from "./fields.js" */
 /** @import { Changes, Field, State } from "./state.js" */
 
-/** @type {((state: State) => void)[]} */
+/** @typedef {(state: State, isRefused: boolean) => void} Update */
+
+/** @type {Update[]} */
 const updates = [];
 
-/** @param {(state: State) => void} update */
+/** @param {Update} update */
 export const onEachState = (update) => updates.push(update);
 
-/** @param {State} state */
-export const updateControls = (state) => updates.forEach((update) => update(state));
+/** @type {Update} */
+export const updateControls = (state, isRefused) =>
+  updates.forEach((update) => update(state, isRefused));
 
 /**
  * @template {HTMLInputElement | HTMLTextAreaElement} Box
@@ -27,9 +30,11 @@ export function bindText(box, field) {
   box.setAttribute("autocapitalize", "off");
   box.setAttribute("aria-errormessage", "error");
   box.addEventListener("input", () => change([[field, box.value]], box));
-  onEachState((state) => {
+  onEachState((state, isRefused) => {
     if (box.value !== state.text(field)) box.value = state.text(field);
-    box.ariaInvalid = String(refusal(() => state.get(field)) !== "");
+    box.ariaInvalid = String(
+      (isRefused && gesture === box) || refusal(() => state.get(field)) !== "",
+    );
   });
   return box;
 }
@@ -72,14 +77,29 @@ export function slider(field, check = () => {}, title = "") {
     }
     change([[field, value]], range);
   });
-  onEachState((state) => refusal(() => (range.valueAsNumber = state.get(field))));
+  onEachState((state) =>
+    refusal(() => {
+      const value = state.get(field);
+      // The track grows to hold a typed value, but not under a hand that is on it.
+      if (gesture !== range) {
+        const beyond = step * Math.ceil(Math.abs(value) / 2 / step);
+        const onStep = step * Math.round(value / step);
+        range.min = String(value < min ? tidy(onStep - beyond) : min);
+        range.max = String(value > max ? tidy(onStep + beyond) : max);
+      }
+      range.valueAsNumber = value;
+    }),
+  );
   return create("div", { className: "slider", title }, textBox(field), range);
 }
+
+/** @param {number} x A multiple of a decimal step, less its rounding. */
+const tidy = (x) => Number(x.toPrecision(15));
 
 /** @type {(good: number, bad: number, step: number, isAccepted: (x: number) => boolean) => number} */
 function lastAccepted(good, bad, step, isAccepted) {
   for (;;) {
-    const middle = Number((Math.round((good + bad) / 2 / step) * step).toPrecision(12));
+    const middle = tidy(Math.round((good + bad) / 2 / step) * step);
     if ((middle - good) * (bad - middle) <= 0) return good;
     if (isAccepted(middle)) good = middle;
     else bad = middle;
@@ -112,6 +132,8 @@ export function bindCopy(element, text) {
   element.after(status);
   onEachState(() => (status.textContent = ""));
   element.addEventListener("click", async () => {
+    // This ends a spin, so that what is copied is what stays on show.
+    change([]);
     try {
       await navigator.clipboard.writeText(text());
       status.textContent = "Copied.";

@@ -56,11 +56,14 @@ export function numberField(key, label, initial, { track, limits, isWhole }) {
 export function listField(key, label, initial, most) {
   /** @param {string} text */
   function read(text) {
-    const rows = text.split(/[;[\]()]/);
-    if (rows.some((row) => /\d,\d/.test(row) && /\d\s+[-+.\d]/.test(row))) {
-      throw new RangeError(`${label} mixes commas and spaces: use one, and a point for decimals`);
+    const parts = text.split(/[\s,;[\]()]+/).filter(Boolean);
+    // A comma between digits may be a decimal, if anything but brackets also parts numbers.
+    const isMixed = /\d,\d/.test(text) && /\d[\s,;]*[\s;][\s,;]*[-+.\d]/.test(text);
+    if (isMixed || parts.some((part) => /^0\d/.test(part))) {
+      throw new RangeError(
+        `${label} may be read in two ways: part its numbers by “, ”, and put no mark inside one but a point`,
+      );
     }
-    const parts = rows.flatMap((row) => row.split(/[\s,]+/)).filter(Boolean);
     if (parts.length < 2 || parts.length > most) {
       throw new RangeError(`${label} needs 2 to ${most} numbers here, and has ${parts.length}`);
     }

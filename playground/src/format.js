@@ -3,8 +3,19 @@
 /** @type {(x: number, digits?: number) => string} */
 export function decimal(x, digits = 5) {
   if (Number.isNaN(x)) return "none";
-  if (!Number.isFinite(x)) return "infinite";
+  if (!Number.isFinite(x)) return "infinite, or too large";
   return String(Number.isInteger(x) && Math.abs(x) < 1e16 ? x : Number(x.toPrecision(digits)));
+}
+
+/**
+ * With as many digits as tell it from others of this spread, and none that are only rounding.
+ * @type {(x: number, spread: number) => string}
+ */
+export function among(x, spread) {
+  if (!(spread > 0 && spread < Infinity)) return decimal(x);
+  if (Math.abs(x) < 1e-13 * spread) return "0";
+  const digits = 5 + Math.floor(Math.log10(Math.abs(x))) - Math.floor(Math.log10(spread));
+  return decimal(x, Math.max(5, Math.min(15, digits - 1)));
 }
 
 /** @param {number} chance */

@@ -60,11 +60,15 @@ bindCopy(find("#copy-link", HTMLElement), link);
 bindCopy(find("#copy-code", HTMLElement), () => codeOf(programOf(state), state));
 
 document.body.classList.add("started");
-watch((state) => {
-  updateControls(state);
+addEventListener("resize", () => render(state));
+watch(render);
+
+/** @param {State} state */
+function render(state) {
   const message = refusal(() => showView(state));
+  updateControls(state, message !== "");
   if (error.textContent !== message) error.textContent = message;
   // The last good picture stays, dimmed, so that the page does not jump at each key.
   document.body.classList.toggle("refused", message !== "");
   showCode(() => programOf(state), state);
-});
+}

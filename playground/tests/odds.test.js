@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Dice, Rng, stats } from "sameseed";
 import { givesMany } from "../src/description.js";
-import { decimal, percent } from "../src/format.js";
+import { among, decimal, percent } from "../src/format.js";
 import { LAWS } from "../src/laws/model.js";
 import { integrate, moments } from "../src/laws/moments.js";
 import { histogram, tally } from "../src/odds/bins.js";
@@ -117,4 +117,40 @@ test("a wide law is grouped, and loses nothing between its rows", () => {
   checkBars(LAWS.binomial, state);
   const rows = tally(LAWS.binomial.odds(state), new Float64Array(1));
   assert.ok(rows.length <= 150 && rows.every((row, i) => !i || row.from === rows[i - 1].to + 1));
+});
+
+test("a figure has the digits that its spread needs, and no rounding", () => {
+  const shown = [
+    among(100004.6527, 1.36),
+    among(50000.5, 100),
+    among(-1.4e-17, 8),
+    among(3e-9, 1e-9),
+  ];
+  assert.deepEqual(shown, ["100004.653", "50000.5", "0", "3e-9"]);
+});
+
+test("the runs of a flat roll are flat, and end where it does", () => {
+  for (const text of ["d200*2", "d1000"]) {
+    const dice = new Dice(text);
+    const odds = { isDiscrete: true, at: (x) => dice.pmf(x), cdf: (x) => dice.cdf(x) };
+    const rows = tally({ ...odds, values: dice.totals() }, new Float64Array(1));
+    for (const row of rows.slice(0, -1)) near(row.exactly, rows[0].exactly, 1e-12, text);
+    assert.equal(rows.at(-1).to, dice.max);
+  }
+});
+
+test("draws at the very top of a law are in its last bar", () => {
+  const state = set(LAWS.beta, 2, 0.05);
+  const { min, max, bars } = histogram(LAWS.beta.odds(state), drawsOf(LAWS.beta, state, 10_000));
+  near(
+    (bars.at(-1).y * (max - min)) / bars.length,
+    1 - LAWS.beta.odds(state).cdf(max - (max - min) / bars.length),
+    0.02,
+    "the last bar",
+  );
+});
+
+test("a narrow Weibull law has its sd", () => {
+  // From mpmath, at 50 digits.
+  near(moments("weibull", [1e5, 1.5])[1], 1.923799583e-5, 1e-11, "the sd");
 });

@@ -48,12 +48,13 @@ impl RaisedGamma {
     }
 
     /// The raised gamma, and E, which is 0 for a shape that was not raised.
-    #[inline(always)]
+    #[cfg_attr(not(sameseed_js), inline(always))]
     pub fn draw(&self, source: &mut impl Source<u64>) -> (f64, f64) {
         (self.draw_without_e(source), if self.is_raised() { neg_ln(source.word()) } else { 0.0 })
     }
 
-    #[inline(always)]
+    // A download is better off with one copy.
+    #[cfg_attr(not(sameseed_js), inline(always))]
     pub fn draw_without_e(&self, source: &mut impl Source<u64>) -> f64 {
         let accepted = first_accepted(
             #[inline(always)]

@@ -92,7 +92,8 @@ pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
     sh.read_file(source)?.hash(&mut hasher);
     let program = folder.join(format!("program-{:x}.dll", hasher.finish()));
     if !program.exists() {
-        let (version, sources) = match source.starts_with(sh.current_dir().join("target")) {
+        let is_in = |folder| source.starts_with(sh.current_dir().join(folder));
+        let (version, sources) = match is_in("target") && !is_in(crate::docs::RELEASED) {
             true => ("-langversion:9", vec![source.to_owned()]),
             false => ("-langversion:default", vec![source.to_owned(), usings]),
         };

@@ -19,6 +19,9 @@ const EXTENSIONS: [(&str, &str); 7] = [
 /// Each sample of the guide comes in these.
 const GUIDE_EXTENSIONS: [&str; 4] = ["cs", "cpp", "gd", "py"];
 
+/// Where the programs of earlier manuals are written out.
+pub const RELEASED: &str = "target/released";
+
 pub fn test(sh: &Shell) -> Result<()> {
     let mut samples = Vec::new();
     for page in manual::pages(sh)? {
@@ -34,7 +37,7 @@ pub fn test(sh: &Shell) -> Result<()> {
 }
 
 pub fn test_released(sh: &Shell) -> Result<()> {
-    let samples = cut(sh, "tests/released/programs-0.1.0.md", "target/released")?;
+    let samples = cut(sh, "tests/released/programs-0.1.0.md", RELEASED)?;
     samples::check(sh, &samples, str::eq)
 }
 

@@ -82,10 +82,10 @@ const SUITES: &[Suite] = &[
     ("generated", generate::check),
     ("rust", rust::test),
     ("replay", replay::test),
-    ("model", model::test),
     ("cpp", cpp::test),
     ("csharp", csharp::test),
     ("python", python::test),
+    ("model", model::test),
     ("fit", model::test_fit),
     ("js", js::test),
     ("godot", godot::test),
@@ -163,6 +163,7 @@ fn chosen<'a, T>(
 fn test(wanted: &[String]) -> Result<()> {
     if wanted.is_empty() {
         tools::install_for_tests(&shell()?)?;
+        model::start_early(shell()?)?;
     }
     let (mut passed, mut failed, mut left_out) = (0, Vec::new(), Vec::new());
     for (name, run) in chosen(SUITES, wanted, "suite")? {

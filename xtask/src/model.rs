@@ -3,14 +3,29 @@
 use crate::{rust, tools};
 use anyhow::{Result, bail};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::sync::Mutex;
+use std::thread::{self, JoinHandle};
 use xshell::{Shell, cmd};
 
 const GOLDEN: &str = "tests/golden/golden.txt";
 
+/// The model's golden file, if it is already being written.
+static STARTED: Mutex<Option<JoinHandle<Result<String>>>> = Mutex::new(None);
+
+/// The model takes minutes, and other suites often leave a core idle.
+pub fn start_early(sh: Shell) -> Result<()> {
+    tools::python(&sh)?;
+    *STARTED.lock().expect("nothing panics under it") = Some(thread::spawn(move || golden(&sh)));
+    Ok(())
+}
+
 pub fn test(sh: &Shell) -> Result<()> {
     check_python(sh, &["tests/model", "tests/golden"])?;
     pytest(sh, "tests/model")?;
-    let (committed, modelled) = (sh.read_file(GOLDEN)?, golden(sh)?);
+    let started = STARTED.lock().expect("nothing panics under it").take();
+    let modelled =
+        started.map_or_else(|| golden(sh), |it| it.join().expect("it returns errors"))?;
+    let committed = sh.read_file(GOLDEN)?;
     if committed != modelled {
         let same = committed.lines().zip(modelled.lines()).take_while(|(a, b)| a == b).count();
         bail!(

@@ -15,7 +15,8 @@ func _process(_delta: float) -> void:
 		_check(classes[i], pages[i])
 	print("The editor has help for %d classes." % pages.size())
 	set_process(false)
-	get_tree().quit()
+	# The editor can crash as it quits, if it has help that it has yet to put in place.
+	get_tree().create_timer(3.0).timeout.connect(get_tree().quit)
 
 
 func _check(kind: String, page: String) -> void:

@@ -90,6 +90,20 @@ export const signed32 = (value, name) =>
  */
 export const alike = (value, ...bounds) => (bounds.every(isSafe) ? Number(value) : value);
 
+/**
+ * @template T
+ * @typedef {T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>} AlikeEach
+ */
+
+/**
+ * Integers between lists of bounds, as numbers if the bounds all are.
+ * @type {(values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
+ */
+export const alikeEach = (values, ...bounds) =>
+  bounds.every((list) => Array.prototype.every.call(list, isSafe))
+    ? Float64Array.from(values, Number)
+    : values;
+
 /** @type {(call: string, given: number, most: number) => void} */
 export function refuseSurplus(call, given, most) {
   if (given > most) throw new TypeError(`${call} takes at most ${most} arguments, not ${given}`);

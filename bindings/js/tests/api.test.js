@@ -263,3 +263,9 @@ test("a canvas's clamped bytes fill as plain bytes do", () => {
 test("null weights are no weights", () => {
   assert.deepEqual(new Rng(1).sample(range(9), 4, null), new Rng(1).sample(range(9), 4));
 });
+
+test("integers for each pair of bounds are numbers if the bounds are", () => {
+  const dice = new Rng(1).betweenEach([1], Uint8Array.of(4, 6, 20));
+  assert.ok(dice instanceof Float64Array);
+  assert.deepEqual(new Rng(1).betweenEach([1n], [4, 6, 20]), BigInt64Array.from(dice, BigInt));
+});

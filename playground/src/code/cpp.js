@@ -25,7 +25,9 @@ function statement(draw) {
   const value = call.isClass
     ? `sameseed::${pascal(call.name)}(${args}).sample(rng)`
     : `rng.${call.name}(${args})`;
-  const parts = call.parts.map((part) => `${variable}.${part}`).join(" << ' ' << ") || variable;
+  // A point is a struct, and a pair an array.
+  const member = call.parts[0] === "x" ? call.parts.map((it) => `.${it}`) : ["[0]", "[1]"];
+  const parts = call.parts.map((_, i) => variable + member[i]).join(" << ' ' << ") || variable;
   const print = call.isList
     ? `for (const auto item : ${variable}) std::cout << item << ' ';\nstd::cout << '\\n';`
     : `std::cout << ${call.gives === "bool" ? "std::boolalpha << " : ""}${parts} << '\\n';`;

@@ -6,7 +6,7 @@ import { button, menu, onEachState, slider } from "../controls.js";
 import { color, create, find, pen } from "../dom.js";
 import { SEED, choiceField, numberField } from "../fields.js";
 import { RAW } from "../generated/api.js";
-import { remembered } from "../state.js";
+import { refusal, remembered } from "../state.js";
 import { change, gesture, state } from "../store.js";
 import { EDGE_ON, drawCube } from "./cube.js";
 
@@ -87,7 +87,9 @@ let frame = 0;
 function spin(before = performance.now() - 16) {
   const now = performance.now();
   const turned = (DEGREES_A_SECOND * Math.min(Math.max(now - before, 1), 100)) / 1000;
-  const angle = (((Number(state.text(ANGLE)) || 0) + turned + 540) % 360) - 180;
+  let from = 0;
+  refusal(() => (from = state.get(ANGLE) % 360));
+  const angle = ((from + turned + 540) % 360) - 180;
   change([[ANGLE, angle.toFixed(2)]], spin);
   frame = requestAnimationFrame(() => gesture === spin && spin(now));
 }

@@ -11,6 +11,8 @@ import { LAWS as CALLS } from "../generated/api.js";
 /** @import { Odds } from "../odds/bins.js" */
 /** @import { Field, State } from "../state.js" */
 
+const CHART_LIMITS = " This page also needs finite numbers, and a spread above 0.";
+
 const LONGEST_LIST = 12;
 
 /** @type {[number, number]} */
@@ -58,6 +60,8 @@ class Law {
   /** @param {Call} call */
   constructor(call) {
     this.call = call;
+    const own = !givesMany(call) && call.gives.startsWith("f") ? CHART_LIMITS : "";
+    this.limits = call.limits.replaceAll("`", "") + own;
     this.params = call.params.map((param) => fieldOf(param, call));
     const parts = call.isList
       ? Array.from({ length: LONGEST_LIST }, (_, i) => `item ${i + 1}`)

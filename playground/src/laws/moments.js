@@ -47,6 +47,9 @@ const FORMULAS = {
   uniform_f32: uniform,
   weibull(shape, scale) {
     const [first, second] = [gamma(1 + 1 / shape), gamma(1 + 2 / shape)];
+    // The difference below would cancel, so this is the start of its series.
+    if (shape > 1e4)
+      return [scale * first, ((scale * first) / shape) ** 2 * (1.644934 - 2.404114 / shape)];
     return [scale * first, second < Infinity ? scale ** 2 * (second - first ** 2) : Infinity];
   },
 };

@@ -4,8 +4,7 @@ import { holds, menu, onEachState, preset, slider, textBox } from "../controls.j
 import { givesMany } from "../description.js";
 import { create, find, setText, table } from "../dom.js";
 import { choiceField } from "../fields.js";
-import { decimal } from "../format.js";
-import { Report, momentsOf } from "../odds/report.js";
+import { Report, summaryOf } from "../odds/report.js";
 import { LAWS } from "./model.js";
 import { moments } from "./moments.js";
 
@@ -53,7 +52,7 @@ function controlsOf(law) {
     "track" in field ? slider(field, (state) => law.check(state)) : textBox(field),
   );
   const axes = law.axes.filter(({ choices }) => choices.length > 2).map((axis) => menu(axis));
-  const limits = create("p", { className: "note" }, law.call.limits.replaceAll("`", ""));
+  const limits = create("p", { className: "note" }, law.limits);
   const element = create("div", { className: "stack" }, ...settings, ...axes, limits);
   onEachState((state) => (element.hidden = state.text(LAW).trim().toLowerCase() !== law.call.name));
   return element;
@@ -78,7 +77,7 @@ function showPoints(law, state, count) {
   });
   const points = Array.from(xs.subarray(0, MOST_POINTS), (x, i) => ({ x, y: ys[i] }));
   report.plot.points(across, up, points);
-  const rows = names.map((name, i) => [name, ...momentsOf(columns[i]).map((it) => decimal(it))]);
+  const rows = names.map((name, i) => [name, ...summaryOf(columns[i])]);
   report.details.replaceChildren(table("The draws", ["part", "mean", "sd"], rows));
 }
 

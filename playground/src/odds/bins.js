@@ -51,6 +51,9 @@ function nearEnd(odds, from, direction) {
   return from;
 }
 
+/** @type {(a: number, b: number) => number} */
+const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
+
 /** @type {(odds: Odds) => [from: number, to: number][]} */
 function runs(odds) {
   const [least, most] = [quantile(odds, TAIL), quantile(odds, 1 - TAIL)];
@@ -59,10 +62,12 @@ function runs(odds) {
   if (listed) return Array.from(listed, (x) => [x, x]);
 
   const [lo, hi] = [nearEnd(odds, least, -1), nearEnd(odds, most, 1)];
-  const width = Math.ceil((hi - lo + 1) / MOST_ROWS);
+  // Each run holds as many results, even of a roll such as d200*2.
+  const spacing = likely?.reduce((divisor, x) => gcd(divisor, x - least), 0) || 1;
+  const width = spacing * Math.ceil((hi - lo + 1) / spacing / MOST_ROWS);
   return Array.from({ length: Math.ceil((hi - lo + 1) / width) }, (_, i) => [
     lo + i * width,
-    lo + (i + 1) * width - 1,
+    Math.min(hi, lo + (i + 1) * width - spacing),
   ]);
 }
 
@@ -101,7 +106,7 @@ export function histogram(odds, draws) {
   }
   const bars = Array.from({ length: BARS }, (_, bin) => ({ x: min + (bin + 0.5) * width, y: 0 }));
   for (const draw of draws) {
-    const bar = bars[Math.floor((draw - min) / width)];
+    const bar = bars[draw === max ? BARS - 1 : Math.floor((draw - min) / width)];
     if (bar) bar.y += 1 / (draws.length * width);
   }
   const curve = Array.from({ length: CURVE_POINTS + 1 }, (_, step) => {

@@ -141,7 +141,12 @@ export class Plot {
     for (let pass = 0; pass < 2; pass++) {
       const { width, height } = this.#chart.chartArea ?? {};
       const aspect = width / height || 1;
-      const reach = Math.max(xs.reach / aspect, ys.reach) || 1;
+      const reach =
+        Math.max(
+          xs.reach / aspect,
+          ys.reach,
+          ...[xs, ys].map((it) => 1e-9 * Math.abs(it.middle)),
+        ) || 1;
       this.#draw(`${data.length} draws, with ${across} across and ${up} up.`, [dots], {
         events: [],
         plugins: { legend: { display: false } },

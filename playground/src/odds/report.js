@@ -2,7 +2,8 @@
 
 import { stats } from "sameseed";
 import { figures, find, table } from "../dom.js";
-import { decimal, percent } from "../format.js";
+import { among, decimal, percent } from "../format.js";
+import { refusal } from "../state.js";
 import { histogram, quantile, tally } from "./bins.js";
 import { Plot, nameOf } from "./plot.js";
 
@@ -10,8 +11,12 @@ import { Plot, nameOf } from "./plot.js";
 
 const PERCENTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
 
-/** @type {(draws: Float64Array) => [mean: number, sd: number]} */
-export const momentsOf = (draws) => [stats.mean(draws), Math.sqrt(stats.variance(draws))];
+/** @type {(draws: Float64Array) => [mean: string, sd: string]} */
+export function summaryOf(draws) {
+  let sd = Infinity;
+  refusal(() => (sd = Math.sqrt(stats.variance(draws))));
+  return [among(stats.mean(draws), sd), decimal(sd)];
+}
 
 export class Report {
   /** @param {string} section A selector. */
@@ -22,12 +27,12 @@ export class Report {
 
   /** @type {(name: string, odds: Odds, exact: number[], draws: Float64Array) => void} */
   show(name, odds, [mean, sd], draws) {
-    const [drawnMean, drawnSd] = momentsOf(draws);
+    const [drawnMean, drawnSd] = summaryOf(draws);
     const summary = figures([
-      ["Exact mean", decimal(mean)],
+      ["Exact mean", among(mean, odds.isDiscrete ? Math.min(sd, 100) : sd)],
       ["Exact sd", decimal(sd)],
-      ["Mean of the draws", decimal(drawnMean)],
-      ["Sd of the draws", decimal(drawnSd)],
+      ["Mean of the draws", drawnMean],
+      ["Sd of the draws", drawnSd],
     ]);
     const text = odds.isDiscrete ? this.#counts(name, odds, draws) : this.#reals(name, odds, draws);
     this.details.replaceChildren(summary, text);
@@ -47,8 +52,11 @@ export class Report {
   /** @type {(name: string, odds: Odds, draws: Float64Array) => HTMLElement} */
   #reals(name, odds, draws) {
     this.plot.density(name, histogram(odds, draws));
-    const cells = PERCENTILES.map((share) => [
-      decimal(quantile(odds, share)),
+    const values = PERCENTILES.map((share) => quantile(odds, share));
+    const gap = (/** @type {number} */ i) =>
+      i ? values[i] - values[i - 1] : values[1] - values[0];
+    const cells = PERCENTILES.map((share, i) => [
+      among(values[i], gap(i)),
       percent(1 - share),
       percent(share),
     ]);

@@ -16,14 +16,31 @@ const heightOf = remembered(
   },
 );
 
+/**
+ * Layers share the names of their settings, so a refusal says whose it is.
+ * @template T
+ * @param {string} layer
+ * @param {() => T} make
+ */
+function named(layer, make) {
+  try {
+    return make();
+  } catch (error) {
+    throw error instanceof RangeError ? new RangeError(`${layer}: ${error.message}`) : error;
+  }
+}
+
 /** @param {Settings} settings */
 export function layersOf({ seed, noise, sea, cells, radius }) {
   const world = new Rng(seed);
-  const { seaLevel, ...terrain } = heightOf(seed, noise);
+  const { seaLevel, ...terrain } = named("Noise", () => heightOf(seed, noise));
   return {
     ...terrain,
     sea: seaLevel(sea),
-    regions: new Cells(world.derive("regions"), cells.size, { warp: cells.warp }),
+    regions: named(
+      "Cells",
+      () => new Cells(world.derive("regions"), cells.size, { warp: cells.warp }),
+    ),
     trees: new Scatter(world.derive("trees"), radius),
   };
 }

@@ -29,7 +29,7 @@ function move(right, down, zoomBy, about = [0, 0]) {
   refusal(() => {
     const { x, y, zoom } = placeOf(state);
     const [least, most] = PLACE.zoom.track ?? [zoom, zoom];
-    const newZoom = rounded(Math.max(least, Math.min(most, zoom + zoomBy)));
+    const newZoom = Number(Math.max(least, Math.min(most, zoom + zoomBy)).toFixed(4));
     /** @type {(centre: number, pixel: number, slid: number) => number} */
     const moved = (centre, pixel, slid) =>
       rounded(centre + (pixel - slid) / 2 ** zoom - pixel / 2 ** newZoom);

@@ -44,7 +44,6 @@ const place = group(
 find("#world .controls", HTMLElement).append(menu(PICTURE), noise);
 find("#world .details", HTMLElement).append(...others, place);
 listenForMoves(element);
-new ResizeObserver(() => change([])).observe(element);
 
 /** @type {View} */
 export const world = {

@@ -112,6 +112,16 @@ export const views = {
     assert.match(await user.text("#error"), /draws/);
   },
 
+  async "a slider goes on from a typed value beyond its end, and a refused one is marked"(user) {
+    await user.open("view=laws&law=binomial");
+    await user.fill("binomial.n", 500);
+    await user.page.focus('[name="binomial.n.slider"]');
+    await user.keys("ArrowLeft");
+    assert.equal(await user.value("binomial.n"), "499");
+    await user.fill("binomial.p", 2);
+    assert.ok(await user.page.$('[name="binomial.p"][aria-invalid="true"]'));
+  },
+
   async "the button shows RANDU's 15 planes, whatever was chosen"(user) {
     await user.open("view=engines&engines.first=pcg32");
     await user.press("Spin");

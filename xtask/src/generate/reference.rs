@@ -12,8 +12,8 @@ use std::fmt::Write;
 use xshell::Shell;
 
 const INTRODUCTION: &str = "\
-Every call, with its limits. Names are spelled as in Python, and other languages use the same words in their own
-case. A call that is refused changes nothing. *Bulk* marks a call that can also write many results into your array.
+Every call, with its limits. Names are in snake case, and each language uses the same words in its own case, with its
+own idiom for `equals` and `len`. A call that is refused changes nothing. *Bulk* marks a call that can also write many results into your array.
 *Each* marks one that can take [a list for each parameter](distributions.md#parameters-for-each-value).
 
 Rust, C and GDScript have no overloads, so a later call of one name has the name given in brackets. Each

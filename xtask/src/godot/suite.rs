@@ -60,9 +60,10 @@ fn relay() -> Result<()> {
 /// Plays the example, and has the editor find the add-on by itself and show its help.
 fn example(sh: &Shell) -> Result<()> {
     let run = |command: Vec<OsString>| -> Result<String> {
-        let output = sh.cmd(&command[0]).args(&command[1..]).output()?;
+        let output = sh.cmd(&command[0]).args(&command[1..]).ignore_status().output()?;
         let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(!errors.contains("ERROR"), "Godot reported:\n{errors}");
+        let is_clean = output.status.success() && !errors.contains("ERROR");
+        ensure!(is_clean, "Godot ended with {}, and reported:\n{errors}", output.status);
         Ok(String::from_utf8(output.stdout)?)
     };
     let scratch = sh.create_temp_dir()?;

@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>Holds an <see cref="Rng"/>, an <see cref="RngValue"/> or a <see cref="Bag"/> for Unity's serializer, which stores its token.</summary>
+    /// <summary>Holds an <see cref="Rng"/>, or any other object that has a token, for Unity's serializer, which stores its token.</summary>
     [Serializable]
     public sealed class Saved<T> : ISerializationCallbackReceiver
     {

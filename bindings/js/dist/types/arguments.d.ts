@@ -56,6 +56,16 @@ export type Alike<T> = T extends number ? number : bigint;
  * @type {(value: bigint, ...bounds: Integer[]) => any}
  */
 export declare const alike: (value: bigint, ...bounds: Integer[]) => any;
+export type AlikeEach<T> = T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>;
+/**
+ * @template T
+ * @typedef {T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>} AlikeEach
+ */
+/**
+ * Integers between lists of bounds, as numbers if the bounds all are.
+ * @type {(values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
+ */
+export declare const alikeEach: (values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any;
 /** @type {(call: string, given: number, most: number) => void} */
 export declare function refuseSurplus(call: string, given: number, most: number): void;
 /**

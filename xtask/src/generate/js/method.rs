@@ -71,6 +71,10 @@ fn generic_tags(class: &Class, call: &Call) -> Vec<String> {
     let (template, concrete) = match call.output {
         Output::Order => ("@template {unknown[] | TypedArray} T", "{ArrayLike<T>}"),
         _ if call.takes_items() => ("@template T", "{T}"),
+        _ if call.each_of.is_some() && call.value() == Some(Scalar::I64.into()) => (
+            "@template {readonly Integer[] | IntegerArray} T",
+            "{readonly Integer[] | IntegerArray}",
+        ),
         _ if !bounds(call).is_empty() => ("@template {Integer} T", "{Integer}"),
         _ => return tags.collect(),
     };
@@ -98,6 +102,11 @@ fn single(class: &Class, call: &Call) -> Method {
         }
         Output::Text => (Some("string".into()), sized("sizedText")),
         Output::Bytes => (Some("Uint8Array<ArrayBuffer>".into()), sized("sizedBytes")),
+        Output::List(value) if value == Scalar::I64.into() && call.each_of.is_some() => {
+            let (read, bounds) = (values::list(value).1, commas(call.slices()));
+            let body = format!("check({status});\nreturn alikeEach({read}, {bounds});");
+            (Some("AlikeEach<T>".into()), body)
+        }
         Output::List(value) => {
             let (returns, read) = values::list(value);
             (Some(returns), format!("check({status});\nreturn {read};"))

@@ -19,7 +19,7 @@ use xshell::Shell;
 const HELPERS: [(&str, &str); 12] = [
     (
         "arguments",
-        "MAX_SAVED_ITEMS alike arraySize float floats fromOtherSeed integers matrix refuseSurplus \
+        "MAX_SAVED_ITEMS alike alikeEach arraySize float floats fromOtherSeed integers matrix refuseSurplus \
  signed signed32 unsigned wrongType",
     ),
     ("chunks", "NEW_ARRAY chunks"),
@@ -102,7 +102,15 @@ fn module(class: &Class) -> String {
         (
             used(
                 &tags,
-                ["Alike", "CountArray", "Integer", "IntegerArray", "Numbers", "TypedArray"],
+                [
+                    "Alike",
+                    "AlikeEach",
+                    "CountArray",
+                    "Integer",
+                    "IntegerArray",
+                    "Numbers",
+                    "TypedArray",
+                ],
             ),
             "../arguments".into(),
         ),

@@ -1,7 +1,7 @@
 import { CoreObject } from "../object.js";
-import type { CountArray, Integer, IntegerArray, Numbers } from "../arguments.js";
+import type { AlikeEach, CountArray, Integer, IntegerArray, Numbers } from "../arguments.js";
 import type { Pair, Point3, Point2, Rotation } from "./sameseed.js";
-/** @import { CountArray, Integer, IntegerArray, Numbers } from "../arguments.js" */
+/** @import { AlikeEach, CountArray, Integer, IntegerArray, Numbers } from "../arguments.js" */
 /** @import { Pair, Point3, Point2, Rotation } from "./sameseed.js" */
 /** The calls that `Rng` inherits. */
 export declare class Draws extends CoreObject {
@@ -702,11 +702,12 @@ export declare class Draws extends CoreObject {
      * `between` once for each item of the lists. A list of one item repeats it.
      *
      * `lo` is at most `hi`.
-     * @param {readonly Integer[] | IntegerArray} lo
-     * @param {readonly Integer[] | IntegerArray} hi
-     * @returns {BigInt64Array<ArrayBuffer>}
+     * @template {readonly Integer[] | IntegerArray} T
+     * @param {T} lo
+     * @param {T} hi
+     * @returns {AlikeEach<T>}
      */
-    betweenEach(lo: readonly Integer[] | IntegerArray, hi: readonly Integer[] | IntegerArray): BigInt64Array<ArrayBuffer>;
+    betweenEach<T extends readonly Integer[] | IntegerArray>(lo: T, hi: T): AlikeEach<T>;
     /**
      * `bernoulli` once for each item of the lists. A list of one item repeats it.
      *
