@@ -26,7 +26,7 @@ export function showCode(makeProgram, state) {
     setText("#output", program.output);
   });
   if (message) {
-    setText("#code", `There is no code: ${message}.`);
+    setText("#code", `There is no code: ${message}`);
     setText("#output", "");
   }
 }

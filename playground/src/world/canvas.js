@@ -2,7 +2,8 @@
 
 import { CHUNK } from "../code/program.js";
 import { color, create, pen } from "../dom.js";
-import { cornerOf, layersOf } from "./model.js";
+import { remembered } from "../state.js";
+import { cornerOf, keptPoints, layersOf } from "./model.js";
 import { paint } from "./paint.js";
 
 /** @import { Layers } from "./model.js" */
@@ -10,7 +11,7 @@ import { paint } from "./paint.js";
 /** @typedef {{ settings: Settings, place: Place, picture: string }} Scene */
 
 /** What the ground may take of a frame. */
-const BUDGET_MS = 7;
+const BUDGET_MS = 5;
 const SETTLE_MS = 150;
 
 /** Trees that are fewer pixels apart are not drawn. */
@@ -21,6 +22,7 @@ export class MapCanvas {
   #ground = pen(create("canvas", {}));
   #samplesInBudget = 50_000;
   #timer = 0;
+  #keptPoints = remembered(keptPoints);
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -68,29 +70,25 @@ export class MapCanvas {
 
     // A canvas has single precision, so what it is given is measured from the corner.
     const density = devicePixelRatio;
-    Object.assign(draw.canvas, { width: clientWidth * density, height: clientHeight * density });
-    draw.scale(scale * density, scale * density);
+    const size = [clientWidth, clientHeight].map((side) => Math.round(side * density));
+    if (draw.canvas.width !== size[0] || draw.canvas.height !== size[1]) {
+      [draw.canvas.width, draw.canvas.height] = size;
+    }
+    draw.setTransform(scale * density, 0, 0, scale * density, 0, 0);
     const corner = [(x0 - 0.5) * step - left, (y0 - 0.5) * step - top];
     draw.drawImage(this.#ground.canvas, corner[0], corner[1], columns * step, rows * step);
     if (picture === "map" && showsTrees) {
-      this.#drawTrees(
-        settings,
-        layers,
-        layers.trees.within(left, top, left + width, top + height),
-        left,
-        top,
-      );
+      const { seed, radius, kept } = settings;
+      const points = this.#keptPoints(seed, radius, kept, [left, top, left + width, top + height]);
+      this.#drawTrees(radius, layers, points, left, top);
     }
     const [chunkX, chunkY] = cornerOf(place);
     Object.assign(draw, { strokeStyle: color("warm"), lineWidth: 1.5 / scale });
     draw.strokeRect(chunkX - left, chunkY - top, CHUNK.width, CHUNK.height);
   }
 
-  /** @type {(settings: Settings, layers: Layers, points: Float64Array, left: number, top: number) => void} */
-  #drawTrees({ kept, radius }, { height, sea }, points, left, top) {
-    const [xs, ys] = [0, 1].map((part) =>
-      points.filter((_, i) => i % 3 === part && points[i - part + 2] < kept),
-    );
+  /** @type {(radius: number, layers: Layers, points: Float64Array[], left: number, top: number) => void} */
+  #drawTrees(radius, { height, sea }, [xs, ys], left, top) {
     // As in the code, a tree stands if its tile is land.
     const levels = height.points(xs.map(Math.floor), ys.map(Math.floor));
     const [draw, size] = [this.#pen, Math.min(0.4 * radius, 2)];

@@ -31,7 +31,7 @@ function named(layer, make) {
 }
 
 /** @param {Settings} settings */
-export function layersOf({ seed, noise, sea, cells, radius }) {
+export function layersOf({ seed, noise, sea, cells }) {
   const world = new Rng(seed);
   const { seaLevel, ...terrain } = named("Noise", () => heightOf(seed, noise));
   return {
@@ -41,11 +41,21 @@ export function layersOf({ seed, noise, sea, cells, radius }) {
       "Cells",
       () => new Cells(world.derive("regions"), cells.size, { warp: cells.warp }),
     ),
-    trees: new Scatter(world.derive("trees"), radius),
   };
 }
 
 /** @typedef {ReturnType<typeof layersOf>} Layers */
+
+/**
+ * The xs and the ys of the points in a rectangle that are kept as trees, if they are on land.
+ * @type {(seed: string, radius: number, kept: number, rectangle: number[]) => Float64Array[]}
+ */
+export function keptPoints(seed, radius, kept, [x0, y0, x1, y1]) {
+  const points = new Scatter(new Rng(seed).derive("trees"), radius).within(x0, y0, x1, y1);
+  return [0, 1].map((part) =>
+    points.filter((_, i) => i % 3 === part && points[i - part + 2] < kept),
+  );
+}
 
 /**
  * The corner of the chunk that is centred on a place.
@@ -58,17 +68,22 @@ export const cornerOf = ({ x, y }) => [
 
 /** @type {(settings: Settings, x0: number, y0: number) => string} */
 function chunkText(settings, x0, y0) {
-  const { height, regions, trees, sea } = layersOf(settings);
+  const { height, regions, sea } = layersOf(settings);
   const { width, height: rows } = CHUNK;
   const samples = regions.grid(x0, y0, width, rows);
   const tiles = Array.from(height.grid(x0, y0, width, rows), (level, tile) =>
     level < sea ? "~" : GROUND[Math.floor(samples[3 * tile + 2] * GROUND.length)],
   );
-  const points = trees.within(x0, y0, x0 + width, y0 + rows);
-  for (let i = 0; i < points.length; i += 3) {
-    const tile = (Math.floor(points[i + 1]) - y0) * width + Math.floor(points[i]) - x0;
-    if (points[i + 2] < settings.kept && tiles[tile] !== "~") tiles[tile] = "T";
-  }
+  const [xs, ys] = keptPoints(settings.seed, settings.radius, settings.kept, [
+    x0,
+    y0,
+    x0 + width,
+    y0 + rows,
+  ]);
+  xs.forEach((x, i) => {
+    const tile = (Math.floor(ys[i]) - y0) * width + Math.floor(x) - x0;
+    if (tiles[tile] !== "~") tiles[tile] = "T";
+  });
   const row = (/** @type {number} */ y) => tiles.slice(y * width, (y + 1) * width).join("");
   return Array.from({ length: rows }, (_, y) => row(y)).join("\n");
 }
