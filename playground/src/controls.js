@@ -52,8 +52,9 @@ export function menu(field, options = field.choices.map((choice) => new Option(c
   const select = create("select", { name: field.key, autocomplete: "off" }, ...options);
   select.addEventListener("change", () => change([[field, select.value]]));
   onEachState((state) => {
-    select.selectedIndex = -1;
-    refusal(() => (select.value = state.get(field)));
+    let choice = "";
+    refusal(() => (choice = state.get(field)));
+    if (select.value !== choice) select.value = choice;
   });
   return create("label", {}, field.label, select);
 }

@@ -185,21 +185,22 @@ impl Limits {
 }
 
 /// An argument that has a default. Unlike an `Option`, it does not take `None` for absence.
-pub enum Optional<'py> {
+pub enum Optional<'a, 'py> {
     Omitted,
-    Given(Object<'py>),
+    /// Borrowed, since under the stable ABI a count of references costs a call.
+    Given(Borrowed<'a, 'py, PyAny>),
 }
 
-impl<'py> FromPyObject<'_, 'py> for Optional<'py> {
+impl<'a, 'py> FromPyObject<'a, 'py> for Optional<'a, 'py> {
     type Error = Infallible;
 
     #[inline]
-    fn extract(value: Borrowed<'_, 'py, PyAny>) -> Result<Self, Infallible> {
-        Ok(Optional::Given(value.to_owned()))
+    fn extract(value: Borrowed<'a, 'py, PyAny>) -> Result<Self, Infallible> {
+        Ok(Optional::Given(value))
     }
 }
 
-impl<'py> Optional<'py> {
+impl<'py> Optional<'_, 'py> {
     #[inline(always)]
     pub fn given(&self) -> Option<&Object<'py>> {
         match self {
@@ -209,7 +210,7 @@ impl<'py> Optional<'py> {
     }
 
     #[inline(always)]
-    pub fn required(self, name: &str) -> PyResult<Object<'py>> {
+    pub fn required(&self, name: &str) -> PyResult<&Object<'py>> {
         match self {
             Optional::Omitted => {
                 Err(PyTypeError::new_err(format!("missing required argument '{name}'")))

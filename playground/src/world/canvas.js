@@ -22,6 +22,8 @@ export class MapCanvas {
   #ground = pen(create("canvas", {}));
   #samplesInBudget = 50_000;
   #timer = 0;
+  /** What is on show in full, and so need not be drawn again. */
+  #inFull = "";
   #keptPoints = remembered(keptPoints);
 
   /** @param {HTMLCanvasElement} canvas */
@@ -37,14 +39,17 @@ export class MapCanvas {
     const { canvas } = this.#pen;
     const pixels = canvas.clientWidth * canvas.clientHeight;
     const showsTrees = scene.settings.radius * 2 ** scene.place.zoom >= CLOSEST_TREES;
-    const layers = layersOf(scene.settings);
-    clearTimeout(this.#timer);
-    this.#draw(scene, layers, Math.max(1, Math.sqrt(pixels / this.#samplesInBudget)), showsTrees);
-    canvas.ariaBusy = "true";
-    this.#timer = window.setTimeout(() => {
-      this.#draw(scene, layers, 1, showsTrees);
-      canvas.ariaBusy = "false";
-    }, SETTLE_MS);
+    const describe = () => JSON.stringify([scene, canvas.clientWidth, canvas.clientHeight]);
+    if (describe() !== this.#inFull) {
+      const layers = layersOf(scene.settings);
+      this.#draw(scene, layers, Math.max(1, Math.sqrt(pixels / this.#samplesInBudget)), showsTrees);
+      [this.#inFull, canvas.ariaBusy] = ["", "true"];
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => {
+        this.#draw(scene, layers, 1, showsTrees);
+        [this.#inFull, canvas.ariaBusy] = [describe(), "false"];
+      }, SETTLE_MS);
+    }
     return showsTrees;
   }
 

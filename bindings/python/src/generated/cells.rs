@@ -123,7 +123,7 @@ impl Cells {
         y0: &Object<'py>,
         width: &Object<'py>,
         height: &Object<'py>,
-        step: Optional<'py>,
+        step: Optional<'_, 'py>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let x0 = i64::read(x0, "x0")?;
@@ -154,7 +154,7 @@ impl Cells {
         width: &Object<'py>,
         height: &Object<'py>,
         depth: &Object<'py>,
-        step: Optional<'py>,
+        step: Optional<'_, 'py>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let x0 = i64::read(x0, "x0")?;

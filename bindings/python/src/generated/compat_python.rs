@@ -134,7 +134,7 @@ impl CompatPython {
         &self,
         items: &Object<'py>,
         weights: Option<&Object<'py>>,
-        k: Optional<'py>,
+        k: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         match [weights] {
             [None] => {

@@ -159,7 +159,7 @@ impl Noise {
         y0: &Object<'py>,
         width: &Object<'py>,
         height: &Object<'py>,
-        step: Optional<'py>,
+        step: Optional<'_, 'py>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let x0 = i64::read(x0, "x0")?;
@@ -188,7 +188,7 @@ impl Noise {
         width: &Object<'py>,
         height: &Object<'py>,
         depth: &Object<'py>,
-        step: Optional<'py>,
+        step: Optional<'_, 'py>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let x0 = i64::read(x0, "x0")?;

@@ -61,7 +61,7 @@ impl Rng {
     fn raw<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -83,7 +83,7 @@ impl Rng {
     fn raw_fraction<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -103,7 +103,7 @@ impl Rng {
     fn u32<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -123,7 +123,7 @@ impl Rng {
     fn u64<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -143,7 +143,7 @@ impl Rng {
     fn f32<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -163,7 +163,7 @@ impl Rng {
     fn f64<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -188,7 +188,7 @@ impl Rng {
         this: &Bound<'py, Rng>,
         py: Python<'py>,
         p: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -219,7 +219,7 @@ impl Rng {
         py: Python<'py>,
         a: &Object<'py>,
         b: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -258,7 +258,7 @@ impl Rng {
         py: Python<'py>,
         n: &Object<'py>,
         p: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -297,9 +297,9 @@ impl Rng {
     fn box_muller<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        mean: Optional<'py>,
-        sd: Optional<'py>,
-        stray_size: Optional<'py>,
+        mean: Optional<'_, 'py>,
+        sd: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -337,7 +337,7 @@ impl Rng {
         this: &Bound<'py, Rng>,
         py: Python<'py>,
         df: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -373,12 +373,12 @@ impl Rng {
     fn exponential<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        stray_scale: Optional<'py>,
-        stray_size: Optional<'py>,
-        rate: Optional<'py>,
+        stray_scale: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
+        rate: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        scale: Optional<'py>,
+        scale: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (scale, "scale= is NumPy's spelling: pass rate=1/scale"),
@@ -417,8 +417,8 @@ impl Rng {
         this: &Bound<'py, Rng>,
         py: Python<'py>,
         shape: &Object<'py>,
-        scale: Optional<'py>,
-        stray_size: Optional<'py>,
+        scale: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -456,7 +456,7 @@ impl Rng {
         this: &Bound<'py, Rng>,
         py: Python<'py>,
         p: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -488,15 +488,15 @@ impl Rng {
     fn hypergeometric<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        successes: Optional<'py>,
-        failures: Optional<'py>,
-        draws: Optional<'py>,
-        stray_size: Optional<'py>,
+        successes: Optional<'_, 'py>,
+        failures: Optional<'_, 'py>,
+        draws: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        ngood: Optional<'py>,
-        nbad: Optional<'py>,
-        nsample: Optional<'py>,
+        ngood: Optional<'_, 'py>,
+        nbad: Optional<'_, 'py>,
+        nsample: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (ngood, "ngood= is NumPy's spelling: pass successes="),
@@ -504,9 +504,9 @@ impl Rng {
             (nsample, "nsample= is NumPy's spelling: pass draws="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let successes = &successes.required("successes")?;
-        let failures = &failures.required("failures")?;
-        let draws = &draws.required("draws")?;
+        let successes = successes.required("successes")?;
+        let failures = failures.required("failures")?;
+        let draws = draws.required("draws")?;
         let given = [Some(successes), Some(failures), Some(draws)];
         if has_array(&given)? {
             return draw_each(
@@ -551,7 +551,7 @@ impl Rng {
         y: &Object<'py>,
         z: &Object<'py>,
         half_angle: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -591,7 +591,7 @@ impl Rng {
     fn in_disc<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -611,7 +611,7 @@ impl Rng {
     fn in_sphere<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -641,7 +641,7 @@ impl Rng {
         by: &Object<'py>,
         cx: &Object<'py>,
         cy: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -689,12 +689,12 @@ impl Rng {
     fn lognormal<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        mu: Optional<'py>,
-        sigma: Optional<'py>,
-        stray_size: Optional<'py>,
+        mu: Optional<'_, 'py>,
+        sigma: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        mean: Optional<'py>,
+        mean: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (mean, "mean= is NumPy's spelling: pass mu="),
@@ -730,19 +730,19 @@ impl Rng {
     fn negative_binomial<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        successes: Optional<'py>,
-        p: Optional<'py>,
-        stray_size: Optional<'py>,
+        successes: Optional<'_, 'py>,
+        p: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        n: Optional<'py>,
+        n: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (n, "n= is NumPy's spelling: pass successes="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let successes = &successes.required("successes")?;
-        let p = &p.required("p")?;
+        let successes = successes.required("successes")?;
+        let p = p.required("p")?;
         let given = [Some(successes), Some(p)];
         if has_array(&given)? {
             return draw_each(
@@ -774,13 +774,13 @@ impl Rng {
     fn normal<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        mean: Optional<'py>,
-        sd: Optional<'py>,
-        stray_size: Optional<'py>,
+        mean: Optional<'_, 'py>,
+        sd: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        loc: Optional<'py>,
-        scale: Optional<'py>,
+        loc: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (loc, "loc= is NumPy's spelling: pass mean="),
@@ -812,7 +812,7 @@ impl Rng {
     fn on_circle<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -832,7 +832,7 @@ impl Rng {
     fn on_sphere<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -857,18 +857,18 @@ impl Rng {
     fn pareto<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        shape: Optional<'py>,
-        scale: Optional<'py>,
-        stray_size: Optional<'py>,
+        shape: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        a: Optional<'py>,
+        a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (a, "a= is NumPy's spelling: pass shape=, and subtract 1 for NumPy's law"),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let shape = &shape.required("shape")?;
+        let shape = shape.required("shape")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
             return draw_each(
@@ -898,17 +898,17 @@ impl Rng {
     fn poisson<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        mean: Optional<'py>,
-        stray_size: Optional<'py>,
+        mean: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        lam: Optional<'py>,
+        lam: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (lam, "lam= is NumPy's spelling: pass mean="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let mean = &mean.required("mean")?;
+        let mean = mean.required("mean")?;
         let given = [Some(mean)];
         if has_array(&given)? {
             return draw_each(
@@ -935,7 +935,7 @@ impl Rng {
     fn rotation<'py>(
         &self,
         py: Python<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -960,7 +960,7 @@ impl Rng {
         this: &Bound<'py, Rng>,
         py: Python<'py>,
         df: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -996,23 +996,23 @@ impl Rng {
     fn triangular<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        lo: Optional<'py>,
-        mode: Optional<'py>,
-        hi: Optional<'py>,
-        stray_size: Optional<'py>,
+        lo: Optional<'_, 'py>,
+        mode: Optional<'_, 'py>,
+        hi: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        left: Optional<'py>,
-        right: Optional<'py>,
+        left: Optional<'_, 'py>,
+        right: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (left, "left= is NumPy's spelling: pass lo="),
             (right, "right= is NumPy's spelling: pass hi="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let lo = &lo.required("lo")?;
-        let mode = &mode.required("mode")?;
-        let hi = &hi.required("hi")?;
+        let lo = lo.required("lo")?;
+        let mode = mode.required("mode")?;
+        let hi = hi.required("hi")?;
         let given = [Some(lo), Some(mode), Some(hi)];
         if has_array(&given)? {
             return draw_each(
@@ -1044,25 +1044,25 @@ impl Rng {
     fn truncated_normal<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        mean: Optional<'py>,
-        sd: Optional<'py>,
-        lo: Optional<'py>,
-        hi: Optional<'py>,
-        stray_size: Optional<'py>,
+        mean: Optional<'_, 'py>,
+        sd: Optional<'_, 'py>,
+        lo: Optional<'_, 'py>,
+        hi: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        loc: Optional<'py>,
-        scale: Optional<'py>,
+        loc: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (loc, "loc= is NumPy's spelling: pass mean="),
             (scale, "scale= is NumPy's spelling: pass sd="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let mean = &mean.required("mean")?;
-        let sd = &sd.required("sd")?;
-        let lo = &lo.required("lo")?;
-        let hi = &hi.required("hi")?;
+        let mean = mean.required("mean")?;
+        let sd = sd.required("sd")?;
+        let lo = lo.required("lo")?;
+        let hi = hi.required("hi")?;
         let given = [Some(mean), Some(sd), Some(lo), Some(hi)];
         if has_array(&given)? {
             return draw_each(
@@ -1099,21 +1099,21 @@ impl Rng {
     fn uniform<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        lo: Optional<'py>,
-        hi: Optional<'py>,
-        stray_size: Optional<'py>,
+        lo: Optional<'_, 'py>,
+        hi: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        low: Optional<'py>,
-        high: Optional<'py>,
+        low: Optional<'_, 'py>,
+        high: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (low, "low= is NumPy's spelling: pass lo="),
             (high, "high= is NumPy's spelling: pass hi="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let lo = &lo.required("lo")?;
-        let hi = &hi.required("hi")?;
+        let lo = lo.required("lo")?;
+        let hi = hi.required("hi")?;
         let given = [Some(lo), Some(hi)];
         if has_array(&given)? {
             return draw_each(
@@ -1145,7 +1145,7 @@ impl Rng {
         py: Python<'py>,
         lo: &Object<'py>,
         hi: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -1182,19 +1182,19 @@ impl Rng {
     fn von_mises<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        mean: Optional<'py>,
-        kappa: Optional<'py>,
-        stray_size: Optional<'py>,
+        mean: Optional<'_, 'py>,
+        kappa: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        mu: Optional<'py>,
+        mu: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (mu, "mu= is NumPy's spelling: pass mean="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let mean = &mean.required("mean")?;
-        let kappa = &kappa.required("kappa")?;
+        let mean = mean.required("mean")?;
+        let kappa = kappa.required("kappa")?;
         let given = [Some(mean), Some(kappa)];
         if has_array(&given)? {
             return draw_each(
@@ -1225,18 +1225,18 @@ impl Rng {
     fn weibull<'py>(
         this: &Bound<'py, Rng>,
         py: Python<'py>,
-        shape: Optional<'py>,
-        scale: Optional<'py>,
-        stray_size: Optional<'py>,
+        shape: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        a: Optional<'py>,
+        a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (a, "a= is NumPy's spelling: pass shape="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let shape = &shape.required("shape")?;
+        let shape = shape.required("shape")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
             return draw_each(
@@ -1267,19 +1267,19 @@ impl Rng {
     fn multinomial<'py>(
         &self,
         py: Python<'py>,
-        n: Optional<'py>,
-        weights: Optional<'py>,
-        stray_size: Optional<'py>,
+        n: Optional<'_, 'py>,
+        weights: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        pvals: Optional<'py>,
+        pvals: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (pvals, "pvals= is NumPy's spelling: pass weights="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let n = &n.required("n")?;
-        let weights = &weights.required("weights")?;
+        let n = n.required("n")?;
+        let weights = weights.required("weights")?;
         if crate::multinomial::has_tables(n, weights)? {
             return crate::multinomial::draw_each(self, n, weights, size, out);
         }
@@ -1300,17 +1300,17 @@ impl Rng {
     fn dirichlet<'py>(
         &self,
         py: Python<'py>,
-        alphas: Optional<'py>,
-        stray_size: Optional<'py>,
+        alphas: Optional<'_, 'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
-        alpha: Optional<'py>,
+        alpha: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         refuse_habits([
             (alpha, "alpha= is NumPy's spelling: pass alphas="),
             (stray_size, "there is an argument too many. If it is the size, pass size="),
         ])?;
-        let alphas = &alphas.required("alphas")?;
+        let alphas = alphas.required("alphas")?;
         let alphas = floats(alphas, "alphas")?;
         self.state.rows(py, size, out, alphas.len(), f64::DTYPE, |rng, out| {
             rng.fill_dirichlet(&alphas, out)
@@ -1326,7 +1326,7 @@ impl Rng {
         &self,
         py: Python<'py>,
         weights: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -1352,7 +1352,7 @@ impl Rng {
         &self,
         py: Python<'py>,
         dice: &Object<'py>,
-        stray_size: Optional<'py>,
+        stray_size: Optional<'_, 'py>,
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
@@ -1416,7 +1416,7 @@ impl Rng {
         y0: &Object<'py>,
         width: &Object<'py>,
         height: &Object<'py>,
-        z: Optional<'py>,
+        z: Optional<'_, 'py>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         let x0 = i64::read(x0, "x0")?;

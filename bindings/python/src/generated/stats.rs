@@ -288,16 +288,16 @@ pub fn chi_square_cdf<'py>(
 #[pyo3(text_signature = "(x, *, rate=1.0)")]
 pub fn exponential_pdf<'py>(
     py: Python<'py>,
-    x: Optional<'py>,
-    stray_scale: Optional<'py>,
-    rate: Optional<'py>,
-    scale: Optional<'py>,
+    x: Optional<'_, 'py>,
+    stray_scale: Optional<'_, 'py>,
+    rate: Optional<'_, 'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     refuse_habits([
         (scale, "scale= is NumPy's spelling: pass rate=1/scale"),
         (stray_scale, "rate must be given by name, and is not NumPy's scale: pass rate=1/scale"),
     ])?;
-    let x = &x.required("x")?;
+    let x = x.required("x")?;
     let given = [Some(x), rate.given()];
     if has_array(&given)? {
         return evaluate_each(
@@ -322,16 +322,16 @@ pub fn exponential_pdf<'py>(
 #[pyo3(text_signature = "(x, *, rate=1.0)")]
 pub fn exponential_cdf<'py>(
     py: Python<'py>,
-    x: Optional<'py>,
-    stray_scale: Optional<'py>,
-    rate: Optional<'py>,
-    scale: Optional<'py>,
+    x: Optional<'_, 'py>,
+    stray_scale: Optional<'_, 'py>,
+    rate: Optional<'_, 'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     refuse_habits([
         (scale, "scale= is NumPy's spelling: pass rate=1/scale"),
         (stray_scale, "rate must be given by name, and is not NumPy's scale: pass rate=1/scale"),
     ])?;
-    let x = &x.required("x")?;
+    let x = x.required("x")?;
     let given = [Some(x), rate.given()];
     if has_array(&given)? {
         return evaluate_each(
@@ -359,7 +359,7 @@ pub fn gamma_pdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
     shape: &Object<'py>,
-    scale: Optional<'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), Some(shape), scale.given()];
     if has_array(&given)? {
@@ -388,7 +388,7 @@ pub fn gamma_cdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
     shape: &Object<'py>,
-    scale: Optional<'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), Some(shape), scale.given()];
     if has_array(&given)? {
@@ -541,8 +541,8 @@ pub fn hypergeometric_cdf<'py>(
 pub fn lognormal_pdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
-    mu: Optional<'py>,
-    sigma: Optional<'py>,
+    mu: Optional<'_, 'py>,
+    sigma: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), mu.given(), sigma.given()];
     if has_array(&given)? {
@@ -570,8 +570,8 @@ pub fn lognormal_pdf<'py>(
 pub fn lognormal_cdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
-    mu: Optional<'py>,
-    sigma: Optional<'py>,
+    mu: Optional<'_, 'py>,
+    sigma: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), mu.given(), sigma.given()];
     if has_array(&given)? {
@@ -654,8 +654,8 @@ pub fn negative_binomial_cdf<'py>(
 pub fn normal_pdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
-    mean: Optional<'py>,
-    sd: Optional<'py>,
+    mean: Optional<'_, 'py>,
+    sd: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), mean.given(), sd.given()];
     if has_array(&given)? {
@@ -683,8 +683,8 @@ pub fn normal_pdf<'py>(
 pub fn normal_cdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
-    mean: Optional<'py>,
-    sd: Optional<'py>,
+    mean: Optional<'_, 'py>,
+    sd: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), mean.given(), sd.given()];
     if has_array(&given)? {
@@ -714,7 +714,7 @@ pub fn pareto_pdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
     shape: &Object<'py>,
-    scale: Optional<'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), Some(shape), scale.given()];
     if has_array(&given)? {
@@ -743,7 +743,7 @@ pub fn pareto_cdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
     shape: &Object<'py>,
-    scale: Optional<'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), Some(shape), scale.given()];
     if has_array(&given)? {
@@ -1179,7 +1179,7 @@ pub fn weibull_pdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
     shape: &Object<'py>,
-    scale: Optional<'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), Some(shape), scale.given()];
     if has_array(&given)? {
@@ -1208,7 +1208,7 @@ pub fn weibull_cdf<'py>(
     py: Python<'py>,
     x: &Object<'py>,
     shape: &Object<'py>,
-    scale: Optional<'py>,
+    scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let given = [Some(x), Some(shape), scale.given()];
     if has_array(&given)? {

@@ -90,6 +90,6 @@ pub fn guards(method: &Method) -> String {
     let refused = commas(refused.map(|(name, why)| format!("({name}, {why:?})")));
     let required = method.parameters().into_iter().filter(|it| is_checked_by_hand(method, it));
     let required = required
-        .map(|Parameter { name, .. }| format!("let {name} = &{name}.required(\"{name}\")?;\n"));
+        .map(|Parameter { name, .. }| format!("let {name} = {name}.required(\"{name}\")?;\n"));
     format!("refuse_habits([{refused}])?;\n") + &required.collect::<String>()
 }

@@ -162,7 +162,7 @@ fn declaration(parameter: &Parameter, lifetime: &str) -> String {
     let rust_type = match parameter {
         _ if parameter.annotation == "Rng" => "&Rng".to_owned(),
         _ if parameter.takes_none() => format!("Option<&Object{lifetime}>"),
-        _ if is_optional(parameter) => format!("Optional{lifetime}"),
+        _ if is_optional(parameter) => format!("Optional{}", lifetime.replace('<', "<'_, ")),
         _ => format!("&Object{lifetime}"),
     };
     format!("{}: {rust_type}", parameter.name)
