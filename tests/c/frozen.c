@@ -643,7 +643,6 @@ FUNCTION(sameseed_status, sameseed_compat_unity_clone, const sameseed_compat_uni
 FUNCTION(uint8_t, sameseed_compat_unity_equal, const sameseed_compat_unity *unity, const sameseed_compat_unity *other);
 FUNCTION(void, sameseed_compat_unity_free, sameseed_compat_unity *unity);
 FUNCTION(sameseed_status, sameseed_compat_unity_new, int32_t seed, sameseed_compat_unity **out);
-FUNCTION(int32_t, sameseed_compat_unity_range, sameseed_compat_unity *unity, int32_t a, int32_t b);
 FUNCTION(sameseed_status, sameseed_compat_unity_restore, const uint8_t *saved, size_t saved_len, sameseed_compat_unity **out);
 FUNCTION(sameseed_status, sameseed_compat_unity_serialize, const sameseed_compat_unity *unity, uint8_t *out, size_t capacity, size_t *needed);
 FUNCTION(size_t, sameseed_compat_unity_size, const sameseed_compat_unity *unity);

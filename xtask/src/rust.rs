@@ -20,6 +20,8 @@ pub fn library(sh: &Shell) -> Result<PathBuf> {
 
 pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
+    // The Python module's build asks an interpreter, and the machine may have none of its own.
+    sh.set_var("PYO3_PYTHON", tools::python(sh)?);
     cmd!(
         sh,
         "cargo clippy --quiet --locked --workspace --all-targets --all-features -- -D warnings"
