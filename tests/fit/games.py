@@ -56,14 +56,14 @@ class Loot:
     def picks(self, rng: Rng, size: int) -> Array:
         indices, index = [], c_uint64()
         for _ in range(size):
-            call("loot_pick", self.handle, rng.handle, byref(index))
+            call("loot_pick_id", self.handle, rng.handle, byref(index))
             indices.append(index.value)
         return self.names[indices]
 
     def samples(self, rng: Rng, size: int, k: int) -> Array:
         rows, out = [], List()
         for _ in range(size):
-            call("loot_sample", self.handle, rng.handle, c_size_t(k), byref(out))
+            call("loot_sample_ids", self.handle, rng.handle, c_size_t(k), byref(out))
             rows.append(out.items[: out.len])
             LIBRARY.sameseed_list_free(byref(out))
         return np.take(self.names, rows)
