@@ -9,10 +9,11 @@ export const importVite = () => import("vite");
 const LAUNCHES = {
   Chromium: {
     executablePath: process.env.CHROMIUM,
-    // It will not start as root with its sandbox on.
     args: [
       "--disable-gpu",
       "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      // It will not start as root with its sandbox on.
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ],
   },
@@ -31,13 +32,11 @@ export async function withPage(address, use, name = "Chromium") {
   try {
     const problems = [];
     const page = await browser.newPage();
-    await page.setRequestInterception(true);
+    // Requests are only watched: when Puppeteer intercepts them, a worker's imports can hang.
     page.on("request", (request) => {
       const url = request.url();
       const isOwn = url.startsWith("data:") || new URL(url).origin === new URL(address).origin;
       if (!isOwn) problems.push(`outside request: ${url}`);
-      // A request may be over by now, if the page has moved on.
-      (isOwn ? request.continue() : request.abort()).catch(() => {});
     });
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
