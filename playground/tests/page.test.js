@@ -21,7 +21,7 @@ async function drive(browser, t) {
       await page.browserContext().overridePermissions(user.home, permissions);
     }
     for (const [name, check] of Object.entries({ ...world, ...views, ...sharing, ...access })) {
-      await page.setViewport({ width: 1280, height: 900 });
+      await user.resize(1280, 900);
       await t.test(name, () => check(user, browser));
     }
   }

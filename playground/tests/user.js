@@ -27,6 +27,23 @@ export class User {
     await this.frame();
   }
 
+  async resize(width, height) {
+    // Firefox 140 takes the size, but not the orientation that Puppeteer sends with it.
+    await this.page.setViewport({ width, height }).catch((error) => {
+      if (!error.message.includes("setScreenOrientationOverride")) throw error;
+    });
+    await this.until((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Puppeteer's own `waitForFunction` uses `eval`, which the page forbids it in Firefox 140. */
+  async until(holds, ...args) {
+    const deadline = Date.now() + 30_000;
+    while (!(await this.page.evaluate(holds, ...args))) {
+      assert.ok(Date.now() < deadline, `still false: ${holds} of ${args}`);
+      await this.frame();
+    }
+  }
+
   text = (selector) => textOf(this.page, selector);
   value = (key) => this.page.$eval(named(key), (control) => control.value);
   choose = (key, choice) => this.page.select(named(key), choice);

@@ -38,7 +38,7 @@ export const access = {
   },
 
   async "on a phone, the picture is in sight of each control"(user, browser) {
-    await user.page.setViewport({ width: 340, height: 700 });
+    await user.resize(340, 700);
     for (const view of VIEWS) {
       await user.open(`view=${view}&seed=${"W".repeat(250)}`);
       await screenshot(user, `${browser}-phone-${view}`);

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { AWKWARD } from "../support.js";
 
-const settled = (user, part) =>
-  user.page.waitForFunction((it) => location.hash.includes(it), {}, part);
+const settled = (user, part) => user.until((it) => location.hash.includes(it), part);
 
 export const sharing = {
   async "a link, and a reload, give the same view and settings"(user) {

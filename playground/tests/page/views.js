@@ -125,7 +125,7 @@ export const views = {
   async "the button shows RANDU's 15 planes, whatever was chosen"(user) {
     await user.open("view=engines&engines.first=pcg32");
     await user.press("Spin");
-    await user.page.waitForFunction(() => document.querySelector("[name$='.angle']").value > 38);
+    await user.until(() => document.querySelector("[name$='.angle']").value > 38);
     await user.press("Show RANDU’s planes");
     await user.frame();
     assert.equal(await user.page.$eval("figure:first-of-type .cube", stripes), 15);

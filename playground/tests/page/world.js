@@ -49,7 +49,7 @@ export const world = {
     assert.deepEqual(await place(user), [-50, 20, 1]);
 
     await mouse.wheel({ deltaY: -400 });
-    await user.page.waitForFunction(() => document.querySelector("[name=zoom]").value > 1);
+    await user.until(() => document.querySelector("[name=zoom]").value > 1);
     const [newX, newY, zoom] = await place(user);
     const pointedAt = [newX + 100 / 2 ** zoom, newY - 40 / 2 ** zoom];
     assert.ok(Math.hypot(...pointedAt) < 0.5, `the pointer is now on ${pointedAt}`);
