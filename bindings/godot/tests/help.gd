@@ -3,6 +3,10 @@ extends Node
 ## As an autoload in the editor, opens each class's help and compares it with the class.
 
 
+func _ready() -> void:
+	get_tree().node_added.connect(_unthread)
+
+
 # It polls, because the editor reloads scripts as it starts, which cancels any `await`.
 func _process(_delta: float) -> void:
 	var classes := Array(ClassDB.get_class_list()).filter(_is_ours)
@@ -17,6 +21,12 @@ func _process(_delta: float) -> void:
 	set_process(false)
 	# The editor can crash as it quits, if it has help that it has yet to put in place.
 	get_tree().create_timer(3.0).timeout.connect(get_tree().quit)
+
+
+# Godot 4.6 can crash if a page is opened while another is being laid out on a thread.
+func _unthread(node: Node) -> void:
+	if node is RichTextLabel:
+		node.threaded = false
 
 
 func _check(kind: String, page: String) -> void:
