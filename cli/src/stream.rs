@@ -40,7 +40,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
 
 fn fill_native(rng: &mut Rng, block: &mut [u8]) {
     let (min, max) = (rng.raw_min(), rng.raw_max());
-    if min == 0 && (max == u32::MAX.into() || max == u64::MAX) {
+    if min == 0 && (max == u64::from(u32::MAX) || max == u64::MAX) {
         return rng.fill_bytes(block);
     }
     let count = u128::from(max - min) + 1;

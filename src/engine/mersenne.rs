@@ -105,7 +105,7 @@ impl Engine for Mt19937 {
     fn set_words(&mut self, words: &[u64]) -> Result<()> {
         check_words(words, N, 32)?;
         require!(
-            words[0] >= TOP.into() || words[1..].iter().any(|&word| word != 0),
+            words[0] >= u64::from(TOP) || words[1..].iter().any(|&word| word != 0),
             "words must not be all zero, leaving aside the low 31 bits of the first"
         );
         // In place, since copies of the ring would fill a small stack.

@@ -190,7 +190,7 @@ impl<'py> Bulk<'_, 'py, sameseed::Rng> {
     #[inline(never)]
     pub fn between(self, lo: i128, hi: i128) -> PyResult<Object<'py>> {
         let (array, _) =
-            self.integer_array(if hi > i64::MAX.into() { u64::DTYPE } else { i64::DTYPE })?;
+            self.integer_array(if hi > i128::from(i64::MAX) { u64::DTYPE } else { i64::DTYPE })?;
         check_fit(array.dtype(), &(lo..=hi))?;
         let rng = self.rng;
         with_integer_type!(array.dtype(), T => {

@@ -57,7 +57,7 @@ impl Rng {
             return draw_each(this, "_between_each", &bounds, &given, size, out);
         }
         let (py, lo, hi) = (lo.py(), i128::read(lo, "lo")?, i128::read(hi, "hi")?);
-        let unsigned = lo.max(hi) > i64::MAX.into();
+        let unsigned = lo.max(hi) > i128::from(i64::MAX);
         if unsigned && lo.min(hi) < 0 {
             return Err(PyValueError::new_err(format!(
                 "lo and hi must both fit in int64 or both in uint64, but the range is {lo} to {hi}"

@@ -38,7 +38,7 @@ fn multiple_of_modulus(steps: &[BigInt], least: u128) -> Option<u128> {
     let mut multiple = BigInt::ZERO;
     for t in steps.windows(3) {
         multiple = multiple.gcd(&(&t[0] * &t[2] - &t[1] * &t[1]));
-        if multiple != BigInt::ZERO && multiple < least.into() {
+        if multiple != BigInt::ZERO && multiple < BigInt::from(least) {
             return None;
         }
     }

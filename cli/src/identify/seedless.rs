@@ -124,7 +124,7 @@ fn run(
 fn starts(numbers: &[Number], max: u64) -> Vec<(Vec<u64>, Draw)> {
     let word = |number: &Number| match number.integer? {
         integer @ 0.. => integer.try_into().ok(),
-        negative if max <= u32::MAX.into() => signed_32(negative),
+        negative if max <= u64::from(u32::MAX) => signed_32(negative),
         negative => signed_64(negative),
     };
     let words: Option<Vec<_>> = numbers.iter().map(word).collect();

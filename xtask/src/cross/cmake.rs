@@ -34,7 +34,8 @@ pub fn with_m32(sh: &Shell) -> Result<String> {
     let library = cmd!(sh, "g++ -m32 -print-file-name=libstdc++.a").quiet().read()?;
     ensure!(
         library.contains("/32/"),
-        "g++ has no 32-bit libraries. On Debian 12: apt-get install g++-12-multilib"
+        "g++ has no 32-bit libraries. On Debian 12, run:\n    \
+         apt-get install --no-install-recommends g++-12-multilib"
     );
     let options = ["C", "CXX"].map(|language| format!("-DCMAKE_{language}_FLAGS={FLAGS}"));
     let build = build_consumer(sh, "m32", &options.each_ref().map(String::as_str))?;
