@@ -1171,8 +1171,8 @@ void sameseed_dice_free(struct sameseed_dice *dice);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_dice_size(const struct sameseed_dice *dice);
 
-// Reads text that the generator's `roll` takes, and works out its odds. If those are too
-// costly, it still rolls.
+// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+// asked for.
 //
 // `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
 // most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -1219,22 +1219,22 @@ int64_t sameseed_dice_max(const struct sameseed_dice *dice);
 
 // The mean total.
 //
-// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 sameseed_status sameseed_dice_mean(const struct sameseed_dice *dice, double *out);
 
 // The chance that the total is exactly `x`.
 //
-// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 sameseed_status sameseed_dice_pmf(const struct sameseed_dice *dice, int64_t x, double *out);
 
 // The chance that the total is at most `x`.
 //
-// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 sameseed_status sameseed_dice_cdf(const struct sameseed_dice *dice, int64_t x, double *out);
 
 // The totals whose `pmf` is above 0, in rising order.
 //
-// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 //
 // Each result is a `int64_t`.
 sameseed_status sameseed_dice_totals(const struct sameseed_dice *dice, struct sameseed_list *out);
@@ -1251,7 +1251,8 @@ void sameseed_loot_free(struct sameseed_loot *loot);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_loot_size(const struct sameseed_loot *loot);
 
-// A table of these names and weights. Names are put in Unicode normal form C.
+// A table of these names and weights. Names come back as they are spelled here, and are
+// compared in Unicode normal form C.
 //
 // No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
 sameseed_status sameseed_loot_new(const struct sameseed_entry *entries,
@@ -1297,8 +1298,8 @@ sameseed_status sameseed_loot_chance(const struct sameseed_loot *loot,
                                      size_t name_len,
                                      double *out);
 
-// Every name, in the order of their UTF-8. A name comes as its id, for `sameseed_loot_name`.
-// An id is not a place among the entries.
+// Every name, in the order of the UTF-8 of their normal forms. A name comes as its id, for
+// `sameseed_loot_name`. An id is not a place among the entries.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_loot_ids(const struct sameseed_loot *loot, struct sameseed_list *out);
@@ -1328,7 +1329,7 @@ size_t sameseed_multivariate_normal_size(const struct sameseed_multivariate_norm
 // Factors `covariance`, which has a row for each mean, and may be singular.
 //
 // `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-// symmetric and positive semidefinite, to a millionth of the standard deviations.
+// symmetric and positive semidefinite, apart from rounding.
 sameseed_status sameseed_multivariate_normal_new(const double *mean,
                                                  size_t mean_len,
                                                  const double *covariance,

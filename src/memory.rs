@@ -1,4 +1,6 @@
 //! Allocations whose size the caller chooses. Rust's own would abort the host when they fail.
+//!
+//! Only those that can never pass 32 kB are taken for granted.
 
 use crate::{Error, ErrorKind, Result};
 use bytemuck::Zeroable;
@@ -7,6 +9,12 @@ use bytemuck::Zeroable;
 #[cold]
 pub(crate) fn too_large(name: &str) -> Error {
     Error::new(ErrorKind::OutOfMemory, format_args!("{name} is too large for memory"))
+}
+
+/// For a method that has no `Result`. Bindings call its `try_` form instead.
+#[track_caller]
+pub(crate) fn granted<T>(outcome: Result<T>) -> T {
+    outcome.unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// An empty vector with room for `len` items.

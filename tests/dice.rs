@@ -69,15 +69,50 @@ fn a_dice_error_points_at_its_character_and_draws_nothing() {
 }
 
 #[test]
+fn an_error_shows_how_to_write_each_reading() {
+    for (dice, readings) in [
+        ("2d6>=7", ["(2d6)>=7", "10d10>=8"]),
+        ("3d6 <= 12", ["(3d6)<=12", "10d10>=8"]),
+        ("4d6>=15dl1", ["(4d6dl1)>=15", "10d10>=8"]),
+        ("d20+d4>=15", ["(d20+d4)>=15", "(10d10>=8)+2"]),
+        ("10d10!>=8", ["10d10>=8!", "(2d6!)>=8"]),
+        ("(2d6)>=7+1", ["(2d6)>=(7+1)", "((2d6)>=7)+1"]),
+        ("5d10x10", ["5d10!", "5d10*10"]),
+        ("1-4", ["d4", "1+-4"]),
+        ("10 \u{2013} 20", ["(d11+9)", "10+-20"]),
+        ("0-3", ["(d4-1)", "0+-3"]),
+        ("d20d", ["d20+d6", "2d20kl"]),
+        ("4d6d4", ["4d6+d4", "4d6dl4"]),
+    ] {
+        let message = rng().roll(dice).unwrap_err().to_string();
+        for reading in readings {
+            assert!(message.lines().next().unwrap().contains(reading), "{message}");
+            assert!(rng().roll(reading).is_ok(), "{reading}");
+        }
+    }
+}
+
+#[test]
+fn threads_share_odds_while_others_push_them_out() {
+    std::thread::scope(|threads| {
+        for thread in 0..3 {
+            threads.spawn(move || {
+                for sides in (1..1500).map(|step| 1 + (step + thread * 400) % 1500) {
+                    let dice = Dice::new(&format!("d{sides}")).unwrap();
+                    assert!((dice.pmf(sides).unwrap() * sides as f64 - 1.0).abs() < 1e-12);
+                }
+            });
+        }
+    });
+}
+
+#[test]
 fn dice_whose_odds_are_too_costly_still_roll() {
-    for (text, character) in
-        [("1 + 10000d1000000000", 5), ("5000d100kh2500", 1), ("d9999*d9999", 6)]
-    {
+    for text in ["1 + 10000d1000000000", "5000d100kh2500", "d9999*d9999"] {
         let dice = Dice::new(text).unwrap();
         assert_eq!(Ok(dice.roll(&mut rng())), rng().roll(text));
         let message = dice.mean().unwrap_err().to_string();
-        assert!(message.contains(&format!("at character {character}: the odds")), "{message}");
-        assert!(message.contains("10^8 steps"));
+        assert!(message.contains("too costly") && message.contains("10^8 steps"), "{message}");
     }
 }
 
@@ -90,6 +125,9 @@ fn large_and_sparse_dice_have_odds() {
         ("100d100", 5050.0),
         ("d1000000", 500_000.5),
         ("d6 * 1000000000 + d6", 3_500_000_003.5),
+        ("max(d100000, d100000)", 66_667.166_665),
+        ("(d100000) > d100000", 0.499_995),
+        ("100d2ro1!kh3", 6.0),
     ] {
         let found = Dice::new(text).unwrap().mean().unwrap();
         assert!((found / mean - 1.0).abs() < 1e-12, "{text}: {found}");
@@ -106,8 +144,11 @@ fn texts() -> impl Strategy<Value = String> {
         &["", "", "", ">=2", "<3", "=6"],
     ];
     let pool = pool.map(|parts| select(parts.to_vec())).prop_map(|parts| parts.concat());
-    (pool.clone(), select(vec!["+", "-", "*", "/", "*-", "/-"]), pool)
-        .prop_map(|(a, sign, b)| format!("({a}) {sign} (({b}) + 1)"))
+    (pool.clone(), select(vec!["+", "-", "*", "/", "*-", "/-", ">=", "=", "max", "min"]), pool)
+        .prop_map(|(a, sign, b)| match sign {
+            "max" | "min" => format!("{sign}({a}, {b})"),
+            _ => format!("({a}) {sign} (({b}) + 1)"),
+        })
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 mod common;
 
-use sameseed::{Bag, Rng};
+use sameseed::{Bag, Pity, Rng};
 
 fn rng() -> Rng {
     Rng::new(6).unwrap()
@@ -86,4 +86,12 @@ fn an_empty_or_endless_bag_is_refused() {
     for counts in [&[][..], &[0, 0], &[1 << 53, 1], &[u64::MAX, 2]] {
         assert!(Bag::new(counts).unwrap_err().message().starts_with("counts"));
     }
+}
+
+#[test]
+fn a_curve_that_passes_one_is_told_how_to_cap_it() {
+    let curve = (1..=90).map(|n| 0.006 + 0.06 * f64::from((n - 73).max(0)));
+    let refusal = Pity::new(&Vec::from_iter(curve.clone()), 0).unwrap_err();
+    assert!(refusal.message().contains("min(1, chance)"), "{refusal}");
+    assert!(Pity::new(&Vec::from_iter(curve.map(|chance| chance.min(1.0))), 0).is_ok());
 }

@@ -49,7 +49,7 @@ fn only_the_draws_of_an_entry_depend_on_it() {
 #[test]
 fn any_map_of_any_numbers_gives_the_same_table() {
     let loot = Loot::new([("sword", 7), ("caf\u{E9}", 2)]).unwrap();
-    let hashed = HashMap::from([("cafe\u{301}".to_owned(), 2f32), ("sword".to_owned(), 7.0)]);
+    let hashed = HashMap::from([("caf\u{E9}".to_owned(), 2f32), ("sword".to_owned(), 7.0)]);
     assert_eq!(Loot::new(&hashed).unwrap(), loot);
     assert_eq!(Loot::new(BTreeMap::from([("sword", 7u64), ("caf\u{E9}", 2)])).unwrap(), loot);
 }
@@ -63,4 +63,18 @@ fn a_refusal_names_the_entry() {
         let error = Loot::new(others.into_iter().chain([bad])).unwrap_err();
         assert!(error.message().contains(&format!("'{}'", bad.0)), "{error}");
     }
+}
+
+#[test]
+fn a_name_comes_back_as_it_was_spelled_and_draws_as_its_normal_form() {
+    let spellings = ["e\u{301}pe\u{301}e", "\u{95b}\u{939}\u{930}", "bow"];
+    let normal = ["\u{e9}p\u{e9}e", "\u{91c}\u{93c}\u{939}\u{930}", "bow"];
+    let picks_of = |names: [&str; 3]| picks(&names.map(|name| (name.to_owned(), 1.0)));
+    for (given, expected) in picks_of(spellings).iter().zip(picks_of(normal)) {
+        let place = spellings.iter().position(|name| name == given).unwrap();
+        assert_eq!(normal[place], expected);
+    }
+    let loot = Loot::new(spellings.map(|name| (name, 1))).unwrap();
+    assert_eq!(loot.names(), [spellings[2], spellings[0], spellings[1]]);
+    assert!(spellings.iter().chain(&normal).all(|name| loot.chance(name) == Ok(1.0 / 3.0)));
 }

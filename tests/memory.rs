@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use sameseed::{Bag, ErrorKind, Result, Rng, Weighted};
+use sameseed::{Bag, Dice, ErrorKind, Loot, Result, Rng, Weighted};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -51,7 +51,15 @@ fn allocations<T>(mut call: impl FnMut(&mut Rng) -> Result<T>) -> usize {
         assert_eq!(rng, start);
         false
     };
-    (0..20).find(succeeds).unwrap()
+    (0..200).find(succeeds).unwrap()
+}
+
+/// Only a lack of memory counts as a failure.
+fn past_refusal<T>(outcome: Result<T>) -> Result<()> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(error),
+        _ => Ok(()),
+    }
 }
 
 #[test]
@@ -60,6 +68,8 @@ fn each_large_allocation_may_fail() {
     let counts = vec![1; LEN];
     let bag = Bag::new(&counts).unwrap();
     let (saved, token, text) = (bag.serialize(), bag.token(), "a".repeat(LEN));
+    let loot = Loot::new((0..LEN).map(|index| (index.to_string(), 1))).unwrap();
+    let table = format!("table({}1)", "1,".repeat(8000));
     let mut out = vec![0u64; LEN];
     let made = [
         allocations(|_| Weighted::new(&weights)),
@@ -68,7 +78,9 @@ fn each_large_allocation_may_fail() {
         allocations(|_| Bag::restore(&token)),
         allocations(|_| bag.try_token()),
         allocations(|_| bag.try_clone()),
+        allocations(|_| loot.try_names().map(drop)),
         allocations(|_| Rng::new(&text)),
+        allocations(|_| past_refusal(Rng::with_engine(1, &table))),
         allocations(|rng| rng.bytes(LEN)),
         allocations(|rng| rng.grid(0, 0, LEN, 2, 0)),
         allocations(|rng| rng.poisson_process(1.0, LEN as f64)),
@@ -79,6 +91,42 @@ fn each_large_allocation_may_fail() {
         allocations(|rng| rng.fill_weighted(&weights, &mut out)),
     ];
     assert!(made.iter().all(|&count| count > 0), "{made:?}");
+}
+
+#[test]
+fn each_large_allocation_of_dice_may_fail() {
+    let (kept, long) = (Dice::new("10000d2ro1!kh1").unwrap(), ["1"; 500].join("+"));
+    let mut made = vec![
+        allocations(|_| Dice::new(&long)),
+        allocations(|rng| rng.roll("10000d2ro1!kh1")),
+        allocations(|rng| rng.fill_roll("10000d6dl1", &mut [0])),
+        allocations(|rng| kept.try_roll(rng)),
+        allocations(|rng| kept.try_fill(rng, &mut [0])),
+        allocations(|rng| kept.try_faces(rng)),
+    ];
+    for text in [
+        "d100000",
+        "2d3000",
+        "d5000*d3",
+        "d5000*1000+d3",
+        "max(d5000,d9)",
+        "2d3000kh",
+        "2d300!!kl",
+        "2d3000!kh",
+        "1000d2kl999",
+    ] {
+        let dice = Dice::new(text).unwrap();
+        made.push(allocations(|_| dice.totals()));
+    }
+    assert!(made.iter().all(|&count| count > 0), "{made:?}");
+}
+
+#[test]
+fn dice_need_no_memory_for_odds_until_they_are_asked_for_and_then_only_once() {
+    assert_eq!(allocations(|rng| Dice::new("d999999")?.try_roll(rng)), 0);
+    let pair = ["d999999", "d999998"].map(|text| Dice::new(text).unwrap());
+    assert!(pair.iter().all(|dice| allocations(|_| dice.mean()) > 0));
+    assert!(pair.iter().all(|dice| allocations(|_| dice.pmf(7)) == 0));
 }
 
 #[test]

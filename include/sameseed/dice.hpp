@@ -13,8 +13,8 @@ namespace sameseed {
 /// It never changes, so threads may share one.
 class Dice {
 public:
-  /// Reads text that the generator's `roll` takes, and works out its odds. If those are too
-  /// costly, it still rolls.
+  /// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+  /// asked for.
   ///
   /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
   /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -64,26 +64,26 @@ public:
 
   /// The mean total.
   ///
-  /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
   double mean() const { return detail::result_of<double>(sameseed_dice_mean, handle()); }
 
   /// The chance that the total is exactly `x`.
   ///
-  /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
   double pmf(Integer x) const {
     return detail::result_of<double>(sameseed_dice_pmf, handle(), x.as<std::int64_t>("x"));
   }
 
   /// The chance that the total is at most `x`.
   ///
-  /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
   double cdf(Integer x) const {
     return detail::result_of<double>(sameseed_dice_cdf, handle(), x.as<std::int64_t>("x"));
   }
 
   /// The totals whose `pmf` is above 0, in rising order.
   ///
-  /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
   std::vector<std::int64_t> totals() const {
     return detail::list_of<std::int64_t>(sameseed_dice_totals, handle());
   }

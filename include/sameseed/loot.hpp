@@ -14,7 +14,8 @@ namespace sameseed {
 /// It never changes, so threads may share one.
 class Loot {
 public:
-  /// A table of these names and weights. Names are put in Unicode normal form C.
+  /// A table of these names and weights. Names come back as they are spelled here, and are
+  /// compared in Unicode normal form C.
   ///
   /// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
   explicit Loot(const Entries &entries) : Loot(try_new(entries).value()) {}
@@ -70,7 +71,7 @@ public:
                                                  name.size());
   }
 
-  /// Every name, in the order of their UTF-8.
+  /// Every name, in the order of the UTF-8 of their normal forms.
   std::vector<std::string> names() const {
     return detail::names_of(sameseed_loot_name, handle(),
                             detail::list_of<std::uint64_t>(sameseed_loot_ids, handle()));

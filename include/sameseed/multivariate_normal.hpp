@@ -15,7 +15,7 @@ public:
   /// Factors `covariance`, which has a row for each mean, and may be singular.
   ///
   /// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-  /// symmetric and positive semidefinite, to a millionth of the standard deviations.
+  /// symmetric and positive semidefinite, apart from rounding.
   explicit MultivariateNormal(const Reals &mean, const Reals &covariance)
       : MultivariateNormal(try_new(mean, covariance).value()) {}
 

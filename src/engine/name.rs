@@ -3,6 +3,7 @@
 use super::{Engine, REGISTRY, Row};
 use crate::Result;
 use crate::error::{invalid, require};
+use crate::memory::push;
 use crate::text::is_space;
 
 const MAX_NAME_BYTES: usize = 16384;
@@ -13,7 +14,7 @@ pub(crate) fn parse_name(text: &str) -> Result<(usize, Vec<u128>)> {
     let (name, brackets) = text.split_at(text.find('(').unwrap_or(text.len()));
     let name = name.trim_matches(is_space);
     let Some(index) = REGISTRY.iter().position(|f| f.info.name.eq_ignore_ascii_case(name)) else {
-        return Err(invalid!("unknown engine \"{name}\"; the engines are {}", known_names()));
+        return Err(invalid!("unknown engine \"{name:.80}\"; the engines are {}", known_names()));
     };
     let row = &REGISTRY[index];
     if brackets.is_empty() {
@@ -27,12 +28,14 @@ pub(crate) fn parse_name(text: &str) -> Result<(usize, Vec<u128>)> {
         let text = text.trim_matches(is_space);
         parse_number(text).ok_or_else(|| {
             invalid!(
-                "engine {}: parameter \"{text}\" is not a whole number such as 48271, 0xFF or 2^31-1",
+                "engine {}: parameter \"{text:.80}\" is not a whole number such as 48271, 0xFF or 2^31-1",
                 row.info.name
             )
         })
     };
-    Ok((index, list.split(',').map(parameter).collect::<Result<_>>()?))
+    let mut parameters = Vec::new();
+    list.split(',').try_for_each(|text| push(&mut parameters, parameter(text)?, "engine"))?;
+    Ok((index, parameters))
 }
 
 /// Decimal, hexadecimal, or a power with an optional subtrahend, as moduli are usually written.

@@ -4,7 +4,7 @@ use super::race::{self, Heat, LANES};
 use crate::error::{invalid, require};
 use crate::flat::{Lent, Owned, flat};
 use crate::key::{Domain, Key};
-use crate::memory::{collected, push, reserved, zeroed};
+use crate::memory::{collected, copied, granted, push, reserved, zeroed};
 use crate::text::normal_form;
 use crate::{Generator, Memory, Result};
 use bytemuck::{Pod, TransparentWrapper, Zeroable, cast_slice, cast_slice_mut};
@@ -31,7 +31,8 @@ const WEIGHTS: RangeInclusive<f64> = 1e-250..=1e250;
 #[transparent(M::Words)]
 pub struct Loot<M: Memory = Owned> {
     /// Its own length, the number of entries and their total weight. Then the heats, the rows, and
-    /// the names, each with a zero byte after it for C.
+    /// the names: each normal form, and the caller's spelling if that differs, with a zero byte
+    /// after each for C.
     pub(crate) memory: M::Words,
 }
 
@@ -43,8 +44,23 @@ const HEAD_SIZE: usize = 3;
 #[repr(C)]
 struct Row {
     weight: f64,
-    name_start: u64,
-    name_len: u64,
+    name: Place,
+    normal: Place,
+}
+
+/// Where text is among the names.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Place {
+    start: u64,
+    len: u64,
+}
+
+struct Entry {
+    normal: String,
+    /// The caller's spelling, if it is not the normal form.
+    spelling: Option<Vec<u8>>,
+    weight: f64,
 }
 
 /// A number, or a reference to one, that can be the weight of an entry of [`Loot`].
@@ -72,27 +88,31 @@ impl<W: Weight> Weight for &W {
 }
 
 impl Loot {
-    /// Takes a map, or pairs in any order. Names are put in Unicode normal form C, and must then
-    /// differ. A weight is 0, or from 1e-250 to 1e250, and not all are 0.
+    /// Takes a map, or pairs in any order. Names come back as they are spelled here, and must differ
+    /// in Unicode normal form C. A weight is 0, or from 1e-250 to 1e250, and not all are 0.
     pub fn new(entries: impl IntoIterator<Item = (impl AsRef<str>, impl Weight)>) -> Result<Loot> {
         let mut all = Vec::new();
         for (name, weight) in entries {
+            let (name, normal) = (name.as_ref(), normal_form(name.as_ref(), "entries")?);
+            let spelling =
+                (name != normal).then(|| copied(name.as_bytes(), "entries")).transpose()?;
             // Adding 0 turns −0 into 0, so that equal tables have equal memory.
-            let entry = (normal_form(name.as_ref(), "entries")?, weight.to_f64() + 0.0);
-            push(&mut all, entry, "entries")?;
+            push(&mut all, Entry { normal, spelling, weight: weight.to_f64() + 0.0 }, "entries")?;
         }
         Loot::holding(all)
     }
 
-    fn holding(mut entries: Vec<(String, f64)>) -> Result<Loot> {
-        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    fn holding(mut entries: Vec<Entry>) -> Result<Loot> {
+        entries.sort_unstable_by(|a, b| a.normal.cmp(&b.normal));
         check(&entries)?;
 
         let [heat_words, row_words] = section_sizes(entries.len());
-        let name_bytes: usize = entries.iter().map(|(name, _)| name.len() + 1).sum();
+        let bytes =
+            |it: &Entry| it.normal.len() + it.spelling.as_ref().map_or(1, |name| name.len() + 2);
+        let name_bytes: usize = entries.iter().map(bytes).sum();
         let len = HEAD_SIZE + heat_words + row_words + name_bytes.div_ceil(8);
         let mut memory: Vec<u64> = zeroed(len, "entries")?;
-        let total: f64 = entries.iter().map(|(_, weight)| weight).sum();
+        let total: f64 = entries.iter().map(|entry| entry.weight).sum();
         memory[..HEAD_SIZE].copy_from_slice(&[len as u64, entries.len() as u64, total.to_bits()]);
 
         let (heats, rest) = memory[HEAD_SIZE..].split_at_mut(heat_words);
@@ -101,32 +121,39 @@ impl Loot {
             (cast_slice_mut(heats), cast_slice_mut(rows), cast_slice_mut(names));
         heats.fill(Heat::EMPTY);
         let mut start = 0;
-        for (index, &(ref name, weight)) in entries.iter().enumerate() {
-            let key = Key::ROOT.hash(Domain::Loot, &[], name.as_bytes());
+        let mut write = |text: &[u8]| {
+            let place = Place { start: start as u64, len: text.len() as u64 };
+            names[start..][..text.len()].copy_from_slice(text);
+            start += text.len() + 1;
+            place
+        };
+        for (index, &Entry { ref normal, ref spelling, weight }) in entries.iter().enumerate() {
+            let key = Key::ROOT.hash(Domain::Loot, &[], normal.as_bytes());
             heats[index / LANES].enter(index % LANES, key, weight);
-            rows[index] = Row { weight, name_start: start as u64, name_len: name.len() as u64 };
-            names[start..][..name.len()].copy_from_slice(name.as_bytes());
-            start += name.len() + 1;
+            let normal = write(normal.as_bytes());
+            rows[index] =
+                Row { weight, name: spelling.as_deref().map_or(normal, &mut write), normal };
         }
         Ok(Loot { memory: memory.into() })
     }
 }
 
-fn check(sorted: &[(String, f64)]) -> Result<()> {
+fn check(sorted: &[Entry]) -> Result<()> {
     require!(!sorted.is_empty(), "entries is empty");
-    for (name, weight) in sorted {
+    for Entry { normal: name, weight, .. } in sorted {
         require!(
             *weight == 0.0 || WEIGHTS.contains(weight),
             "the weight of '{name:.80}' must be 0 or from 1e-250 to 1e250, not {weight:?}"
         );
     }
     for pair in sorted.windows(2) {
-        require!(pair[0].0 != pair[1].0, "entries has the name '{:.80}' twice", pair[0].0);
+        let name = &pair[0].normal;
+        require!(*name != pair[1].normal, "entries has the name '{name:.80}' twice");
     }
     require!(
-        sorted.iter().any(|(_, weight)| *weight > 0.0),
+        sorted.iter().any(|entry| entry.weight > 0.0),
         "entries must have a weight above 0, but those of '{:.80}' and any others are all 0",
-        sorted[0].0
+        sorted[0].normal
     );
     Ok(())
 }
@@ -152,20 +179,20 @@ impl<M: Memory> Loot<M> {
     /// The chance that [`pick`](Self::pick) gives this name, which must be in the table.
     pub fn chance(&self, name: &str) -> Result<f64> {
         let (loot, wanted) = (self.lent(), normal_form(name, "name")?);
-        let found = loot.rows().binary_search_by(|row| loot.name_of(row).cmp(&wanted));
+        let found = loot.rows().binary_search_by(|row| loot.text_at(row.normal).cmp(&wanted));
         let index = found.map_err(|_| invalid!("the table has no name '{name:.80}'"))?;
         Ok(loot.rows()[index].weight / f64::from_bits(loot.memory[2]))
     }
 
-    /// Every name, in the order of their UTF-8.
+    /// Every name, in the order of the UTF-8 of their normal forms.
     pub fn names(&self) -> Vec<&str> {
-        self.entries().map(|(name, _)| name).collect()
+        granted(self.try_names())
     }
 
     /// Every name and its weight, in the same order.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = (&str, f64)> {
         let loot = self.lent();
-        loot.rows().iter().map(|row| (loot.name_of(row), row.weight))
+        loot.rows().iter().map(|row| (loot.text_at(row.name), row.weight))
     }
 
     /// How many entries it has.
@@ -173,6 +200,11 @@ impl<M: Memory> Loot<M> {
     #[inline]
     pub fn len(&self) -> usize {
         self.memory.as_ref()[1] as usize
+    }
+
+    #[doc(hidden)]
+    pub fn try_names(&self) -> Result<Vec<&str>> {
+        collected(self.len(), self.entries().map(|(name, _)| name), "table")
     }
 
     // For the C ABI, across which a name goes as its index.
@@ -248,13 +280,13 @@ impl Loot<Lent> {
     }
 
     fn name_at(&self, index: usize) -> &str {
-        self.name_of(&self.rows()[index])
+        self.text_at(self.rows()[index].name)
     }
 
-    fn name_of(&self, row: &Row) -> &str {
+    fn text_at(&self, place: Place) -> &str {
         let [heat_words, row_words] = section_sizes(self.len());
         let names: &[u8] = cast_slice(&self.memory[HEAD_SIZE + heat_words + row_words..]);
-        let name = &names[row.name_start as usize..][..row.name_len as usize];
+        let name = &names[place.start as usize..][..place.len as usize];
         str::from_utf8(name).expect("it was copied from text")
     }
 }

@@ -83,8 +83,12 @@ impl Pity {
     pub fn new(chances: &[f64], misses: u64) -> Result<Pity> {
         require!(!chances.is_empty(), "chances is empty");
         for (index, chance) in chances.iter().enumerate() {
+            let advice = match *chance > 1.0 {
+                true => ". To cap a rising curve, pass min(1, chance). For 25%, pass 0.25",
+                false => "",
+            };
             let allowed = (0.0..=1.0).contains(chance);
-            require!(allowed, "chances[{index}] must be from 0 to 1, not {chance:?}");
+            require!(allowed, "chances[{index}] must be from 0 to 1, not {chance:?}{advice}");
         }
         Pity::holding(misses, false, chances)
     }

@@ -20,6 +20,8 @@ impl<G: HasKey + ?Sized> Keyed for G {}
 pub trait Words {
     fn word32(&mut self) -> u32;
     fn word64(&mut self) -> u64;
+    /// A generator that will give the same words.
+    fn twin(&self) -> Rng;
 }
 
 pub trait HasKey {
@@ -27,7 +29,7 @@ pub trait HasKey {
 }
 
 macro_rules! generators {
-    ($([$($generics:tt)*] $type:ty),+) => {$(
+    ($([$($generics:tt)*] $type:ty: $twin:expr),+) => {$(
         impl<$($generics)*> Words for $type {
             #[inline(always)]
             fn word32(&mut self) -> u32 {
@@ -37,6 +39,10 @@ macro_rules! generators {
             #[inline(always)]
             fn word64(&mut self) -> u64 {
                 self.u64()
+            }
+
+            fn twin(&self) -> Rng {
+                $twin(self)
             }
         }
 
@@ -48,7 +54,7 @@ macro_rules! generators {
     )+};
 }
 
-generators!([M: Memory] Rng<M>, [] RngValue);
+generators!([M: Memory] Rng<M>: Rng::copy, [] RngValue: |value: &Self| Rng::from(*value));
 
 impl<P: DerefMut<Target: Words>> Words for P {
     #[inline(always)]
@@ -59,6 +65,10 @@ impl<P: DerefMut<Target: Words>> Words for P {
     #[inline(always)]
     fn word64(&mut self) -> u64 {
         (**self).word64()
+    }
+
+    fn twin(&self) -> Rng {
+        (**self).twin()
     }
 }
 

@@ -3,6 +3,7 @@
 //! it is singular or nearly so.
 
 use crate::error::require;
+use crate::math::{at_most, within};
 use crate::memory::{copied, reserved, zeroed};
 use crate::{ErrorKind, Result};
 
@@ -20,23 +21,97 @@ const TIED: f64 = 0.999;
 
 const NOT_SEMIDEFINITE: &str = "covariance must be positive semidefinite";
 
+/// How far apart the roundings of one matrix may be.
+const ROUNDINGS: f64 = 1e4;
+
 /// Columns of `len` numbers, end to end, whose outer products add up to the covariance.
 pub(super) fn factor(covariance: &[f64], len: usize) -> Result<Vec<f64>> {
     let variances = Vec::from_iter(covariance.iter().copied().step_by(len + 1));
     let largest = variances.iter().copied().fold(0.0, f64::max);
-    if largest == 0.0 || variances.iter().all(|&variance| variance > 0.0) {
+    if largest == 0.0 {
         return on_their_own_scales(covariance, len);
     }
-    match on_their_own_scales(&with_exact_constants(covariance, len, largest)?, len) {
-        // A variance that should be 0 is rounding alone, and so no scale for its covariances.
-        Err(refusal) if refusal.kind() == ErrorKind::InvalidArgument => {
-            let sd = largest.sqrt();
-            let diagonal = Vec::from_iter(variances.iter().map(|variance| variance / sd / sd));
-            let second = columns(covariance, &vec![sd; len], &diagonal, CANCELLATION);
-            second.map_err(|why| if why.kind() == refusal.kind() { refusal } else { why })
-        }
-        first => first,
+    let all_vary = variances.iter().all(|&variance| variance > 0.0);
+    let first = match all_vary {
+        true => on_their_own_scales(covariance, len),
+        false => on_their_own_scales(&with_exact_constants(covariance, len, largest)?, len),
+    };
+    let refusal = match first {
+        Err(refusal) if refusal.kind() == ErrorKind::InvalidArgument => refusal,
+        first => return first,
+    };
+    if !all_vary && let Some(columns) = on_one_scale(covariance, &variances, largest)? {
+        return Ok(columns);
     }
+    // A posterior can be far smaller than the numbers that were subtracted to make it, so the slack
+    // is not a share of it. NumPy allows 1e-8 too.
+    let slack = at_most(0.01 * largest, if all_vary { 1e-8 } else { 1e-10 });
+    let could_be_rounded = variances.iter().all(|&it| it <= 0.0 || it >= 1e-20 * largest);
+    let last = if could_be_rounded { weakened(covariance, &variances, slack)? } else { None };
+    last.ok_or(refusal)
+}
+
+fn unless_refused<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(refusal) if refusal.kind() == ErrorKind::InvalidArgument => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+/// A variance that should be 0 is rounding alone, and so no scale for its covariances. This uses
+/// the largest for all, and gives up if that loses a variance which is more than rounding.
+fn on_one_scale(covariance: &[f64], variances: &[f64], largest: f64) -> Result<Option<Vec<f64>>> {
+    let (len, sd) = (variances.len(), largest.sqrt());
+    let diagonal = Vec::from_iter(variances.iter().map(|variance| variance / sd / sd));
+    let found = unless_refused(columns(covariance, &vec![sd; len], &diagonal, CANCELLATION))?;
+    let size =
+        |a: usize, b: usize| covariance[a * len + b].abs().max(covariance[b * len + a].abs());
+    let greatest = |index: usize, least_variance: f64| {
+        let others = (0..len).filter(|&other| variances[other] >= least_variance);
+        others.map(|other| size(index, other)).fold(0.0, f64::max)
+    };
+    let constants = (0..len).filter(|&index| variances[index] <= 0.0);
+    let rounding = constants.map(|index| greatest(index, f64::MIN)).fold(0.0, f64::max);
+    Ok(found.filter(|columns| {
+        variances.iter().enumerate().all(|(index, &variance)| {
+            let drawn: f64 = columns.chunks(len).map(|column| column[index] * column[index]).sum();
+            let moved = (variance - drawn).abs();
+            // A real variable's covariances with large ones are 0, or are far above its variance.
+            let link = greatest(index, 1e-6 * largest);
+            let is_rounding =
+                moved / ROUNDINGS <= rounding || link > 0.0 && link / ROUNDINGS <= moved;
+            moved <= 1e-3 * variance || is_rounding
+        })
+    }))
+}
+
+/// Keeps every variance, and weakens the correlations as little as will make them agree.
+fn weakened(covariance: &[f64], variances: &[f64], slack: f64) -> Result<Option<Vec<f64>>> {
+    let len = variances.len();
+    let gap = |at: usize| (covariance[at] - covariance[at % len * len + at / len]).abs();
+    if (0..covariance.len()).any(|at| gap(at) > slack) {
+        return Ok(None);
+    }
+    let sds =
+        Vec::from_iter(variances.iter().map(|&variance| within(variance, 0.0, f64::MAX).sqrt()));
+    let as_if_wider = |extra: f64| {
+        if variances.iter().any(|variance| variance + extra <= 0.0) {
+            return Ok(None);
+        }
+        let scales = Vec::from_iter(variances.iter().map(|variance| (variance + extra).sqrt()));
+        let Some(mut rest) = unless_refused(correlations(covariance, &scales, 4.0))? else {
+            return Ok(None);
+        };
+        rest.iter_mut().step_by(len + 1).for_each(|variance| *variance = 1.0);
+        let in_order: Pivot = |rest, len, unused| first_unless_below(1e-20, rest, len, unused);
+        let (columns, unused) = eliminate(&mut rest, &sds, in_order)?;
+        Ok(unused.is_empty().then_some(columns))
+    };
+    // The weakest comes first, so that a refusal takes only one more try.
+    let Some(weakest) = as_if_wider(slack)? else { return Ok(None) };
+    let shares = [1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 1e-1];
+    let found = shares.iter().find_map(|share| as_if_wider(slack * share).transpose());
+    found.unwrap_or(Ok(weakest)).map(Some)
 }
 
 /// Clears the row and the column of each variable that has no variance, and only rounding in them.
@@ -64,7 +139,9 @@ fn on_their_own_scales(covariance: &[f64], len: usize) -> Result<Vec<f64>> {
 fn columns(covariance: &[f64], sds: &[f64], diagonal: &[f64], tolerance: f64) -> Result<Vec<f64>> {
     let (len, mut rest) = (sds.len(), correlations(covariance, sds, tolerance)?);
     rest.iter_mut().step_by(len + 1).zip(diagonal).for_each(|(x, &variance)| *x = variance);
-    let (columns, unused) = eliminate(&mut copied(&rest, "covariance")?, sds, next_in_order)?;
+    // Dividing by a smaller variance would lose the digits that tell a singular matrix.
+    let in_order: Pivot = |rest, len, unused| first_unless_below(TOLERANCE, rest, len, unused);
+    let (columns, unused) = eliminate(&mut copied(&rest, "covariance")?, sds, in_order)?;
     if unused.is_empty() {
         return Ok(columns);
     }
@@ -78,12 +155,11 @@ fn columns(covariance: &[f64], sds: &[f64], diagonal: &[f64], tolerance: f64) ->
     Ok(columns)
 }
 
+/// Chooses the next index from what is left of a matrix, its side, and the unused indices.
+type Pivot = fn(&[f64], usize, &[usize]) -> Option<usize>;
+
 /// Takes columns out of `rest` while there is a pivot. Gives them, and the indices that are left.
-fn eliminate(
-    rest: &mut [f64],
-    sds: &[f64],
-    next_pivot: fn(&[f64], usize, &[usize]) -> Option<usize>,
-) -> Result<(Vec<f64>, Vec<usize>)> {
+fn eliminate(rest: &mut [f64], sds: &[f64], next_pivot: Pivot) -> Result<(Vec<f64>, Vec<usize>)> {
     let len = sds.len();
     let (mut columns, mut unused) = (reserved(len * len, "covariance")?, Vec::from_iter(0..len));
     while let Some(pivot) = next_pivot(rest, len, &unused) {
@@ -128,9 +204,9 @@ fn correlations(covariance: &[f64], sds: &[f64], tolerance: f64) -> Result<Vec<f
     Ok(matrix)
 }
 
-/// The first index, unless any has so little variance left that dividing by it would lose digits.
-fn next_in_order(rest: &[f64], len: usize, unused: &[usize]) -> Option<usize> {
-    let all_vary = unused.iter().all(|index| rest[index * len + index] > TOLERANCE);
+/// The first index, unless any has no more variance left than `least`.
+fn first_unless_below(least: f64, rest: &[f64], len: usize, unused: &[usize]) -> Option<usize> {
+    let all_vary = unused.iter().all(|index| rest[index * len + index] > least);
     unused.first().copied().filter(|_| all_vary)
 }
 

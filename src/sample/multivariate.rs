@@ -39,7 +39,7 @@ const PIECE: usize = 4096;
 
 impl MultivariateNormal {
     /// `covariance` is a row for each mean, end to end. It is symmetric and positive semidefinite,
-    /// to a millionth of the standard deviations, and may be singular. There are at most 4096 means.
+    /// apart from rounding, and may be singular. There are at most 4096 means.
     pub fn new(mean: &[f64], covariance: &[f64]) -> Result<MultivariateNormal> {
         let (len, given) = (mean.len(), covariance.len());
         require!((1..=MAX_LEN).contains(&len), "mean must have 1 to {MAX_LEN} numbers, not {len}");

@@ -6,11 +6,15 @@ use crate::math::{exp, half_sine, ln_1p, wrapped};
 use crate::sample::{mean_and_kappa, not_nan};
 use std::f64::consts::{PI, TAU};
 
-/// The density of the von Mises law at `x`.
+/// The density of the von Mises law at the angle `x`. It repeats with each turn.
 pub fn von_mises_pdf(x: f64, mean: f64, kappa: f64) -> Result<f64> {
     let curve = Curve::new(x, mean, kappa)?;
-    let height = if x.abs() <= PI { curve.height(wrapped(x - wrapped(mean)).abs()) } else { 0.0 };
-    Ok(height / (2.0 * curve.beyond(0.0)))
+    if x.is_infinite() {
+        return Ok(0.0);
+    }
+    // A remainder is exact, and so is the same on every platform.
+    let x = if x.abs() > 1e9 { x % TAU } else { x };
+    Ok(curve.height(wrapped(wrapped(x) - wrapped(mean)).abs()) / (2.0 * curve.beyond(0.0)))
 }
 
 /// The chance that a von Mises angle is at most `x`.

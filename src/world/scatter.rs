@@ -9,8 +9,8 @@ use super::region::spans;
 use super::{coordinates, length};
 use crate::error::require;
 use crate::key::Domain;
-use crate::math::floor;
-use crate::memory::{too_large, zeroed};
+use crate::math::{at_most, floor};
+use crate::memory::{reserved, too_large, zeroed};
 use crate::{Keyed, Result, simd};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::dispatch;
@@ -42,6 +42,12 @@ const MAX_RADII: f64 = (1u64 << 38) as f64;
 
 /// The largest area of a rectangle with its margin, in square radii.
 const MAX_AREA: f64 = 1e8;
+
+/// The largest area of a band, in square radii. That is about two million points.
+const BAND_AREA: f64 = 3.5e6;
+
+/// Points to a square radius, with a little to spare.
+const DENSITY: f64 = 0.58;
 
 const RECTANGLE: &str = "the rectangle";
 
@@ -85,26 +91,17 @@ impl Scatter {
     /// Coordinates may reach 2^38 radii. With 20 radii added to its width and its height, the
     /// rectangle may cover 10^8 square radii, which is about 57 million points.
     pub fn within(&self, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<Vec<[f64; 3]>> {
-        let radius = self.0.radius;
-        coordinates(&[x0, y0], "0", radius * MAX_RADII)?;
-        coordinates(&[x1, y1], "1", radius * MAX_RADII)?;
-        for (name, lo, hi) in [("x", x0, x1), ("y", y0, y1)] {
-            require!(lo <= hi, "{name}1 must be at least {name}0, but they are {hi:?} and {lo:?}");
-        }
-        let (wide, high) = ((x1 - x0) / radius, (y1 - y0) / radius);
-        require!(
-            (wide + 20.0) * (high + 20.0) <= MAX_AREA,
-            "{RECTANGLE} has too many points: it is {wide:?} by {high:?} radii, and \
-             (width + 20) × (height + 20) must be at most 10^8"
-        );
-
-        let unit = radius / f64::from(RADIUS);
+        self.check(x0, y0, x1, y1)?;
+        let unit = self.0.radius / f64::from(RADIUS);
         // A unit to spare on each side, since the final doubles decide what is inside.
         let cell = |x: f64, spare: f64| floor((x / unit + spare) / f64::from(CELL));
         let (left, top) = (cell(x0, -1.0), cell(y0, -1.0));
         let (width, height) =
             ((cell(x1, 1.0) - left + 1) as usize, (cell(y1, 1.0) - top + 1) as usize);
-        let (mut tile, mut points) = (Tile::new(width.min(TILE), height.min(TILE))?, Vec::new());
+        let mut tile = Tile::new(width.min(TILE), height.min(TILE))?;
+        let expected = (x1 - x0) / self.0.radius * ((y1 - y0) / self.0.radius) * DENSITY;
+        let mut points =
+            reserved(expected as usize + 4 * (width.min(TILE) + height.min(TILE)), RECTANGLE)?;
         for rows in spans(height, TILE) {
             let done = points.len();
             for columns in spans(width, TILE) {
@@ -122,6 +119,36 @@ impl Scatter {
                 .sort_unstable_by(|a, b| a[1].total_cmp(&b[1]).then(a[0].total_cmp(&b[0])));
         }
         Ok(points)
+    }
+
+    /// The y at which to end the first band of a rectangle, for a host that takes its points in
+    /// pieces. It is `y1` if the rectangle is small, or if [`within`](Self::within) refuses it.
+    #[doc(hidden)]
+    pub fn band_end(&self, x0: f64, y0: f64, x1: f64, y1: f64) -> f64 {
+        if self.check(x0, y0, x1, y1).is_err() {
+            return y1;
+        }
+        // A band that is as high as a tile wastes no work. Its two ends add up to three cells.
+        let tile = (TILE - 3) as f64 * f64::from(CELL) / f64::from(RADIUS);
+        let wide = (x1 - x0) / self.0.radius + 1.0;
+        let high = at_most(BAND_AREA / wide, tile * (1 + floor(2000.0 / wide)) as f64);
+        at_most(y0 + high * self.0.radius, y1)
+    }
+
+    fn check(&self, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<()> {
+        let radius = self.0.radius;
+        coordinates(&[x0, y0], "0", radius * MAX_RADII)?;
+        coordinates(&[x1, y1], "1", radius * MAX_RADII)?;
+        for (name, lo, hi) in [("x", x0, x1), ("y", y0, y1)] {
+            require!(lo <= hi, "{name}1 must be at least {name}0, but they are {hi:?} and {lo:?}");
+        }
+        let (wide, high) = ((x1 - x0) / radius, (y1 - y0) / radius);
+        require!(
+            (wide + 20.0) * (high + 20.0) <= MAX_AREA,
+            "{RECTANGLE} has too many points: it is {wide:?} by {high:?} radii, and \
+             (width + 20) × (height + 20) must be at most 10^8"
+        );
+        Ok(())
     }
 }
 

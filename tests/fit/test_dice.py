@@ -56,6 +56,17 @@ TEXTS: dict[str, Callable[[], Die]] = {
     "-(3d6/4)": lambda: -((3 @ d(6)) // 4),
     "(d%-30)/-d6": lambda: (d(100) - 30) // -d(6),
     "d4+d6*d8-d%/d4!": lambda: d(4) + d(6) * d(8) - d(100) // exploding(d(4)),
+    "(2d6)>=7": lambda: (2 @ d(6)).map(lambda total: int(total >= 7)),
+    "(d20+5)>(d20+3)": lambda: icepool.map(lambda a, b: int(a + 5 > b + 3), d(20), d(20)),
+    "(3d6)=d20": lambda: icepool.map(lambda a, b: int(a == b), 3 @ d(6), d(20)),
+    "max(1,d4-1)": lambda: icepool.map(max, 1, d(4) - 1, star=False),
+    "max(d8!,d6!)": lambda: icepool.map(max, exploding(d(8)), exploding(d(6)), star=False),
+    "min(2d6,d12,9)": lambda: icepool.map(min, 2 @ d(6), d(12), 9, star=False),
+    "d2ro1!": lambda: exploding(d(2).reroll([1], depth=1)),
+    "2d2ro1!": lambda: 2 @ exploding(d(2).reroll([1], depth=1)),
+    "2d2ro1!dl1": lambda: (
+        d(2).reroll([1], depth=1).explode_to_pool(2, [2], depth=127).lowest(drop=1).sum()
+    ),
     "(4d6dl1-10)/2": lambda: (d(6).highest(4, 3) - 10) // 2,
 }
 
@@ -145,7 +156,10 @@ def test_modifiers(reroll: str, explosion: str, keep: str, test: str) -> None:
 
 @pytest.mark.parametrize(
     ("text", "mean"),
-    [("4d6dl1", 12.2446), ("d6!", 4.2), ("2d6r1", 8), ("2d6ro1", 7.8333), ("10d10>7", 3)],
+    [
+        *(("4d6dl1", 12.2446), ("d6!", 4.2), ("2d6r1", 8), ("2d6ro1", 7.8333), ("10d10>7", 3)),
+        *(("(2d6)>=7", 0.5833), ("5d10!", 30.5556)),
+    ],
 )
 def test_well_known_means(text: str, mean: float) -> None:
     assert round(Dice(text).mean(), 4) == mean

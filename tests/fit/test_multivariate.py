@@ -106,6 +106,44 @@ def test_refusals_at_any_scale(d: int) -> None:
             draw(sound + 1e-5 * np.eye(d, k=d - 1))
 
 
+def posterior(seed: int, jitter: float) -> Array:
+    """A Gaussian process's, at 100 points."""
+    r = np.random.default_rng(seed)
+    seen, asked, reach = (
+        r.uniform(-5, 5, r.integers(3, 30)),
+        np.linspace(-5, 5, 100),
+        r.uniform(1, 3),
+    )
+
+    def kernel(a: Array, b: Array) -> Array:
+        return np.asarray(np.exp(-0.5 * (np.subtract.outer(a, b) / reach) ** 2))
+
+    known = kernel(seen, seen) + 1e-6 * np.eye(len(seen))
+    explained = kernel(asked, seen) @ np.linalg.solve(known, kernel(seen, asked))
+    return np.asarray(kernel(asked, asked) - explained + jitter * np.eye(100))
+
+
+@pytest.mark.parametrize("jitter", [1e-10, 0.0])
+def test_posteriors_that_numpy_takes(jitter: float) -> None:
+    for seed in range(30):
+        covariance = posterior(seed, jitter)
+        np.random.default_rng(0).multivariate_normal(np.zeros(100), covariance, check_valid="raise")
+        draws = Rng(str(seed)).multivariate_normal(5000, np.zeros(100), covariance)
+        sds = np.sqrt(np.diag(covariance))
+        # An entry's standard error is at most 0.02.
+        assert np.abs((np.cov(draws.T) - covariance) / np.outer(sds, sds)).max() < 0.11
+
+
+@pytest.mark.parametrize("constant", [0.0, -1e-25])
+@pytest.mark.parametrize("link", [0.0, 500.0])
+def test_a_small_variance_is_kept_or_refused(link: float, constant: float) -> None:
+    rows = [[4e10, link, 0, 0], [link, 1e-4, 0, 0], [0, 5e-5, 1e-4, 0], [0, 0, 0, constant]]
+    with pytest.raises(ValueError, match="symmetric"):
+        Rng("small").multivariate_normal(1, np.zeros(4), np.array(rows))
+    draws = Rng("small").multivariate_normal(SIZE, np.zeros(4), np.array(rows) * 1e-8)
+    assert draws.std(axis=0) == pytest.approx([20, 1e-6, 1e-6, 0], rel=0.01, abs=0)
+
+
 def test_too_many_dimensions() -> None:
     with pytest.raises(ValueError, match="4096"):
         Rng("many").multivariate_normal(1, np.zeros(4097), np.zeros((4097, 4097)))

@@ -8,6 +8,7 @@ from math import inf, pi, sqrt
 import numpy as np
 import pytest
 from mpmath import mp, mpf
+from scipy import stats
 
 from . import areas, exact
 from .library import stat
@@ -173,7 +174,11 @@ ENDS: list[tuple[str, Args, float, float]] = [
     *(("beta", (-0.1, 0.5, 0.5), 0, 0), ("beta", (1.1, 0.5, 0.5), 0, 1)),
     *(("pareto", (2.0, 3.0, 2.0), 1.5, 0), ("pareto", (1.9, 3.0, 2.0), 0, 0)),
     *(("triangular", (0.0, 0.0, 0.0, 4.0), 0.5, 0), ("triangular", (4.0, 0.0, 4.0, 4.0), 0.5, 1)),
-    *(("von_mises", (-3.2, 3.0, 1.0), 0, 0), ("von_mises", (3.2, 3.0, 1.0), 0, 1)),
+    *(
+        ("von_mises", (x, 4.0, 10.0), stats.vonmises.pdf(x, 10, 4), x > 0)
+        for x in (-3.2, 4.0, 99.0)
+    ),
+    *(("von_mises", (x, 4.0, 10.0), 0, x > 0) for x in (-inf, inf)),
     *(("geometric", (0, 0.5), 0, 0), ("geometric", (1, 1.0), 1, 1), ("geometric", (2, 1.0), 0, 1)),
     *(("negative_binomial", (x, 2.5, 1.0), x == 0, x >= 0) for x in (-1, 0, 1)),
     *(("between", (x, 3, 3), x == 3, x >= 3) for x in (2, 3, 4)),

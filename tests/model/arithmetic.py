@@ -13,6 +13,16 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.floordiv,
+    "min": min,
+    "max": max,
+}
+
+COMPARISONS: dict[str, Callable[[int, int], int]] = {
+    "<": lambda a, b: int(a < b),
+    "<=": lambda a, b: int(a <= b),
+    "=": lambda a, b: int(a == b),
+    ">=": lambda a, b: int(a >= b),
+    ">": lambda a, b: int(a > b),
 }
 
 
@@ -29,10 +39,12 @@ class Number:
 
 class Operation:
     def __init__(self, left: "Part", symbol: str, right: "Part") -> None:
-        self.left, self.apply, self.right = left, OPERATIONS[symbol], right
+        self.left, self.apply, self.right = left, (OPERATIONS | COMPARISONS)[symbol], right
         least, most = right.bounds()
         require(symbol != "/" or not least <= 0 <= most, "divisor")
         self.corners = [self.apply(a, b) for a in left.bounds() for b in (least, most)]
+        if symbol in COMPARISONS:
+            self.corners = [0, 1]
         require(all(abs(corner) <= 2**53 for corner in self.corners), "2^53")
 
     def bounds(self) -> tuple[int, int]:

@@ -27,18 +27,22 @@ class Loot:
         require(len(given) == len(entries), "twice")
         require(all(w == 0 or 1e-250 <= w <= 1e250 for w in given.values()), "weight")
         require(any(given.values()), "entries")
-        self.names = sorted(given, key=str.encode)
-        self.weights = {name: abs(given[name]) for name in self.names}
-        self.keys = {name: keys.of_item(name) for name in self.names if given[name] > 0}
+        spellings = {unicodedata.normalize("NFC", name): name for name, _ in entries}
+        order = sorted(given, key=str.encode)
+        self.names = [spellings[name] for name in order]
+        self.weights = {name: abs(given[name]) for name in order}
+        self.runners = {
+            spellings[name]: (keys.of_item(name), given[name]) for name in order if given[name] > 0
+        }
 
     def pick(self, rng: Rng) -> str:
         return self.sample(rng, 1)[0]
 
     def sample(self, rng: Rng, k: int) -> list[str]:
-        require(k <= len(self.keys), "k")
+        require(k <= len(self.runners), "k")
         r = rng.u64()
         # The sort is stable, so a tie goes to the earlier name.
-        return sorted(self.keys, key=lambda name: time(r, self.keys[name], self.weights[name]))[:k]
+        return sorted(self.runners, key=lambda name: time(r, *self.runners[name]))[:k]
 
     def chance(self, name: str) -> float:
         name = unicodedata.normalize("NFC", name)

@@ -1,5 +1,6 @@
 """The multivariate normal law."""
 
+import contextlib
 import itertools
 import math
 from collections.abc import Sequence
@@ -33,14 +34,13 @@ class MultivariateNormal:
             diagonal = [float(s != 0) for s in self.sds]
             self.columns = factor(correlations(cleared, self.sds, diagonal, 1e-6), 1e-6)
         except Refused as first:
-            if largest <= 0 or all(c[i][i] > 0 for i in range(d)):
+            if largest <= 0:
                 raise
-            s = math.sqrt(largest)
-            self.sds, diagonal = [s] * d, [c[i][i] / s / s for i in range(d)]
-            try:
-                self.columns = factor(correlations(c, self.sds, diagonal, 1e-10), 1e-10)
-            except Refused:
-                raise first from None
+            for another_try in (second_try, third_try):
+                with contextlib.suppress(Refused):
+                    self.sds, self.columns = another_try(c, largest)
+                    return
+            raise first from None
 
     def len(self) -> int:
         return len(self.mean)
@@ -52,6 +52,46 @@ class MultivariateNormal:
         for column, z in zip(self.columns, zs, strict=False):
             xs = [x + (v * s) * z for x, v, s in zip(xs, column, self.sds, strict=True)]
         return xs
+
+
+def second_try(c: Matrix, largest: float) -> tuple[list[float], Matrix]:
+    d, s = len(c), math.sqrt(largest)
+    constants = [i for i in range(d) if c[i][i] <= 0]
+    require(bool(constants), "semidefinite")
+    columns = factor(correlations(c, [s] * d, [c[i][i] / s / s for i in range(d)], 1e-10), 1e-10)
+    shown = max(max(abs(c[i][j]), abs(c[j][i])) for i in constants for j in range(d))
+    for i in range(d):
+        w = 0.0
+        for v in columns:
+            w += (v[i] * s) * (v[i] * s)
+        moved = abs(c[i][i] - w)
+        link = max(max(abs(c[i][k]), abs(c[k][i])) for k in range(d) if c[k][k] >= 1e-6 * largest)
+        is_rounding = moved / 1e4 <= shown or (link > 0 and link / 1e4 <= moved)
+        require(moved <= 1e-3 * c[i][i] or is_rounding, "semidefinite")
+    return [s] * d, columns
+
+
+def third_try(c: Matrix, largest: float) -> tuple[list[float], Matrix]:
+    d = len(c)
+    variances = [c[i][i] for i in range(d)]
+    slack = min(0.01 * largest, 1e-8 if min(variances) > 0 else 1e-10)
+    require(not any(0 < variance < 1e-20 * largest for variance in variances), "semidefinite")
+    require(all(abs(c[i][j] - c[j][i]) <= slack for i in range(d) for j in range(d)), "symmetric")
+
+    def attempt(e: float) -> Matrix:
+        require(all(variance + e > 0 for variance in variances), "semidefinite")
+        r = correlations(c, [math.sqrt(variance + e) for variance in variances], [1.0] * d, 4)
+        unused, columns = list(range(d)), []
+        while unused:
+            require(all(r[i][i] > 1e-20 for i in unused), "semidefinite")
+            columns.append(use(r, unused, unused[0]))
+        return columns
+
+    sds, columns = [math.sqrt(max(variance, 0.0)) for variance in variances], attempt(slack)
+    for share in (1e-8, 1e-7, 1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 1e-1):
+        with contextlib.suppress(Refused):
+            return sds, attempt(slack * share)
+    return sds, columns
 
 
 def correlations(c: Matrix, s: list[float], diagonal: list[float], t: float) -> Matrix:

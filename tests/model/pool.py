@@ -80,11 +80,25 @@ class Pool:
         face = self.faces[index]
         return face + len(self.barred) if face >= self.barred.start else face
 
+    @property
+    def e(self) -> int:
+        return MOST_ROLLS if self.explode and self.faces[-1] not in self.barred else 1
+
+    @property
+    def most_kept(self) -> int:
+        """K."""
+        return self.keep.how_many(self.count * (self.e if self.explode == "!" else 1))
+
+    def test_decides_nothing(self, test: range) -> bool:
+        values, barred = self.faces, self.barred
+        if self.explode == "!!" and self.e == MOST_ROLLS:
+            values, barred = range(self.stands_at(0), self.faces[-1] * self.e + 1), NO_FACES
+        passing = len(overlap(test, values)) - len(overlap(test, barred))
+        return passing in (0, len(values) - len(barred))
+
     def bounds(self) -> tuple[int, int]:
         a, b = self.stands_at(0), self.stands_at(self.standing - 1)
-        e = MOST_ROLLS if self.explode and b == self.faces[-1] else 1
-        k = self.keep.how_many(self.count)
-        most_kept = self.keep.how_many(self.count * e) if self.explode == "!" else k
+        e, k, most_kept = self.e, self.keep.how_many(self.count), self.most_kept
         if self.test is None:
             return k * a, most_kept * b * (e if self.explode == "!!" else 1)
         if e == MOST_ROLLS:

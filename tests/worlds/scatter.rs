@@ -84,3 +84,17 @@ fn little_room_is_left() {
     let room = probes[0].iter().zip(&probes[1]).filter(has_room).count() as f64 / 1e5;
     assert_below(room, 0.012, format_args!("share with room for a point"));
 }
+
+#[test]
+fn bands_make_up_their_rectangle() {
+    let scatter = Scatter::new(&Rng::new(3).unwrap(), 0.5).unwrap();
+    let [x0, mut y0, x1, y1] = [-700.3, -60.1, 300.0, 80.7];
+    let (whole, mut bands) = (scatter.within(x0, y0, x1, y1).unwrap(), Vec::new());
+    while y0 < y1 {
+        let end = scatter.band_end(x0, y0, x1, y1);
+        bands.push(scatter.within(x0, y0, x1, end).unwrap());
+        y0 = end;
+    }
+    assert!(bands.len() > 2 && bands.concat() == whole);
+    assert_eq!(scatter.band_end(0.0, 0.0, 1e9, 1e9), 1e9);
+}

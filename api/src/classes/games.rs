@@ -14,13 +14,13 @@ pub fn loot() -> Class {
         package: Package::Main,
         c_name: "loot",
         calls: vec![
-            constructor("new", &[param("entries", Input::Entries)], "A table of these names and weights. Names are put in Unicode normal form C.")
+            constructor("new", &[param("entries", Input::Entries)], "A table of these names and weights. Names come back as they are spelled here, and are compared in Unicode normal form C.")
                 .ruled("No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0."),
             reader("pick", &[SOURCE], "A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.").gives_one(Name).named_in_c("pick_id"),
             reader("sample", &[SOURCE, scalar("k", Size)], "`k` different names, each picked by weight from those still left. The first is what `pick` would give, and it too takes one `u64`.")
                 .gives_list(Name).named_in_c("sample_ids").ruled("At least `k` weights are above 0."),
             reader("chance", &[param("name", Input::Text)], "The chance that `pick` gives this name.").gives_one(F64).ruled("`name` is in the table."),
-            reader("names", &[], "Every name, in the order of their UTF-8.").gives_list(Name).named_in_c("ids"),
+            reader("names", &[], "Every name, in the order of the UTF-8 of their normal forms.").gives_list(Name).with_try_form().named_in_c("ids"),
             getter("len", "How many entries it has.").gives_one(Size),
         ],
     }
@@ -28,7 +28,7 @@ pub fn loot() -> Class {
 
 #[rustfmt::skip]
 pub fn dice() -> Class {
-    let odds = |call: Call| call.can_fail(true).ruled("The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.");
+    let odds = |call: Call| call.can_fail(true).ruled("The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.");
     let x = [scalar("x", I64)];
     Class {
         name: "Dice",
@@ -38,10 +38,10 @@ pub fn dice() -> Class {
         package: Package::Main,
         c_name: "dice",
         calls: vec![
-            constructor("new", &[DICE], "Reads text that the generator's `roll` takes, and works out its odds. If those are too costly, it still rolls.").ruled(DICE_LIMITS),
-            reader("roll", &[SOURCE], "The total, as the generator's `roll` gives it.").gives_one(Total).filled_by("fill"),
+            constructor("new", &[DICE], "Reads text that the generator's `roll` takes. Its odds are worked out when they are first asked for.").ruled(DICE_LIMITS),
+            reader("roll", &[SOURCE], "The total, as the generator's `roll` gives it.").gives_one(Total).filled_by("fill").with_try_form(),
             reader("faces", &[SOURCE], "The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its face, and whether it counted.")
-                .gives(Output::Roll),
+                .gives(Output::Roll).with_try_form(),
             getter("min", "No total is below this.").gives_one(Total),
             getter("max", "No total is above this. An exploding die rolls at most 128 times.").gives_one(Total),
             odds(getter("mean", "The mean total.").gives_one(F64)),

@@ -28,7 +28,7 @@ pub fn multivariate_normal() -> Class {
         calls: vec![
             constructor("new", &[numbers("mean").like_list(&[0.0, 0.0]), numbers("covariance").in_rows().like_list(&[1.0, 0.8, 0.8, 1.0])],
                 "Factors `covariance`, which has a row for each mean, and may be singular.")
-                .ruled("There are 1 to 4096 means. `covariance` is symmetric and positive semidefinite, to a millionth of the standard deviations."),
+                .ruled("There are 1 to 4096 means. `covariance` is symmetric and positive semidefinite, apart from rounding."),
             reader("sample", &[SOURCE], "One number for each mean.").gives_list(F64).filled_by("fill"),
             getter("len", "How many numbers a sample has.").gives_one(Size),
         ],

@@ -76,7 +76,7 @@ fn world(name: &'static str, c_name: &'static str, doc: &'static str, calls: Vec
 /// The calls that `Noise` and `Cells` share.
 #[rustfmt::skip]
 fn field(value: Value) -> Vec<Call> {
-    let [xs, ys, zs] = ["xs", "ys", "zs"].map(|name| param(name, Input::Slice(F64)).within(FINITE));
+    let [xs, ys, zs] = ["xs", "ys", "zs"].map(|name| param(name, Input::Slice(F64)).within(FINITE).along_an_axis());
     let [x0, y0, z0] = ["x0", "y0", "z0"].map(|name| scalar(name, I64));
     let [width, height, depth] = ["width", "height", "depth"].map(|name| scalar(name, Size));
     let step = real("step", LENGTH).or(1.0);
@@ -126,7 +126,7 @@ pub fn scatter() -> Class {
         constructor("new", &[KEY, real("radius", LENGTH).like(16.0).meaning("The least distance between two points.")], "Points at least `radius` apart. It reads the generator's key and draws nothing."),
         reader("within", &["x0", "y0", "x1", "y1"].map(|name| real(name, FINITE)),
             "The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.")
-            .gives_list(SCATTER_POINT)
+            .gives_list(SCATTER_POINT).in_bands()
             .ruled("Coordinates may reach 2^38 radii. With 20 radii added to each side's length, the rectangle may cover 10^8 square radii."),
     ])
 }

@@ -48,6 +48,8 @@ pub struct Call {
     pub fallible: bool,
     /// Whether it refuses only what is too large for a test to pass.
     pub fails_only_for_size: bool,
+    /// Whether its method in Rust panics when memory runs out, so that bindings call a `try_` form.
+    pub has_try_form: bool,
     /// If it gives an integer in a range, whose upper end is its last argument.
     pub top: Option<Top>,
     /// Whether it is a property, in languages that have them.
@@ -56,6 +58,8 @@ pub struct Call {
     pub is_law: bool,
     /// Whether its law is a count by inversion, which runs for many parameters side by side.
     pub runs_in_lockstep: bool,
+    /// Whether it lists a rectangle by rising y, and the core's `band_end` can cut that up.
+    pub is_banded: bool,
     /// The draw that it makes once for each item of its lists.
     pub each_of: Option<String>,
     /// The call whose name it shares, in languages that can tell two by their number of arguments.
@@ -79,10 +83,12 @@ fn call(receiver: Receiver, name: &str, params: &[Param], doc: &str) -> Call {
         fill: None,
         fallible: !params.iter().all(Param::is_object),
         fails_only_for_size: false,
+        has_try_form: false,
         top: None,
         is_getter: false,
         is_law: false,
         runs_in_lockstep: false,
+        is_banded: false,
         each_of: None,
         overloads: None,
         c_name: name.to_owned(),
@@ -160,6 +166,14 @@ impl Call {
         Call { fallible: true, fails_only_for_size: true, ..self }
     }
 
+    pub fn with_try_form(self) -> Call {
+        Call { has_try_form: true, ..self }
+    }
+
+    pub fn in_bands(self) -> Call {
+        Call { is_banded: true, ..self }
+    }
+
     pub fn in_lockstep(self) -> Call {
         Call { runs_in_lockstep: true, ..self }
     }
@@ -211,9 +225,14 @@ impl Call {
         matches!(self.output, Output::List(_)) && self.fill.is_some()
     }
 
-    /// Whether its form of this name returns a `Result`. An array may not suit a bulk form of vectors.
+    /// The name of the method that bindings call for its form of this name.
+    pub fn core_name(&self, form: &str) -> String {
+        format!("{}{form}", if self.has_try_form { "try_" } else { "" })
+    }
+
+    /// Whether that method returns a `Result`. An array may not suit a bulk form of vectors.
     pub fn can_refuse(&self, form: &str) -> bool {
-        self.fallible || self.is_vector() && self.fill.as_deref() == Some(form)
+        self.fallible || self.has_try_form || self.is_vector() && self.fill.as_deref() == Some(form)
     }
 
     pub fn slices(&self) -> impl Iterator<Item = &'static str> {
@@ -258,6 +277,7 @@ impl Call {
             params: self.params.iter().map(counted).collect(),
             output,
             fallible: self.fallible || suffix == "indices",
+            has_try_form: false,
             overloads: None,
             ..self.clone()
         }

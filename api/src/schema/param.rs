@@ -66,6 +66,8 @@ pub struct Param {
     pub keyword_only: bool,
     /// Whether a slice is a square's rows end to end, which some languages take as rows too.
     pub is_matrix: bool,
+    /// Whether a slice is one coordinate of each point, which some languages take as vectors too.
+    pub is_axis: bool,
 }
 
 pub const fn param(name: &'static str, input: Input) -> Param {
@@ -79,6 +81,7 @@ pub const fn param(name: &'static str, input: Input) -> Param {
         example_list: &[],
         keyword_only: false,
         is_matrix: false,
+        is_axis: false,
     }
 }
 
@@ -120,6 +123,10 @@ impl Param {
 
     pub const fn in_rows(self) -> Param {
         Param { is_matrix: true, ..self }
+    }
+
+    pub const fn along_an_axis(self) -> Param {
+        Param { is_axis: true, ..self }
     }
 
     pub const fn meaning(self, doc: &'static str) -> Param {

@@ -115,3 +115,26 @@ def test_a_conditional_covariance_is_taken():
     draws = MultivariateNormal(np.zeros(11), posterior).sample(Rng(1), size=100_000)
     assert np.abs(draws[:, seen]).max() < 1e-6
     assert np.cov(draws.T) == pytest.approx(posterior, abs=0.01)
+
+
+@pytest.mark.parametrize("large", [2**53 + 1, -(2**53) - 1, 2**63 - 1, np.int64(2**60 + 1)])
+def test_a_large_bound_beside_a_float_is_exact(large):
+    for bounds in [large, 1.0], ([[large], [np.float32(1)]]), pd.DataFrame([[large, 1.0]]):
+        assert Rng(1).between(bounds, bounds).ravel().tolist() == [large, 1]
+
+
+@pytest.mark.parametrize(
+    "bound",
+    [
+        *(np.array([end], dtype) for end in (-np.inf, np.inf, np.nan) for dtype in "efdg"),
+        [2**63, 1.0],
+        [2**53 + 1, 0.5],
+        [2**53 + 1, 1e17],
+    ],
+    ids=repr,
+)
+def test_a_bound_that_is_no_exact_integer_is_refused(bound):
+    rng = Rng(1)
+    with pytest.raises(ValueError, match="lo must be a signed 64-bit integer"):
+        rng.between(bound, 2**63 - 1)
+    assert rng == Rng(1)

@@ -62,3 +62,9 @@ def test_a_patch_keeps_the_misses():
     pity = Pity([0, 0, 0, 1])
     assert not pity.attempt(Rng(1), size=2).any()
     assert Pity([0, 0, 1], misses=pity.misses).attempt(Rng(1))
+
+
+def test_a_name_is_a_key_of_the_table_that_it_came_from():
+    table, rng = {"e\u0301pe\u0301e": 1, "\u095b\u0939\u0930": 1}, Rng(1)
+    for loot in Loot(table), pickle.loads(pickle.dumps(Loot(table))):
+        assert {loot.pick(rng) for _ in range(40)} == set(loot.names()) == set(table)

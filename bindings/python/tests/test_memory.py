@@ -10,7 +10,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and
 SCRIPT = """
 import array, copy, itertools, pickle, resource
 import numpy as np
-from sameseed import Bag, Noise, Rng, Scatter, Weighted, stats
+from sameseed import Bag, Dice, Loot, Noise, Rng, Scatter, Weighted, stats
 
 N = 10**6
 rng, before = Rng(1), Rng(1)
@@ -54,6 +54,9 @@ CASES = [
     ("items = array.array('d', bytes(4 * N))", "rng.shuffle(items)"),
     ("", "rng.poisson_process(1, N)"),
     ("", "rng.bytes(10 * N)"),
+    ("", "Dice('d1000000').pmf(1)"),
+    ("dice = Dice('10000d2ro1!kh1')", "dice.faces(rng.clone())"),
+    ("loot = Loot((str(i), 1) for i in range(N // 4))", "loot.names()"),
     ("", "Noise(rng, 9).points(range(N), range(N))"),
     ("", "Scatter(rng, 1).within(0, 0, 500, 500)"),
 ]

@@ -361,7 +361,7 @@ impl Described {
             }
             Self::Dice { dice } => {
                 let dice = Dice::new(&dice)?;
-                Box::new(move |rng| Ok(dice.roll(rng).show()))
+                Box::new(move |rng| Ok(dice.try_roll(rng)?.show()))
             }
             Self::Pity { chances, misses } => {
                 let chances = list::<f64>("chances", &chances)?;

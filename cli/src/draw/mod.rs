@@ -6,7 +6,7 @@ mod generated;
 use crate::runtime::{Named, Words};
 use crate::show::Show;
 use crate::start::Start;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use generated::Described;
 use sameseed::Rng;
 use std::io::Write;
@@ -19,7 +19,7 @@ pub struct Arguments {
     /// How many values to print
     #[arg(short = 'n', long, global = true, default_value_t = 10, allow_negative_numbers = true)]
     count: u64,
-    /// Discard this many native outputs first, or this many calls of another runtime
+    /// Discard this many native outputs first, or up to 10^8 calls of another runtime
     #[arg(long, global = true, value_name = "COUNT", default_value_t = 0)]
     skip: u64,
     /// End with a line that holds the final state, for --token
@@ -60,6 +60,9 @@ enum Sampler {
     Runtime(Named),
 }
 
+/// Other runtimes cannot skip ahead, so each of these calls is made.
+const MAX_SKIPPED_CALLS: u64 = 100_000_000;
+
 pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Result<()> {
     let sampler = match arguments.sampler.take() {
         Some(Sampler::Runtime(named)) => return run_runtime(named, &arguments, out),
@@ -80,8 +83,14 @@ pub fn run(mut arguments: Arguments, out: &mut impl Write) -> Result<()> {
 fn run_runtime(named: Named, arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let (runtime, invocation) = named.split();
     let (call, mut port) = (runtime.find(&invocation)?, arguments.start.port(runtime)?);
+    let skip = arguments.skip;
+    ensure!(
+        skip <= MAX_SKIPPED_CALLS,
+        "--skip must be at most 10^8 calls of {}, not {skip}",
+        runtime.name
+    );
     let mut draw = || port.call(call.name, &mut Words(&invocation.arguments));
-    for _ in 0..arguments.skip {
+    for _ in 0..skip {
         draw()?;
     }
     for _ in 0..arguments.count {

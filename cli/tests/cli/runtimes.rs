@@ -96,3 +96,8 @@ fn a_few_dice_or_unrelated_ones_name_nothing() {
         assert_eq!(run("identify --seed 77 --range 1 6", dice).status.code(), Some(1));
     }
 }
+
+#[test]
+fn too_many_calls_to_skip_are_refused_at_once() {
+    assert_refused("gen -s 1 python randint 1 6 --skip 1000000000000", "", "at most 10^8 calls");
+}

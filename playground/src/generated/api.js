@@ -278,7 +278,7 @@ export const LAWS = [
     isClass: true,
     isList: true,
     limits:
-      "`mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is symmetric and positive semidefinite, to a millionth of the standard deviations.",
+      "`mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is symmetric and positive semidefinite, apart from rounding.",
     name: "multivariate_normal",
     params: [
       { example: [0.0, 0.0], limits: [-1e300, 1e300], name: "mean", type: "list" },

@@ -40,8 +40,8 @@ pub unsafe extern "C" fn sameseed_dice_size(dice: *const sameseed_dice) -> size_
     or_abort(unsafe { size(dice) })
 }
 
-/// Reads text that the generator's `roll` takes, and works out its odds. If those are too
-/// costly, it still rolls.
+/// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+/// asked for.
 ///
 /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
 /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn sameseed_dice_roll(
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (dice, rng, out) = unsafe { (lend(dice)?, lend_mut(rng)?, place(out, "out")?) };
-        out.write(dice.roll(&mut { rng }));
+        out.write(dice.try_roll(&mut { rng })?);
         Ok(())
     })
 }
@@ -86,7 +86,7 @@ pub unsafe extern "C" fn sameseed_dice_fill(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (dice, rng, out) =
             unsafe { (lend(dice)?, lend_mut(rng)?, array_mut(out, len, "out")?) };
-        dice.fill(rng, out);
+        dice.try_fill(rng, out)?;
         Ok(())
     })
 }
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn sameseed_dice_roll_with_value(
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (dice, rng, out) = unsafe { (lend(dice)?, lend_value_mut(rng)?, place(out, "out")?) };
-        out.write(dice.roll(&mut { rng }));
+        out.write(dice.try_roll(&mut { rng })?);
         Ok(())
     })
 }
@@ -121,7 +121,7 @@ pub unsafe extern "C" fn sameseed_dice_faces(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (dice, rng, total, out) =
             unsafe { (lend(dice)?, lend_mut(rng)?, place(total, "total")?, place(out, "out")?) };
-        let roll = dice.faces(&mut { rng });
+        let roll = dice.try_faces(&mut { rng })?;
         total.write(roll.total);
         out.write(dice_list(roll.dice));
         Ok(())
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn sameseed_dice_faces_with_value(
         let (dice, rng, total, out) = unsafe {
             (lend(dice)?, lend_value_mut(rng)?, place(total, "total")?, place(out, "out")?)
         };
-        let roll = dice.faces(&mut { rng });
+        let roll = dice.try_faces(&mut { rng })?;
         total.write(roll.total);
         out.write(dice_list(roll.dice));
         Ok(())
@@ -168,7 +168,7 @@ pub unsafe extern "C" fn sameseed_dice_max(dice: *const sameseed_dice) -> i64 {
 
 /// The mean total.
 ///
-/// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_mean(
     dice: *const sameseed_dice,
@@ -184,7 +184,7 @@ pub unsafe extern "C" fn sameseed_dice_mean(
 
 /// The chance that the total is exactly `x`.
 ///
-/// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_pmf(
     dice: *const sameseed_dice,
@@ -201,7 +201,7 @@ pub unsafe extern "C" fn sameseed_dice_pmf(
 
 /// The chance that the total is at most `x`.
 ///
-/// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_cdf(
     dice: *const sameseed_dice,
@@ -218,7 +218,7 @@ pub unsafe extern "C" fn sameseed_dice_cdf(
 
 /// The totals whose `pmf` is above 0, in rising order.
 ///
-/// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
 ///
 /// Each result is a `int64_t`.
 #[unsafe(no_mangle)]

@@ -41,7 +41,8 @@ pub unsafe extern "C" fn sameseed_loot_size(loot: *const sameseed_loot) -> size_
     or_abort(unsafe { size(loot) })
 }
 
-/// A table of these names and weights. Names are put in Unicode normal form C.
+/// A table of these names and weights. Names come back as they are spelled here, and are
+/// compared in Unicode normal form C.
 ///
 /// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
 #[unsafe(no_mangle)]
@@ -149,8 +150,8 @@ pub unsafe extern "C" fn sameseed_loot_chance(
     })
 }
 
-/// Every name, in the order of their UTF-8. A name comes as its id, for `sameseed_loot_name`.
-/// An id is not a place among the entries.
+/// Every name, in the order of the UTF-8 of their normal forms. A name comes as its id, for
+/// `sameseed_loot_name`. An id is not a place among the entries.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]

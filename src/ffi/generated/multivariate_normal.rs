@@ -47,7 +47,7 @@ pub unsafe extern "C" fn sameseed_multivariate_normal_size(
 /// Factors `covariance`, which has a row for each mean, and may be singular.
 ///
 /// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-/// symmetric and positive semidefinite, to a millionth of the standard deviations.
+/// symmetric and positive semidefinite, apart from rounding.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_multivariate_normal_new(
     mean: *const c_double,

@@ -1,5 +1,9 @@
 //! Arithmetic on tables of chances, within a budget.
 
+use crate::error::invalid;
+use crate::memory::too_large;
+use crate::{Error, Result};
+
 const MAX_TOTALS: i64 = 1_000_000;
 const MAX_STEPS: usize = 100_000_000;
 
@@ -9,7 +13,7 @@ const ROOM: usize = 25;
 /// Chances below this are dropped. That keeps tables narrow, and their products from being subnormal.
 pub(super) const NEGLIGIBLE: f64 = 1e-50;
 
-/// A step is a multiplication and an addition. Where a function gives `None`, it has run out.
+/// A step is a multiplication and an addition.
 pub(super) struct Budget(usize);
 
 impl Budget {
@@ -17,20 +21,27 @@ impl Budget {
         Budget(MAX_STEPS)
     }
 
-    pub fn spend(&mut self, times: usize, steps: usize) -> Option<()> {
-        self.0 = self.0.checked_sub(times.checked_mul(steps)?)?;
-        Some(())
+    pub fn spend(&mut self, times: usize, steps: usize) -> Result<()> {
+        self.0 = self.0.checked_sub(times.saturating_mul(steps)).ok_or_else(too_costly)?;
+        Ok(())
     }
 
     /// Pays for a table of this length, of which `old` numbers are paid for.
-    pub fn room(&mut self, len: i64, old: usize) -> Option<usize> {
-        let len = (len <= MAX_TOTALS).then_some(len as usize)?;
+    pub fn room(&mut self, len: i64, old: usize) -> Result<usize> {
+        let len = (len <= MAX_TOTALS).then_some(len as usize).ok_or_else(too_costly)?;
         self.spend(len.saturating_sub(old), ROOM).map(|()| len)
     }
 }
 
+#[cold]
+fn too_costly() -> Error {
+    invalid!(
+        "the odds of these dice are too costly to work out, though they can be rolled. The limits \
+         are 10^8 steps, and tables of 10^6 totals"
+    )
+}
+
 /// The chances of consecutive totals.
-#[derive(Clone)]
 pub(super) struct Chances {
     least: i64,
     chances: Vec<f64>,
@@ -47,8 +58,8 @@ impl Chances {
     }
 
     /// The successes in `n` tries, whose odds of success to failure are `p` to `q`.
-    pub fn binomial(n: i64, p: f64, q: f64, budget: &mut Budget) -> Option<Chances> {
-        // Outwards from the peak, so that nothing underflows.
+    pub fn binomial(n: i64, p: f64, q: f64, budget: &mut Budget) -> Result<Chances> {
+        // Outwards from the peak, so that nothing underflows. That takes under 2,000 numbers.
         let peak = n.min(((n + 1) as f64 * (p / (p + q))) as i64);
         let side = |start: i64, p: f64, q: f64| {
             let ratios = (start..n).map(move |k| (n - k) as f64 * p / ((k + 1) as f64 * q));
@@ -64,7 +75,7 @@ impl Chances {
         budget.spend(chances.len() + 4, ROOM)?;
         let whole: f64 = chances.iter().sum();
         chances.iter_mut().for_each(|chance| *chance /= whole);
-        Some(Chances { least, chances })
+        Ok(Chances { least, chances })
     }
 
     /// Each total that can come, and its chance.
@@ -77,9 +88,9 @@ impl Chances {
         self.chances.is_empty()
     }
 
-    pub fn add_one(&mut self, total: i64, chance: f64, budget: &mut Budget) -> Option<()> {
+    pub fn add_one(&mut self, total: i64, chance: f64, budget: &mut Budget) -> Result<()> {
         self.stretch(total, 1, budget)?[0] += chance;
-        Some(())
+        Ok(())
     }
 
     /// Adds the other's chances, times `weight`, to its totals plus `shift`.
@@ -89,16 +100,16 @@ impl Chances {
         shift: i64,
         weight: f64,
         budget: &mut Budget,
-    ) -> Option<()> {
+    ) -> Result<()> {
         let ours = self.stretch(other.least + shift, other.chances.len(), budget)?;
         for (ours, theirs) in ours.iter_mut().zip(&other.chances) {
             *ours += weight * theirs;
         }
-        Some(())
+        Ok(())
     }
 
     /// The chances of the sum of `count` independent totals.
-    pub fn repeated(&self, count: i64, budget: &mut Budget) -> Option<Chances> {
+    pub fn repeated(&self, count: i64, budget: &mut Budget) -> Result<Chances> {
         let mut sum = Chances::certain(0);
         for bit in (0..i64::BITS - count.leading_zeros()).rev() {
             sum = sum.plus(&sum, budget)?;
@@ -106,17 +117,17 @@ impl Chances {
                 sum = self.plus(&sum, budget)?;
             }
         }
-        Some(sum)
+        Ok(sum)
     }
 
-    fn plus(&self, other: &Chances, budget: &mut Budget) -> Option<Chances> {
+    fn plus(&self, other: &Chances, budget: &mut Budget) -> Result<Chances> {
         // What cannot be finished is not begun.
         Budget(budget.0).spend(self.iter().count(), other.chances.len())?;
         let mut sum = Chances::none_below(self.least + other.least);
         for (total, chance) in self.iter() {
             sum.add(other, total, chance, budget)?;
         }
-        Some(sum.trimmed())
+        Ok(sum.trimmed())
     }
 
     pub fn trimmed(mut self) -> Chances {
@@ -128,10 +139,13 @@ impl Chances {
     }
 
     /// The chances of `len` totals from `start`, for which it grows if it must.
-    fn stretch(&mut self, start: i64, len: usize, budget: &mut Budget) -> Option<&mut [f64]> {
+    fn stretch(&mut self, start: i64, len: usize, budget: &mut Budget) -> Result<&mut [f64]> {
         let end = budget.room(start - self.least + len as i64, self.chances.len())?;
         budget.spend(len + 4, 1)?;
-        self.chances.resize(end.max(self.chances.len()), 0.0);
-        Some(&mut self.chances[end - len..end])
+        if let Some(more @ 1..) = end.checked_sub(self.chances.len()) {
+            self.chances.try_reserve(more).map_err(|_| too_large("dice"))?;
+            self.chances.resize(end, 0.0);
+        }
+        Ok(&mut self.chances[end - len..end])
     }
 }

@@ -1,38 +1,45 @@
 //! Dice as people write them, such as `4d6dl1+2`.
 
 mod chances;
+mod modifiers;
 mod odds;
 mod parser;
 mod pool;
 mod program;
 mod scanner;
 mod span;
+mod table;
 
 pub use pool::Die;
 
-use crate::flat::{Lent, Owned, flat};
-use crate::memory::{collected, zeroed};
+use crate::flat::{Owned, flat};
+use crate::memory::{collected, granted};
 use crate::rng::generator_methods;
-use crate::{Error, Generator, Memory, Result, Rng};
-use bytemuck::{Pod, TransparentWrapper, Zeroable, cast_slice, cast_slice_mut, checked};
-use parser::parse;
-use program::{Step, total};
+use crate::{Generator, Memory, Result, Rng};
+use bytemuck::{TransparentWrapper, cast_slice, checked};
+use parser::{Parsed, parse};
+use program::Step;
 use std::fmt;
+use table::Entry;
 
 generator_methods! {
     /// Rolls dice, in the notation of [`Dice`].
     pub fn roll(&mut self, dice: &str) -> Result<i64> {
-        Ok(total(&parse(dice)?.steps, &mut &mut *self, None))
+        roll(&parse(dice)?.steps, &mut &mut *self)
     }
 }
 
 impl<M: Memory> Rng<M> {
     /// [`roll`](Self::roll) in bulk.
     pub fn fill_roll(&mut self, dice: &str, out: &mut [i64]) -> Result<()> {
-        let steps = parse(dice)?.steps;
-        out.fill_with(|| total(&steps, &mut self.lent_mut(), None));
-        Ok(())
+        program::fill(&parse(dice)?.steps, &mut self.lent_mut(), out)
     }
+}
+
+#[inline]
+fn roll(steps: &[Step], rng: &mut impl Generator) -> Result<i64> {
+    let mut total = [0];
+    program::fill(steps, rng, &mut total).map(|()| total[0])
 }
 
 /// Dice that have been read once, with their exact odds.
@@ -45,8 +52,11 @@ impl<M: Memory> Rng<M> {
 /// | `3d6!`, `3d6!!` | The highest face rolls another die, or adds another roll to its own |
 /// | `10d10>=8` | Count the dice that pass. `>` is strict |
 /// | `(2d6 + 3) * 2`, `d20 / 2` | Arithmetic. Division rounds down |
+/// | `(2d6)>=7` | 1 if the total in brackets passes, and otherwise 0 |
+/// | `max(1, d4-1)`, `min(d20, d20)` | The greatest, or the least, of two or more totals |
 ///
-/// The limits are 1000 characters, 10,000 dice, 10^9 for any number, and brackets 16 deep.
+/// The odds are worked out when they are first asked for, and the process keeps the latest 100 MB
+/// of them. The limits are 1000 characters, 10,000 dice, 10^9 for any number, and brackets 16 deep.
 ///
 /// ```
 /// # use sameseed::{Dice, Rng};
@@ -60,32 +70,13 @@ impl<M: Memory> Rng<M> {
 #[repr(transparent)]
 #[transparent(M::Words)]
 pub struct Dice<M: Memory = Owned> {
-    /// A [`Head`], the steps, and then the odds or the message that says why there are none.
+    /// Its own length, the least and the most total, and then the steps.
     pub(crate) memory: M::Words,
 }
 
 flat!(Dice, "dice");
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Head {
-    len: u64,
-    step_words: u64,
-    min: i64,
-    max: i64,
-    /// 0 if there are odds.
-    message_len: u64,
-}
-
-const HEAD_SIZE: usize = size_of::<Head>() / 8;
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Outcome {
-    total: i64,
-    exactly: f64,
-    at_most: f64,
-}
+const HEAD_SIZE: usize = 3;
 
 /// A roll, die by die.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,124 +89,86 @@ pub struct Roll {
 }
 
 impl Dice {
-    /// Reads the text, and works out its odds. If those are too costly, it still rolls.
+    /// Reads the text.
     pub fn new(dice: &str) -> Result<Dice> {
-        let parsed = parse(dice)?;
-        let (mut outcomes, mut message) = (Vec::new(), String::new());
-        match odds::of(&parsed.steps) {
-            Ok(odds) => outcomes = with_running_sums(&odds)?,
-            Err(step) => message = parsed.error_at(step, odds::TOO_COSTLY).to_string(),
-        }
-
-        let (steps, outcomes): (&[u8], &[u8]) = (cast_slice(&parsed.steps), cast_slice(&outcomes));
-        let step_words = steps.len() / 8;
-        let len = HEAD_SIZE + step_words + (outcomes.len() + message.len()).div_ceil(8);
-        let head = Head {
-            len: len as u64,
-            step_words: step_words as u64,
-            min: parsed.totals.least,
-            max: parsed.totals.most,
-            message_len: message.len() as u64,
-        };
-        let mut memory: Vec<u64> = zeroed(len, "dice")?;
-        let mut room: &mut [u8] = cast_slice_mut(&mut memory);
-        for part in [bytemuck::bytes_of(&head), steps, outcomes, message.as_bytes()] {
-            room.split_off_mut(..part.len()).expect("it was counted").copy_from_slice(part);
-        }
-        Ok(Dice { memory: memory.into() })
+        let Parsed { steps, totals } = parse(dice)?;
+        let steps: &[u64] = cast_slice(&steps);
+        let len = HEAD_SIZE + steps.len();
+        let head = [len as u64, totals.least.cast_unsigned(), totals.most.cast_unsigned()];
+        Ok(Dice { memory: collected(len, head.iter().chain(steps).copied(), "dice")?.into() })
     }
-}
-
-fn with_running_sums(odds: &[(i64, f64)]) -> Result<Vec<Outcome>> {
-    // Dividing by their own sum makes the last exactly 1.
-    let whole: f64 = odds.iter().map(|(_, chance)| chance).sum();
-    let outcomes = odds.iter().scan(0.0, |sum, &(total, chance)| {
-        *sum += chance;
-        Some(Outcome { total, exactly: chance / whole, at_most: *sum / whole })
-    });
-    collected(odds.len(), outcomes, "dice")
 }
 
 impl<M: Memory> Dice<M> {
     /// The total, as [`Rng::roll`] gives it.
     pub fn roll(&self, rng: &mut impl Generator) -> i64 {
-        total(self.lent().steps(), rng, None)
+        granted(self.try_roll(rng))
     }
 
     /// [`roll`](Self::roll) in bulk.
     pub fn fill(&self, rng: &mut Rng<impl Memory>, out: &mut [i64]) {
-        let steps = self.lent().steps();
-        out.fill_with(|| total(steps, &mut rng.lent_mut(), None));
+        granted(self.try_fill(rng, out));
     }
 
     /// The same roll, with each die and whether it counted.
     pub fn faces(&self, rng: &mut impl Generator) -> Roll {
-        let mut dice = Vec::new();
-        Roll { total: total(self.lent().steps(), rng, Some(&mut dice)), dice }
+        granted(self.try_faces(rng))
     }
 
     /// No total is below this.
     pub fn min(&self) -> i64 {
-        self.lent().head().min
+        self.memory.as_ref()[1].cast_signed()
     }
 
     /// No total is above this. An exploding die rolls at most 128 times.
     pub fn max(&self) -> i64 {
-        self.lent().head().max
+        self.memory.as_ref()[2].cast_signed()
     }
 
-    /// The chance that the total is exactly `x`. It fails if the odds were too costly to work out.
+    /// The chance that the total is exactly `x`. It fails if the odds are too costly to work out.
     pub fn pmf(&self, x: i64) -> Result<f64> {
-        let last = self.lent().last_up_to(x)?;
-        Ok(last.filter(|outcome| outcome.total == x).map_or(0.0, |outcome| outcome.exactly))
+        let odds = Entry::of(self.steps())?;
+        let found = odds.table()?.last_up_to(x).filter(|outcome| outcome.total == x);
+        Ok(found.map_or(0.0, |outcome| outcome.exactly))
     }
 
     /// The chance that the total is at most `x`. It fails as [`pmf`](Self::pmf) does.
     pub fn cdf(&self, x: i64) -> Result<f64> {
-        Ok(self.lent().last_up_to(x)?.map_or(0.0, |outcome| outcome.at_most))
+        Ok(Entry::of(self.steps())?.table()?.last_up_to(x).map_or(0.0, |outcome| outcome.at_most))
     }
 
     /// The mean total. It fails as [`pmf`](Self::pmf) does.
     pub fn mean(&self) -> Result<f64> {
-        // Measured from the median, the terms are small, and symmetric ones all but cancel.
-        let outcomes = self.lent().outcomes()?;
-        let median = outcomes[outcomes.partition_point(|outcome| outcome.at_most < 0.5)].total;
-        let pulls = outcomes.iter().map(|it| (it.total - median) as f64 * it.exactly);
-        Ok(median as f64 + pulls.sum::<f64>())
+        Ok(Entry::of(self.steps())?.table()?.mean)
     }
 
     /// The totals whose [`pmf`](Self::pmf) is above 0, in rising order. It fails as that does.
     pub fn totals(&self) -> Result<Vec<i64>> {
-        let outcomes = self.lent().outcomes()?;
+        let odds = Entry::of(self.steps())?;
+        let outcomes = &odds.table()?.outcomes;
         collected(outcomes.len(), outcomes.iter().map(|outcome| outcome.total), "dice")
     }
-}
 
-impl Dice<Lent> {
-    fn head(&self) -> &Head {
-        &cast_slice(&self.memory[..HEAD_SIZE])[0]
+    // For bindings, whose hosts expect an error when memory runs out.
+
+    #[doc(hidden)]
+    pub fn try_roll(&self, rng: &mut impl Generator) -> Result<i64> {
+        roll(self.steps(), rng)
+    }
+
+    #[doc(hidden)]
+    pub fn try_fill(&self, rng: &mut Rng<impl Memory>, out: &mut [i64]) -> Result<()> {
+        program::fill(self.steps(), &mut rng.lent_mut(), out)
+    }
+
+    #[doc(hidden)]
+    pub fn try_faces(&self, rng: &mut impl Generator) -> Result<Roll> {
+        program::show(self.steps(), rng).map(|(total, dice)| Roll { total, dice })
     }
 
     fn steps(&self) -> &[Step] {
-        checked::cast_slice(&self.memory[HEAD_SIZE..][..self.head().step_words as usize])
+        checked::cast_slice(&self.memory.as_ref()[HEAD_SIZE..])
     }
-
-    fn outcomes(&self) -> Result<&[Outcome]> {
-        let rest = &self.memory[HEAD_SIZE + self.head().step_words as usize..];
-        match self.head().message_len as usize {
-            0 => Ok(cast_slice(rest)),
-            len => Err(too_costly(&cast_slice(rest)[..len])),
-        }
-    }
-
-    fn last_up_to(&self, x: i64) -> Result<Option<&Outcome>> {
-        let outcomes = self.outcomes()?;
-        Ok(outcomes[..outcomes.partition_point(|outcome| outcome.total <= x)].last())
-    }
-}
-
-fn too_costly(message: &[u8]) -> Error {
-    crate::error::invalid!("{}", str::from_utf8(message).expect("it was copied from text"))
 }
 
 impl fmt::Debug for Dice {

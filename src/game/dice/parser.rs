@@ -1,62 +1,82 @@
 //! From text to steps. Whatever could fail in a roll is refused here.
 
-use super::pool::{Explosion, FUDGE, Pool};
+use super::modifiers::{MAX_NUMBER, read_pool};
 use super::program::{Action, MAX_NESTING, Step};
-use super::scanner::Scanner;
+use super::scanner::{Comparison, Scanner};
 use super::span::Span;
-use crate::math::MAX_COUNT;
-use crate::{Error, Result};
+use crate::Result;
+use crate::memory::push;
+use std::ops::Range;
 
 const MAX_DICE: i64 = 10_000;
-const MAX_NUMBER: i64 = 1_000_000_000;
 
-/// Every language holds these exactly.
-const TOTALS: Span = Span::new(-MAX_COUNT.cast_signed(), MAX_COUNT.cast_signed());
-
-const COMPARISONS: [char; 5] = ['<', '>', '=', '≤', '≥'];
+const TEST_IN_ARITHMETIC: &str = "a test beside arithmetic needs brackets. To test a total, write \
+    it as in (d20+d4)>=15. To use the result of a test, write it as in (10d10>=8)+2";
 
 pub(super) struct Parsed {
     pub steps: Vec<Step>,
     pub totals: Span,
-    /// Where each step is written.
-    places: Vec<usize>,
+}
+
+struct Parser {
     text: Scanner,
+    steps: Vec<Step>,
     dice: i64,
     nesting: usize,
-    /// The step of a pool with a test, until its brackets close.
-    open_test: Option<usize>,
+    /// The steps of the brackets that closed last.
+    group: Range<usize>,
+    /// The step and the place of a pool with a test, until its brackets close.
+    open_test: Option<(usize, usize)>,
+    /// The ends and the place of the first subtraction that looks like a range.
+    range: Option<(Span, usize)>,
 }
 
 pub(super) fn parse(text: &str) -> Result<Parsed> {
-    let (steps, places, text) = (Vec::new(), Vec::new(), Scanner::new(text)?);
-    let (totals, open_test) = (Span::EMPTY, None);
-    let mut parsed = Parsed { steps, totals, places, text, dice: 0, nesting: 0, open_test };
-    parsed.totals = parsed.sum()?;
-    match parsed.text.peek() {
-        None => Ok(parsed),
-        Some(_) => Err(parsed.unexpected("+, -, * or /")),
+    let (text, steps, group) = (Scanner::new(text)?, Vec::new(), 0..0);
+    let mut parser =
+        Parser { text, steps, dice: 0, nesting: 0, group, open_test: None, range: None };
+    let totals = parser.total()?;
+    if parser.text.peek().is_some() {
+        return Err(parser.text.expected("+, -, * or /"));
     }
+    parser.refuse_range()?;
+    Ok(Parsed { steps: parser.steps, totals })
 }
 
-// Each rule of the grammar adds its steps, and gives the bounds of its value.
-impl Parsed {
-    pub fn error_at(&self, step: usize, why: &str) -> Error {
-        self.text.error(self.places[step], why)
+// Each rule of the grammar adds its steps, and gives the bounds of its value. Those that are not
+// inlined keep their frames off the stack at each level of brackets.
+impl Parser {
+    fn total(&mut self) -> Result<Span> {
+        let first = self.steps.len();
+        self.look_for_range();
+        let mut bounds = self.sum()?;
+        if let (at, Some(comparison)) = (self.text.place(), self.text.comparison()) {
+            bounds = self.test_total(first, bounds, comparison, at)?;
+        }
+        // In `d20+d4>=15`, people mean the whole sum.
+        if let Some((_, at)) = self.open_test.take_if(|(step, _)| *step >= first) {
+            self.text.require(self.steps.len() == first + 1, at, TEST_IN_ARITHMETIC)?;
+        }
+        Ok(bounds)
+    }
+
+    fn test_total(&mut self, first: usize, left: Span, how: Comparison, at: usize) -> Result<Span> {
+        let why = "a test of dice comes straight after them, and a test of a total needs brackets \
+                   around that total, as in (d20+5)>=15";
+        self.text.require(self.group == (first..self.steps.len()), at, why)?;
+        let right = self.signed()?;
+        let goes_on = matches!(self.text.peek(), Some('+' | '-' | '*' | '/'));
+        let why = "arithmetic after a test needs brackets, as in (2d6)>=(7+1) or ((2d6)>=7)+1";
+        self.text.require(!goes_on, at, why)?;
+        self.operate(Action::testing(how), left, right, at)
     }
 
     fn sum(&mut self) -> Result<Span> {
-        let first = self.steps.len();
         let mut bounds = self.product()?;
         while let (at, Some(sign)) = (self.text.place(), self.text.take(&['+', '-'])) {
             let action = if sign == '+' { Action::Add } else { Action::Subtract };
             let other = self.product()?;
             bounds = self.operate(action, bounds, other, at)?;
-        }
-        // In `d20+d4>=15`, people mean the whole sum.
-        if let Some(test) = self.open_test.take_if(|test| *test >= first) {
-            let why = "a test counts the dice that pass, and does not compare a total. Beside \
-                       arithmetic it needs brackets, as in (10d10>=8)+2";
-            self.text.require(self.steps.len() == first + 1, self.places[test], why)?;
         }
         Ok(bounds)
     }
@@ -75,7 +95,7 @@ impl Parsed {
         let at = self.text.place();
         let is_negative = self.text.take(&['+', '-']) == Some('-');
         if is_negative {
-            self.push(Step::plain(Action::Number, 0), at);
+            self.push(Step::plain(Action::Number, 0))?;
         }
         let bounds = self.operand()?;
         if is_negative {
@@ -86,39 +106,65 @@ impl Parsed {
     }
 
     fn operand(&mut self) -> Result<Span> {
-        let at = self.text.place();
+        let (at, first) = (self.text.place(), self.steps.len());
+        let functions = [("min", Action::Least), ("max", Action::Greatest)];
+        let function = functions.into_iter().find(|(name, _)| self.text.eat_word(name));
         if !self.text.eat('(') {
-            return self.pool_or_number(at);
+            return match function {
+                Some(_) => Err(self.text.expected("(")),
+                None => self.pool_or_number(at),
+            };
         }
         self.nesting += 1;
         self.text.require(self.nesting <= MAX_NESTING, at, "brackets may nest at most 16 deep")?;
-        let bounds = self.sum()?;
+        let bounds = match function {
+            Some((_, action)) => self.arguments(action)?,
+            None => self.total()?,
+        };
         self.nesting -= 1;
-        if self.text.eat(')') { Ok(bounds) } else { Err(self.unexpected("+, -, *, / or )")) }
+        self.group = first..self.steps.len();
+        if self.text.eat(')') { Ok(bounds) } else { Err(self.text.expected("+, -, *, / or )")) }
     }
 
-    /// Not inlined, so that its frame is on the stack once, and not at each level of brackets.
+    fn arguments(&mut self, action: Action) -> Result<Span> {
+        let (mut bounds, mut commas, mut thousands) = (self.total()?, 0, None);
+        while let (at, true) = (self.text.place(), self.text.eat(',')) {
+            commas += 1;
+            thousands = thousands.or(self.text.splits_thousands(at).then_some(at));
+            let other = self.total()?;
+            bounds = self.operate(action, bounds, other, at)?;
+        }
+        match (commas, thousands) {
+            (0, _) => Err(self.text.expected("a comma and another total")),
+            (2.., Some(at)) => Err(self.text.error(
+                at,
+                "this comma could be inside one number, or between two. Write 1500 for one, and \
+                 1, 500 with a space for two",
+            )),
+            _ => Ok(bounds),
+        }
+    }
+
     #[inline(never)]
     fn pool_or_number(&mut self, at: usize) -> Result<Span> {
         let number = self.text.number();
         if !self.text.eat('d') {
             let number = number.ok_or_else(|| self.text.expected("a number, d or ("))?;
             self.text.bounded("a number", number, 0, MAX_NUMBER, at)?;
-            self.push(Step::plain(Action::Number, number), at);
+            self.push(Step::plain(Action::Number, number))?;
             return Ok(Span::only(number));
         }
         let count = self.text.bounded("the count of dice", number.unwrap_or(1), 0, MAX_DICE, at)?;
         self.dice =
             self.text.bounded("the count of all dice", self.dice + count, 0, MAX_DICE, at)?;
-        let pool = pool(&mut self.text, count, at)?;
+        let pool = read_pool(&mut self.text, count, at)?;
         if pool.counts_successes {
-            self.open_test.get_or_insert(self.steps.len());
+            self.open_test.get_or_insert((self.steps.len(), at));
         }
-        self.push(Step { action: Action::Roll, pool }, at);
+        self.push(Step { action: Action::Roll, pool })?;
         Ok(pool.bounds())
     }
 
-    /// Nor is this.
     #[inline(never)]
     fn operate(&mut self, action: Action, a: Span, b: Span, at: usize) -> Result<Span> {
         if action == Action::Divide && b.contains(0) {
@@ -127,119 +173,38 @@ impl Parsed {
             return Err(self.text.error(at, &format!("{why}, and this is {least} to {most}")));
         }
         let bounds = action.on_bounds(a, b);
-        let fits = TOTALS.contains(bounds.least) && TOTALS.contains(bounds.most);
+        let fits = Span::TOTALS.contains(bounds.least) && Span::TOTALS.contains(bounds.most);
         self.text.require(fits, at, "this could overflow: no result may pass 2^53 in size")?;
-        self.push(Step::plain(action, 0), at);
+        self.push(Step::plain(action, 0))?;
         Ok(bounds)
     }
 
-    fn push(&mut self, step: Step, at: usize) {
-        self.steps.push(step);
-        self.places.push(at);
+    #[inline(never)]
+    fn push(&mut self, step: Step) -> Result<()> {
+        push(&mut self.steps, step, "dice")
     }
 
-    fn unexpected(&mut self, wanted: &str) -> Error {
-        let at = self.text.place();
-        match self.text.take(&COMPARISONS) {
-            Some(_) => {
-                self.text.error(at, "a test counts dice, and so must come straight after them")
-            }
-            None => self.text.expected(wanted),
-        }
+    #[inline(never)]
+    fn look_for_range(&mut self) {
+        let found = self.text.ahead(|text| {
+            let (least, at) = (text.number()?, text.place());
+            let most = text.take(&['-']).and_then(|_| text.number())?;
+            (least <= most && text.peek() != Some('/')).then_some((Span::new(least, most), at))
+        });
+        self.range = self.range.or(found);
     }
-}
 
-/// What follows the `d`.
-fn pool(text: &mut Scanner, count: i64, start: usize) -> Result<Pool> {
-    let mut pool = Pool::plain(count, faces(text)?);
-    let mut has_reroll = false;
-    loop {
-        let at = text.place();
-        let is_repeat = if let Some(test) = test(text)? {
-            pool.passing = test;
-            std::mem::replace(&mut pool.counts_successes, true)
-        } else {
-            match text.take(&['r', '!', 'k', 'd']) {
-                Some('r') => {
-                    reroll(text, &mut pool).map(|()| std::mem::replace(&mut has_reroll, true))?
-                }
-                Some('!') => explode(text, &mut pool, at)?,
-                Some(letter) => keep(text, &mut pool, letter == 'd', at)?,
-                None => break,
-            }
-        };
-        text.require(!is_repeat, at, "these dice have this kind of modifier twice")?;
+    /// Whoever writes no die at all may not know that `1-4` is a subtraction.
+    fn refuse_range(&self) -> Result<()> {
+        let has_dice = || self.steps.iter().any(|step| step.action == Action::Roll);
+        let Some((range, at)) = self.range.filter(|_| !has_dice()) else { return Ok(()) };
+        let (Span { least, most }, sides) = (range, range.len());
+        let die =
+            if least == 1 { format!("d{sides}") } else { format!("(d{sides}{:+})", least - 1) };
+        let why = format!(
+            "this could be a range, or a subtraction. For a number from {least} to {most}, write \
+             {die}. To subtract, write {least}+-{most}"
+        );
+        Err(self.text.error(at, &why))
     }
-    let standing = pool.faces.len() - pool.banned().len();
-    text.require(standing > 0, start, "these would never end, since every face is rerolled")?;
-    let ends = standing > 1 || !pool.can_explode();
-    text.require(ends, start, "these would never end, since every roll explodes")?;
-    Ok(pool)
-}
-
-fn faces(text: &mut Scanner) -> Result<Span> {
-    let at = text.place();
-    let sides = match text.take(&['%', 'f']) {
-        Some('f') => return Ok(FUDGE),
-        Some(_) => 100,
-        None => text.number().ok_or_else(|| text.expected("the number of sides, % or F"))?,
-    };
-    Ok(Span::new(1, text.bounded("the number of sides", sides, 1, MAX_NUMBER, at)?))
-}
-
-/// The values that pass, if a test comes next.
-fn test(text: &mut Scanner) -> Result<Option<Span>> {
-    let Some(comparison) = text.take(&COMPARISONS) else { return Ok(None) };
-    let is_strict = matches!(comparison, '<' | '>') && !text.eat('=');
-    let target = target(text)?.ok_or_else(|| text.expected("a number"))?;
-    Ok(Some(match comparison {
-        '<' | '≤' => Span::new(TOTALS.least, target - i64::from(is_strict)),
-        '>' | '≥' => Span::new(target + i64::from(is_strict), TOTALS.most),
-        _ => Span::only(target),
-    }))
-}
-
-fn target(text: &mut Scanner) -> Result<Option<i64>> {
-    let at = text.place();
-    text.number().map(|number| text.bounded("a number", number, 0, MAX_NUMBER, at)).transpose()
-}
-
-fn reroll(text: &mut Scanner, pool: &mut Pool) -> Result<()> {
-    pool.rerolls_once = text.eat('o');
-    let (at, has_sign) = (text.place(), matches!(text.peek(), Some('+' | '-')));
-    let why = "this could be a face, or arithmetic. Write r<0 or r>0";
-    text.require(pool.faces != FUDGE || !has_sign, at, why)?;
-    let rerolled = match test(text)? {
-        Some(test) => test,
-        None => Span::only(target(text)?.unwrap_or(pool.faces.least)),
-    };
-    pool.rerolled = rerolled.within(pool.faces);
-    Ok(())
-}
-
-/// Gives whether the pool already had an explosion.
-fn explode(text: &mut Scanner, pool: &mut Pool, at: usize) -> Result<bool> {
-    text.require(pool.faces != FUDGE, at, "Fudge dice cannot explode")?;
-    let explosion = if text.eat('!') { Explosion::Compound } else { Explosion::Separate };
-    // Tabletops disagree about what it means.
-    let has_test = text.peek().is_some_and(|next| COMPARISONS.contains(&next));
-    let why = "a test after ! could choose the faces that explode, or count successes. Only the \
-               highest face explodes. To count successes, put the test first, as in 10d10>=8!";
-    text.require(!has_test, at, why)?;
-    Ok(std::mem::replace(&mut pool.explosion, explosion) != Explosion::None)
-}
-
-/// Gives whether the pool already had a keep or a drop.
-fn keep(text: &mut Scanner, pool: &mut Pool, drops: bool, start: usize) -> Result<bool> {
-    let end = text.take(&['h', 'l']);
-    let could_be_a_die = drops && end.is_none() && text.follows_space(start);
-    let why = "this could be another die, or a drop. Write + before it, or dl to drop the lowest";
-    text.require(!could_be_a_die, start, why)?;
-    // With no letter the highest stay, as they do on virtual tabletops.
-    pool.keeps_highest = end.is_none_or(|end| (end == 'h') != drops);
-    let (at, chosen) = (text.place(), text.number().unwrap_or(1));
-    let what = if drops { "the count to drop" } else { "the count to keep" };
-    pool.chosen = text.bounded(what, chosen, 0, pool.count, at)? as u16;
-    pool.drops_chosen = drops;
-    Ok(std::mem::replace(&mut pool.has_keep, true))
 }

@@ -3,8 +3,18 @@
 use crate::error::{invalid, require};
 use crate::text::is_space;
 use crate::{Error, Result};
+use std::ops::Range;
 
 const MAX_LENGTH: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Comparison {
+    Below,
+    AtMost,
+    Equal,
+    AtLeast,
+    Above,
+}
 
 pub(super) struct Scanner {
     chars: Vec<char>,
@@ -49,6 +59,39 @@ impl Scanner {
         self.take(&[wanted]).is_some()
     }
 
+    /// Takes these letters, in either case, if they come next with no space among them.
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let place = self.place();
+        let found = self.chars[place..].iter().take(word.len()).map(char::to_ascii_lowercase);
+        let is_next = found.eq(word.chars());
+        self.next += if is_next { word.len() } else { 0 };
+        is_next
+    }
+
+    pub fn comparison(&mut self) -> Option<Comparison> {
+        Some(match self.take(&['<', '>', '=', '≤', '≥'])? {
+            '<' if !self.eat('=') => Comparison::Below,
+            '>' if !self.eat('=') => Comparison::Above,
+            '<' | '≤' => Comparison::AtMost,
+            '>' | '≥' => Comparison::AtLeast,
+            _ => Comparison::Equal,
+        })
+    }
+
+    /// Whether the comma at this place has a digit before it, and just three after it.
+    pub fn splits_thousands(&self, comma: usize) -> bool {
+        let after = self.chars[comma + 1..].iter().take_while(|c| c.is_ascii_digit()).count();
+        after == 3 && self.chars[..comma].last().is_some_and(char::is_ascii_digit)
+    }
+
+    /// Reads on, and then goes back.
+    pub fn ahead<T>(&mut self, read: impl FnOnce(&mut Scanner) -> T) -> T {
+        let start = self.next;
+        let found = read(self);
+        self.next = start;
+        found
+    }
+
     /// The number that comes next, if one does.
     pub fn number(&mut self) -> Option<i64> {
         self.place();
@@ -69,6 +112,11 @@ impl Scanner {
 
     pub fn require(&self, is_allowed: bool, at: usize, why: &str) -> Result<()> {
         if is_allowed { Ok(()) } else { Err(self.error(at, why)) }
+    }
+
+    /// What is written there, without its spaces.
+    pub fn quote(&self, places: Range<usize>) -> String {
+        self.chars[places].iter().filter(|&&c| !is_space(c)).collect()
     }
 
     pub fn expected(&self, what: &str) -> Error {

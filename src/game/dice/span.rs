@@ -1,5 +1,6 @@
 //! Ranges of integers: the faces of a die, those that pass a test, and the bounds of a total.
 
+use crate::math::MAX_COUNT;
 use bytemuck::{Pod, Zeroable};
 
 /// Both ends are included.
@@ -12,6 +13,9 @@ pub(super) struct Span {
 
 impl Span {
     pub const EMPTY: Span = Span::new(1, 0);
+
+    /// Every language holds these exactly.
+    pub const TOTALS: Span = Span::new(-MAX_COUNT.cast_signed(), MAX_COUNT.cast_signed());
 
     pub const fn new(least: i64, most: i64) -> Span {
         Span { least, most }

@@ -37,19 +37,19 @@ TEXTS = {
     ],
     "keeps and drops": [
         *("4d3k", "4d3k2", "4d3kh2", "4d3kl2", "4d3kl", "4d3d", "4d3d2", "4d3dl", "4d3dl2"),
-        *("4d3dh", "4d3DH2", "4d3k0", "4d3k4", "4d3d0", "4d3d4", "4d3dh4", "d6d1", "4d6dl1"),
+        *("4d3dh", "4d3DH2", "4d3k0", "4d3k4", "4d3d0", "4d3dh4", "4d6dl1"),
     ],
     "keeps of explosions": [
         *("3d3!k2", "3d3!kl2", "3d3!dl1", "3d3!dh1", "3d2!k3", "3d2!d3", "3d2!dh3", "3d2!k0"),
-        *("3d3!!k2", "3d3!!kl2", "3d3!!dl1", "3d3!!dh1", "3d2!!d3", "3d3r3!dl1"),
+        *("3d3!!k2", "3d3!!kl2", "3d3!!dl1", "3d3!!dh1", "3d3r3!dl1"),
     ],
     "tests": [
         *("4d6>4", "4d6>=4", "4d6≥4", "4d6<3", "4d6<=3", "4d6≤3", "4d6=6", "10d10>7", "3d6>0"),
-        *("3d6>6", "3d6≥6", "3d6<1", "3d6≤6", "3d6<6", "3d6=0", "3d6<1000000000", "(d20≥15)+2"),
+        *("3d6≥6", "3d6<1", "3d6<6", "3d6=0", "3d6<1000000000", "(d20≥15)+2"),
     ],
     "tests with other modifiers": [
         *("4d4r1>1", "4d4r1=1", "4d4ro1>1", "4d4ro1=1", "4d4r>2>2", "4d4r>2<3", "4d3r2=2"),
-        *("4d4k2>2", "4d4kl2>2", "4d4dh1<3", "4d4k2>0", "3d3>1!", "3d3>0!", "3d3>3!", "3d3>3!!"),
+        *("4d4k2>2", "4d4kl2>2", "4d4dh1<3", "4d4k2>0", "3d3>1!", "3d3>0!", "3d3>3!!"),
         *("3d3=4!!", "3d3!k2>2", "3d3!d1>1", "3d3!!dh1≥4", "3d3!r3>0", "3d3!!r3>2", "3d3!r>1"),
     ],
     "modifiers in any order": [
@@ -60,6 +60,28 @@ TEXTS = {
         *("04d004r01k002>0000000000000000000002", EVERYTHING),
     ],
     "parts that are not ambiguous": ["+3d6>4", "(3d6>4)+(2d8>4)", "4d6 dl1", "4d6 k3", "4d6d 1"],
+    "tests of a total": [
+        *("(2d6)>=7", "(2d6)>7", "(2d6)<7", "(2d6)<=7", "(2d6)=7", "(2d6)≥7", "(2d6)≤7", "(d6)>0"),
+        *("(d20+5)>=15", "+(d20) > = 15", "(4df)>=-1", "(d20+5)>(d20+3)", "(d6)=d6", "(3)<+d6"),
+        *("(6d6>4)>=2", "((2d6)>=7)*d8", "2+((d4)=2)", "(2d6)>=(7+1)", "((d4)>2)=((d4)>2)"),
+    ],
+    "min and max": [
+        *("max(1, d4-1)", "min(2d6,10)", "max(d8!, d6!)", "MAX (d4, d6, d8)", "min(d4,d6,d8,3)"),
+        *(
+            "max(d8!,d6!)>=4",
+            "-max(df,df)*2",
+            "2xmax(d4,2)",
+            "min(max(d20-5,1),10)",
+            "d6/max(1,df)",
+        ),
+        *("max(3d6>4,(2d6)>7)", "min(9d%,500)", "min(9d%, 400, 500)", "max(d6,1,50)", "max(1,2)"),
+        "max(1,1+d2*-" * 16 + "d6" + ")" * 16,
+    ],
+    "texts that are nearly ambiguous": [
+        *("d20>=21", "2d20kh>=20", "2d20kh>20", "2d6>13", "2d6>1", "2d6<1"),
+        *("2d6>=7!!", "2d6>=1537!!", "3d6x5", "1d10 x 10", "d10x 10", "d10 x10", "d10×10", "4dfx1"),
+        *("(d10)x10", "4-1", "1+-4", "1-4+d6", "d6+(1-4)", "1-8/2", "4d3dl4", "d6dh1", "d6!d"),
+    ],
     "large bounds": [
         *(TWO_TO_53, f"-{TWO_TO_53}", f"{TWO_TO_53}-d6+1", f"-{TWO_TO_53}+d6-1"),
         *("d67108864*d134217728", f"{TWO_TO_53}/-1", f"({TWO_TO_53}-d9)/d1000000000"),
@@ -83,12 +105,17 @@ ODDS = {
     "arithmetic": ["d6*10", "d6*d6", "(d20-10)/3", "d20/-d4", "(d6-3)*(d8-6)", f"{TWO_TO_53}-d6"],
     "rerolls": ["2d6r1", "2d6ro1", "3d6r3", "2d6ro>4", "2d6ro<7", "3dfr", "3dfro0+1"],
     "keeps": ["4d6dl1", "2d20kh", "2d20kl", "5d6dh2", "6d4r2k3", "4dfk2", "3d6k0", "12d3kl5"],
-    "tests": ["10d10>7", "4d6ro1=1", "5d6k3≥5", "5d6dh1<3", "3d6>0", "3d6>6", "4df<0"],
+    "tests": ["10d10>7", "4d6ro1=1", "5d6k3≥5", "5d6dh1<3", "3d6>0", "4df<0"],
     "explosions": ["d6!", "2d4!!", "2d4r1!", "d4ro4!", "2d4r4!", "3d3>1!", "3d3>4!!", "d6-d4!"],
     "keeps of explosions": [
         *("2d3!k1", "2d3!kl2", "2d3!dl1", "2d3!dh1", "3d2!k2", "2d2!!k1", "2d2!!dh1"),
         *("2d3!d1>1", "2d3!dh2<3", "2d2!!kl1>3"),
     ],
+    "tests of a total": [
+        *("(2d6)>=7", "(2d6)>7", "(2d6)<7", "(2d6)<=7", "(2d6)=7", "(d20+5)>(d20+3)", "(d6)>6"),
+        *("(d6*2)=d8", "(d6!)>=8", "((2d6)>=7)*d8"),
+    ],
+    "min and max": ["max(1,d4-1)", "max(d8!,d6!)", "min(2d6,d12,9)", "min(d6*10,d4-9)"],
 }
 
 # Smaller chances may read as 0.
@@ -116,6 +143,21 @@ REFUSED = {
     "two meanings": [
         *("8d6 d4", "4d6\xa0d", "4dfr+1", "d20+d4>=15", "5+d20>=15", "d20>=10+5", "2*d20>15"),
         *("-3d6>4", "3d6>4+2d8>4", "3d6>4+(2d8>4)", "(3d6>4)+2d8>4", "(3d6>4+1)*2"),
+    ],
+    "a count or a total": [
+        *("2d6>=7", "3d6<=12", "4d6dl1>=15", "3d6>6", "3d6≤6", "3d3>3!", "2d6=7", "2d6r6=6"),
+        *("2d6>12", "2d6<12", "4df>=2", "d6>=8!", "2d6<=768!!", "2d6>768!!"),
+    ],
+    "explosions, ranges and drops": [
+        *("5d10x10", "5D10X10", "5d10kh3x10", "d%x100", "2+d6x06", "5d10x10d1"),
+        *("1-4", "1 - 4", "10\u201320", "0-3", "3-3", "1-4x10", "2-8+1", "(1-4)*10", "max(1-4,0)"),
+        *("d20d", "d20dl", "d20dh", "d6d1", "4d3d4", "d6!!d", "3d2!!d3", "2+d20d+1"),
+    ],
+    "totals, min and max": [
+        *("(2d6)>=", "(2d6)>=7+1", "(2d6)>=7*2", "1+(2d6)>=7", "-(2d6)>=7", "(2d6)>=7>=1"),
+        *("(2d6)>=2d6>3", "(d6)(d6)>1", "max", "max()", "max(d6)", "max(d6,)", "max(d6 d4)"),
+        *("max d6,d4", "m ax(1,2)", "(1,2)", "1,2", "max(1,2", "max(d6,1,500)", "min(1,000,d6)"),
+        *("max(1," * 17 + "1" + ")" * 17, "d6/max(0,d6-1)", "d6/((d6)>0)", "max(1+3d6>4,2)"),
     ],
     "no end": [
         *("d1r", "d1r1", "d6r<7", "d6r>0", "d6r≥1", "d6r≤6", "dfr<2", "0d1r", "d1!", "d1!!"),
@@ -215,6 +257,21 @@ def far_totals(s: Script) -> None:
         about(s, dice.cdf(x), "Dice.cdf", x)
 
 
+def longest_explosions(s: Script) -> None:
+    """A die stops after 128 rolls, which these reach with a chance of 1e-16."""
+    for text, totals in [
+        ("d2ro1!", (255, 256)),
+        ("d2ro1!!", (255, 256)),
+        ("d2ro1>1!", (127, 128)),
+        ("2d2ro1!!kh", (255, 256)),
+        ("d2ro1!kl", (1, 2)),
+        ("d2ro1!dl", (252, 254)),
+    ]:
+        dice = start(s, text)
+        for x in totals:
+            about(s, dice.pmf(x), "Dice.pmf", x)
+
+
 def costly_odds(s: Script) -> None:
     s.new("sfc32", 1)
     start(s, "10000d1000000000")
@@ -245,6 +302,7 @@ CASES = [
     Case("Dice and their copies", copies),
     *(Case(f"Dice: odds with {title}", odds, (each,)) for title, each in ODDS.items()),
     Case("Dice: odds of totals far out of bounds", far_totals),
+    Case("Dice: odds of the longest explosions", longest_explosions),
     Case("Dice: odds that cost too much", costly_odds),
     *(Case(f"Refusals of dice: {title}", refusals, (each,)) for title, each in REFUSED.items()),
 ]

@@ -39,6 +39,21 @@ def beside_a_constant(r: float) -> list[float]:
     return [*(1.0, r, 0.0, 0.0), *(r, 1.0, 0.5, 0.0), *(0.0, 0.5, 1.0, 0.0), *[0.0] * 4]
 
 
+def small_twins(excess: float) -> list[float]:
+    """The covariance of the first two is too large by so much."""
+    return [1e-7, 1e-7 + excess, 0.0, 1e-7 + excess, 1e-7, 0.0, 0.0, 0.0, 1.0]
+
+
+def small_block(variance: float, link: float = 0.0) -> list[float]:
+    """Two small variances with only their lower triangle, between a large one and a constant."""
+    return [
+        *(4e14 * variance, link, link, 0.0),
+        *(link, variance, 0.0, 0.0),
+        *(link, 0.5 * variance, variance, 0.0),
+        *[0.0] * 4,
+    ]
+
+
 ORIGIN = [0.0, 0.0]
 MEAN = [1.0, -2.0, 30.5]
 COVARIANCE = [4.0, 2.1, -0.3, 2.1, 2.0, 0.2, -0.3, 0.2, 0.7]
@@ -81,6 +96,18 @@ ACCEPTED: dict[str, Args] = {
         MEAN,
         [-1e-16, 2e-16, 1e-16, 2e-16, 1e-32, 3e-16, 1e-16, 3e-16, 0.7],
     ),
+    "a posterior that rounding left uneven": (
+        MEAN,
+        [1e-10, -2.2e-16, 3e-6, -1.1e-16, 1e-10, 0.0, 3e-6, 0.0, 0.5],
+    ),
+    "a posterior whose small correlations contradict": (
+        MEAN,
+        [1e-13, 3e-13, 0.0, 3e-13, 2e-13, 1e-8, 0.0, 1e-8, 0.5],
+    ),
+    "a posterior just within its slack": (MEAN, small_twins(0.99e-8)),
+    "small variances beside a constant": ([0.0] * 4, small_block(1e-10)),
+    "rounding beside an exact constant": ([0.0] * 4, small_block(1e-15, link=1e-15)),
+    "a small posterior with a negative variance": (ORIGIN, [-1e-15, 1e-16, 1e-16, 1e-9]),
     "far scales": (ORIGIN, [1e-280, 0.6e10, 0.6e10, 1e300]),
     "the limits": ([1e300, -1e300], [1e300, -1e300, -1e300, 1e300]),
 }
@@ -134,8 +161,18 @@ def equality(s: Script) -> None:
         s.step("MultivariateNormal.equals")
 
 
-def refusals(s: Script) -> None:
-    for args in REFUSED:
+PAST_ROUNDING: list[Args] = [
+    ([0.0] * 4, small_block(1e-4)),
+    ([0.0] * 4, small_block(1e-4, link=2.0)),
+    (MEAN, small_twins(1.01e-8)),
+    (ORIGIN, [1e-4, 0.0, 1.01e-8, 1e-4]),
+    (ORIGIN, [1e-10, 0.0, 1.01e-12, 1e-10]),
+    (ORIGIN, [0.99e-20, 1e-9, 1e-9, 1.0]),
+]
+
+
+def refusals(s: Script, refused: list[Args]) -> None:
+    for args in refused:
         s.refused(NEW, *args)
 
 
@@ -147,5 +184,6 @@ CASES = [
         for word in (0, 2**63, MASK64)
     ),
     Case("A multivariate normal and its copy", equality),
-    Case("Refusals of MultivariateNormal", refusals),
+    Case("Refusals of MultivariateNormal", refusals, (REFUSED,)),
+    Case("Refusals of MultivariateNormal: more than rounding", refusals, (PAST_ROUNDING,)),
 ]

@@ -29,4 +29,12 @@ def odds(s: Script, law: str) -> None:
         s.refused(f"stats.{law}_{kind}", *bad)
 
 
-CASES = [Case(f"Odds of {law}", odds, (law,)) for law in ODDS]
+def other_turns(s: Script) -> None:
+    for args in (4.0, 4.0, 10.0), (-7.5, 0.5, 2.0), (100.0, -3.0, 1.0):
+        s.step("stats.von_mises_pdf", *args, sign="~")
+
+
+CASES = [
+    *(Case(f"Odds of {law}", odds, (law,)) for law in ODDS),
+    Case("The density of von_mises on other turns", other_turns),
+]

@@ -14,10 +14,7 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_dice_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_dice_free;
 
-        /// <summary>
-        /// Reads text that the generator's <c>Roll</c> takes, and works out its odds. If those are too
-        /// costly, it still rolls.
-        /// </summary>
+        /// <summary>Reads text that the generator's <c>Roll</c> takes. Its odds are worked out when they are first asked for.</summary>
         /// <remarks>
         /// <c>dice</c> has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets
         /// at most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -124,7 +121,7 @@ namespace SameSeed
         }
 
         /// <summary>The mean total.</summary>
-        /// <remarks>The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
         public double Mean
         {
             get
@@ -139,7 +136,7 @@ namespace SameSeed
         }
 
         /// <summary>The chance that the total is exactly <c>x</c>.</summary>
-        /// <remarks>The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
         public double Pmf(long x)
         {
             double result;
@@ -151,7 +148,7 @@ namespace SameSeed
         }
 
         /// <summary>The chance that the total is at most <c>x</c>.</summary>
-        /// <remarks>The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
         public double Cdf(long x)
         {
             double result;
@@ -163,7 +160,7 @@ namespace SameSeed
         }
 
         /// <summary>The totals whose <c>Pmf</c> is above 0, in rising order.</summary>
-        /// <remarks>The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
         public long[] Totals()
         {
             Native.sameseed_list list;

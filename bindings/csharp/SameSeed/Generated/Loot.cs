@@ -20,31 +20,46 @@ namespace SameSeed
 
         private string[]? names;
 
-        /// <summary>A table of these names and weights. Names are put in Unicode normal form C.</summary>
+        /// <summary>
+        /// A table of these names and weights. Names come back as they are spelled here, and are
+        /// compared in Unicode normal form C.
+        /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
         public Loot(IEnumerable<(string Name, double Weight)> entries) : base(Make(entries))
         {
         }
 
-        /// <summary>A table of these names and weights. Names are put in Unicode normal form C.</summary>
+        /// <summary>
+        /// A table of these names and weights. Names come back as they are spelled here, and are
+        /// compared in Unicode normal form C.
+        /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
         public Loot(IEnumerable<KeyValuePair<string, double>> entries) : this(Entries.Pairs(entries, weight => weight))
         {
         }
 
-        /// <summary>A table of these names and weights. Names are put in Unicode normal form C.</summary>
+        /// <summary>
+        /// A table of these names and weights. Names come back as they are spelled here, and are
+        /// compared in Unicode normal form C.
+        /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
         public Loot(IEnumerable<KeyValuePair<string, float>> entries) : this(Entries.Pairs(entries, weight => weight))
         {
         }
 
-        /// <summary>A table of these names and weights. Names are put in Unicode normal form C.</summary>
+        /// <summary>
+        /// A table of these names and weights. Names come back as they are spelled here, and are
+        /// compared in Unicode normal form C.
+        /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
         public Loot(IEnumerable<KeyValuePair<string, int>> entries) : this(Entries.Pairs(entries, weight => weight))
         {
         }
 
-        /// <summary>A table of these names and weights. Names are put in Unicode normal form C.</summary>
+        /// <summary>
+        /// A table of these names and weights. Names come back as they are spelled here, and are
+        /// compared in Unicode normal form C.
+        /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
         public Loot(IEnumerable<KeyValuePair<string, long>> entries) : this(Entries.Pairs(entries, weight => weight))
         {
@@ -126,7 +141,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>Every name, in the order of their UTF-8.</summary>
+        /// <summary>Every name, in the order of the UTF-8 of their normal forms.</summary>
         public string[] Names()
         {
             Native.sameseed_list list;

@@ -17,8 +17,7 @@ namespace SameSeed
         /// <summary>Factors <c>covariance</c>, which has a row for each mean, and may be singular.</summary>
         /// <remarks>
         /// <c>mean</c> and <c>covariance</c> are from -1e300 to 1e300. There are 1 to 4096 means.
-        /// <c>covariance</c> is symmetric and positive semidefinite, to a millionth of the standard
-        /// deviations.
+        /// <c>covariance</c> is symmetric and positive semidefinite, apart from rounding.
         /// </remarks>
         public MultivariateNormal(ReadOnlySpan<double> mean, ReadOnlySpan<double> covariance) : base(Make(mean, covariance))
         {
@@ -27,8 +26,7 @@ namespace SameSeed
         /// <summary>Factors <c>covariance</c>, which has a row for each mean, and may be singular.</summary>
         /// <remarks>
         /// <c>mean</c> and <c>covariance</c> are from -1e300 to 1e300. There are 1 to 4096 means.
-        /// <c>covariance</c> is symmetric and positive semidefinite, to a millionth of the standard
-        /// deviations.
+        /// <c>covariance</c> is symmetric and positive semidefinite, apart from rounding.
         /// </remarks>
         public MultivariateNormal(ReadOnlySpan<double> mean, double[,] covariance) : this(mean, Argument.Rows(covariance, nameof(covariance)))
         {

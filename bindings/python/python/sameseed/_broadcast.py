@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Sequence
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -74,7 +75,7 @@ def rows(values: Any, name: str) -> Any:
 
 
 def _arrays(given: Sequence[Argument]) -> list[Array]:
-    return [_converted(_numbers(value, name), name, dtype) for name, dtype, value in given]
+    return [_converted(value, name, dtype) for name, dtype, value in given]
 
 
 def _numbers(value: Any, name: str) -> Array:
@@ -89,15 +90,23 @@ def _numbers(value: Any, name: str) -> Array:
     return array
 
 
-def _converted(array: Array, name: str, dtype: str) -> Array:
+def _converted(value: Any, name: str, dtype: str) -> Array:
     """Integers of either sign become `int64`, which holds every count."""
+    array = _numbers(value, name)
     if dtype == "float64":
         return array.astype(np.float64, copy=False)
     if array.dtype.kind == "b" and array.size > 0:
         raise TypeError(f"{name} must be integers, not booleans")
     least = 0 if dtype == "uint64" else -(2**63)
     if array.dtype.kind == "f":
+        # A narrow float would round the limits.
+        array = array.astype(np.promote_types(array.dtype, np.float64), copy=False)
         fits = (array == np.floor(array)) & (array >= max(least, -(2**53))) & (array <= 2**53)
+        if not isinstance(value, np.ndarray) and (abs(array) >= 2**53).any():
+            # NumPy has rounded any large integer that is beside a float, and pandas would again.
+            array = np.asarray(value.astype(object) if hasattr(value, "astype") else value, object)
+            is_integer = np.vectorize(lambda item: isinstance(item, Integral))(array)
+            fits = np.where(is_integer, (array >= least) & (array < 2**63), fits)
     else:
         fits = (array >= least) & (array < 2**63)
     if not fits.all():
@@ -110,7 +119,7 @@ def _converted(array: Array, name: str, dtype: str) -> Array:
 
 def _wanted(size: Any, out: Any, point: Shape) -> Shape | None:
     if size is not None:
-        sides = _converted(_numbers(size, "size"), "size", "uint64")
+        sides = _converted(size, "size", "uint64")
         return tuple(sides.reshape(-1).tolist())
     return None if out is None else np.shape(out)[: np.ndim(out) - len(point)]
 

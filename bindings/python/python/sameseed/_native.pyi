@@ -988,7 +988,8 @@ class Loot:
     """Names with weights, for game data. Their order never matters. Adding an entry changes only
     the draws that now give it, and removing one only the draws that gave it.
 
-    A table of these names and weights. Names are put in Unicode normal form C.
+    A table of these names and weights. Names come back as they are spelled here, and are
+    compared in Unicode normal form C.
 
     No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
     """
@@ -1007,7 +1008,7 @@ class Loot:
         `name` is in the table.
         """
     def names(self) -> list[str]:
-        """Every name, in the order of their UTF-8."""
+        """Every name, in the order of the UTF-8 of their normal forms."""
     def __len__(self) -> int:
         """How many entries it has."""
     def clone(self) -> Self: ...
@@ -1018,8 +1019,8 @@ class Loot:
 class Dice:
     """Dice that have been read once, with their exact odds.
 
-    Reads text that the generator's `roll` takes, and works out its odds. If those are too
-    costly, it still rolls.
+    Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+    asked for.
 
     `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
     most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -1046,24 +1047,24 @@ class Dice:
     def mean(self) -> float:
         """The mean total.
 
-        The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
         """
     def pmf(self, x: SupportsIndex) -> float:
         """The chance that the total is exactly `x`.
 
-        The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
         """
     def cdf(self, x: SupportsIndex) -> float:
         """The chance that the total is at most `x`.
 
-        The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
         """
     def totals(self) -> NDArray[np.int64]:
         """The totals whose `pmf` is above 0, in rising order.
 
         It gives an array of shape (n,).
 
-        The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
         """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -1176,7 +1177,7 @@ class MultivariateNormal:
     Factors `covariance`, which has a row for each mean, and may be singular.
 
     `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-    symmetric and positive semidefinite, to a millionth of the standard deviations.
+    symmetric and positive semidefinite, apart from rounding.
     """
     def __new__(
         cls,

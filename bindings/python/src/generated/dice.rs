@@ -4,8 +4,8 @@ use super::*;
 
 /// Dice that have been read once, with their exact odds.
 ///
-/// Reads text that the generator's `roll` takes, and works out its odds. If those are too
-/// costly, it still rolls.
+/// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+/// asked for.
 ///
 /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
 /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -35,9 +35,9 @@ impl Dice {
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
         match rng.state.bulk(size, out) {
-            None => rng.state.single(py, |rng| Ok(self.object.roll(rng))),
+            None => rng.state.single(py, |rng| self.object.try_roll(rng)),
             Some(bulk) => {
-                bulk.integers(i64::DTYPE, Results::I64, |rng, out| Ok(self.object.fill(rng, out)))
+                bulk.integers(i64::DTYPE, Results::I64, |rng, out| self.object.try_fill(rng, out))
             }
         }
     }
@@ -48,7 +48,7 @@ impl Dice {
         rng.state.draw_and_build(
             py,
             0,
-            |rng| Ok(self.object.faces(rng)),
+            |rng| self.object.try_faces(rng),
             |roll| new_roll(py, &roll),
         )
     }
@@ -67,7 +67,7 @@ impl Dice {
 
     /// The mean total.
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     #[getter]
     fn mean(&self) -> PyResult<f64> {
         self.object.mean().map_err(raise)
@@ -75,7 +75,7 @@ impl Dice {
 
     /// The chance that the total is exactly `x`.
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     fn pmf(&self, x: &Object) -> PyResult<f64> {
         let x = i64::read(x, "x")?;
         self.object.pmf(x).map_err(raise)
@@ -83,7 +83,7 @@ impl Dice {
 
     /// The chance that the total is at most `x`.
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     fn cdf(&self, x: &Object) -> PyResult<f64> {
         let x = i64::read(x, "x")?;
         self.object.cdf(x).map_err(raise)
@@ -93,7 +93,7 @@ impl Dice {
     ///
     /// It gives an array of shape (n,).
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     fn totals<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         Array::of(py, &py.detach(|| self.object.totals().map_err(raise))?)
     }

@@ -5,7 +5,8 @@ use super::*;
 /// Names with weights, for game data. Their order never matters. Adding an entry changes only
 /// the draws that now give it, and removing one only the draws that gave it.
 ///
-/// A table of these names and weights. Names are put in Unicode normal form C.
+/// A table of these names and weights. Names come back as they are spelled here, and are
+/// compared in Unicode normal form C.
 ///
 /// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
 #[pyclass(frozen, module = "sameseed")]
@@ -52,9 +53,9 @@ impl Loot {
         self.object.chance(name).map_err(raise)
     }
 
-    /// Every name, in the order of their UTF-8.
+    /// Every name, in the order of the UTF-8 of their normal forms.
     fn names<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        new_names(py, &self.object.names())
+        new_names(py, &self.object.try_names().map_err(raise)?)
     }
 
     /// How many entries it has.

@@ -43,7 +43,7 @@ pub fn body(class: &Class, call: &Call) -> String {
     let work = WORK.iter().find(|(name, _)| class.is_rng() && *name == call.name).map(|row| row.1);
     let raised = match source {
         Some(source) => format!("{source}.draw(|rng| {result})"),
-        None if call.fallible => format!("{result}.map_err(raise)"),
+        None if call.can_refuse(&call.name) => format!("{result}.map_err(raise)"),
         None => result.clone(),
     };
     match (call.output, source, work) {
@@ -82,9 +82,7 @@ pub fn body(class: &Class, call: &Call) -> String {
         (Output::List(_), Some(source), _) if call.gives_names() => format!(
             "{source}.draw_and_build(py, self.object.len(), |rng| {result}, |names| new_names(py, &names))"
         ),
-        (Output::List(_), None, _) if call.gives_names() => {
-            format!("new_names(py, &{})", invoke(class, call, &call.name, &[]))
-        }
+        (Output::List(_), None, _) if call.gives_names() => format!("new_names(py, &{raised}?)"),
         (Output::Roll, Some(source), _) => {
             format!("{source}.draw_and_build(py, 0, |rng| {result}, |roll| new_roll(py, &roll))")
         }
@@ -191,7 +189,7 @@ fn result(class: &Class, call: &Call, name: &str, more: &[&str]) -> String {
 /// An expression that calls the core's `name`, which is a form of `call`.
 pub fn invoke(class: &Class, call: &Call, name: &str, more: &[&str]) -> String {
     let arguments = call.params.iter().map(argument).chain(more.iter().map(|it| it.to_string()));
-    let invoked = format!("{name}({})", commas(arguments));
+    let invoked = format!("{}({})", call.core_name(name), commas(arguments));
     match call.receiver {
         Receiver::None => format!("sameseed::{}::{invoked}", class.path()),
         // The generator is already locked, or copied.

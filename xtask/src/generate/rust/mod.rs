@@ -50,5 +50,6 @@ pub fn invoke(
         Receiver::None => format!("{}::", class.name),
         _ => format!("{receiver}."),
     };
-    format!("{target}{name}({}){}", commas(arguments), if call.can_refuse(name) { "?" } else { "" })
+    let passed_on = if call.can_refuse(name) { "?" } else { "" };
+    format!("{target}{}({}){passed_on}", call.core_name(name), commas(arguments))
 }
