@@ -104,9 +104,31 @@ export const alikeEach = (values, ...bounds) =>
     ? Float64Array.from(values, Number)
     : values;
 
-/** @type {(call: string, given: number, most: number) => void} */
-export function refuseSurplus(call, given, most) {
-  if (given > most) throw new TypeError(`${call} takes at most ${most} arguments, not ${given}`);
+/**
+ * Whether `map` and its kin passed these: an item, its index and the array. `Array.from` with only
+ * a length passes `undefined` and an index.
+ * @param {any[]} given
+ */
+const isFromCallback = ([item, index, array, ...rest]) =>
+  isSafe(index) &&
+  rest.length === 0 &&
+  (array === undefined
+    ? item === undefined
+    : index < array?.length && Object.is(array[index], item));
+
+/**
+ * For a call with more arguments than it takes, which JavaScript would ignore. A call that takes at
+ * most one may be a callback, since it cannot mistake the index for an argument.
+ * @type {(call: string, given: ArrayLike<unknown>, most: number, advice?: string) => void}
+ */
+export function refuseSurplus(call, given, most, advice) {
+  const all = Array.from(given);
+  const surplus = all.slice(most).filter((value) => value !== undefined);
+  if (surplus.length === 0 || (most <= 1 && isFromCallback(all))) return;
+  if (isFromCallback(all)) advice = "As a callback it is given an index, so wrap it in a function";
+  else if (arrayType(surplus.at(-1))) advice ??= "Only the fill methods write into an array";
+  const wanted = `at most ${most} argument${most === 1 ? "" : "s"}`;
+  throw new TypeError(`${call} takes ${wanted}, not ${all.length}${advice ? `. ${advice}` : ""}`);
 }
 
 /**

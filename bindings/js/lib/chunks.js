@@ -152,3 +152,20 @@ class Chunks {
 }
 
 export const chunks = new Chunks();
+
+/**
+ * Joins the lists of a rectangle's bands, so that the module's memory holds only one at a time.
+ * @param {number} y0
+ * @param {number} y1
+ * @param {(y0: number) => number} endOfBand
+ * @param {(y0: number, y1: number) => Float64Array<ArrayBuffer>} listBand
+ */
+export function inBands(y0, y1, endOfBand, listBand) {
+  const bands = [];
+  do bands.push(listBand(y0, (y0 = endOfBand(y0))));
+  while (y0 < y1);
+  if (bands.length === 1) return bands[0];
+  const all = new Float64Array(bands.reduce((length, band) => length + band.length, 0));
+  bands.reduce((at, band) => (all.set(band, at), at + band.length), 0);
+  return all;
+}

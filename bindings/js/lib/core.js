@@ -9,8 +9,18 @@ if (new Uint8Array(Uint16Array.of(1).buffer)[0] !== 1) {
   throw new Error("sameseed for JavaScript needs a little-endian machine");
 }
 
-export const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+// These are made when first needed, since an AudioWorklet has neither.
+
+/** @type {TextEncoder | undefined} */
+let madeEncoder;
+/** @type {TextDecoder | undefined} */
+let madeDecoder;
+
+export const encoder = () => (madeEncoder ??= new TextEncoder());
+const decoder = () => (madeDecoder ??= new TextDecoder("utf-8", { ignoreBOM: true }));
+
+/** ASCII up to this length is read with no decoder. That covers errors and most tokens. */
+const SHORT_TEXT = 1024;
 
 /** What the core has yet to read of the latest text that it had normalised. */
 let normal = new Uint8Array();
@@ -18,7 +28,7 @@ let normal = new Uint8Array();
 /** @type {Record<string, (...args: number[]) => unknown>} */
 const host = {
   normalize(text, length) {
-    normal = encoder.encode(readText(text, length).normalize("NFC"));
+    normal = encoder().encode(readText(text, length).normalize("NFC"));
   },
   read_normal(out, capacity) {
     const piece = normal.subarray(0, capacity);
@@ -93,7 +103,11 @@ export function view(Type, pointer, length) {
 }
 
 /** @type {(pointer: number, length: number) => string} */
-export const readText = (pointer, length) => decoder.decode(view(Uint8Array, pointer, length));
+export function readText(pointer, length) {
+  const bytes = view(Uint8Array, pointer, length);
+  const isPlain = length <= SHORT_TEXT && bytes.every((byte) => byte < 0x80);
+  return isPlain ? Reflect.apply(String.fromCharCode, null, bytes) : decoder().decode(bytes);
+}
 
 /**
  * Functions that give back the memory that they can do without.

@@ -1,3 +1,4 @@
+import { refuseSurplus } from "./arguments.js";
 import { RESULT, check, core, readText, readU32 } from "./core.js";
 
 /**
@@ -15,6 +16,7 @@ import { RESULT, check, core, readText, readU32 } from "./core.js";
  * @returns {EngineInfo[]}
  */
 export function engines() {
+  refuseSurplus("engines", arguments, 0);
   return Array.from({ length: core.sameseed_engine_count() }, (_, index) => {
     check(core.sameseed_describe_engine(index, RESULT));
     const [name, parameters, example, range, period] = [0, 2, 4, 6, 8].map((field) =>

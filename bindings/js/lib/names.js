@@ -25,7 +25,7 @@ export function pairsOf(entries, name) {
       throw wrongType(`each of ${name}`, "a name and a weight", pair);
     }
     const key = text(pair[0], "an entry's name");
-    const utf8 = encoder.encode(key);
+    const utf8 = encoder().encode(key);
     // A table takes a few times as much room in the core.
     bytes = arraySize(bytes + ENTRY_BYTES + utf8.length, `the bytes of ${name}`, MAX_BYTES / 4);
     return [utf8, float(pair[1], `the weight of '${key.slice(0, 80)}'`)];

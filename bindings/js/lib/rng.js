@@ -9,6 +9,7 @@ import {
   isSafe,
   length,
   narrowest,
+  refuseSurplus,
   spelled,
   text,
   unsigned,
@@ -39,6 +40,8 @@ import { input, output, sized } from "./scratch.js";
 
 /** @typedef {Integer | string | Uint8Array} Seed */
 /** @typedef {Integer | string} Bound An integer, or its decimal digits. */
+
+const FOR_A_RANGE = "For a range, use `between` or `uniform`";
 
 /** @type {(rng: Rng) => Handle} */
 export let handleOf;
@@ -142,6 +145,7 @@ export class Rng extends Draws {
    * @param {string} [engine] A name such as "minstd" or "lcg(5, 1, 8)".
    */
   constructor(seed, engine = "sfc32") {
+    if (arguments.length > 2) refuseSurplus("Rng", arguments, 2);
     const handle =
       seed instanceof Handle ? seed : arguments.length ? seeded(seed, engine) : unseeded(engine);
     super(handle);
@@ -153,6 +157,7 @@ export class Rng extends Draws {
    * An unseeded chacha20 takes a whole key instead, and has no seed.
    */
   static fromOs(engine = "sfc32") {
+    if (arguments.length > 1) refuseSurplus("fromOs", arguments, 1);
     return wrap(unseeded(engine));
   }
 
@@ -162,6 +167,7 @@ export class Rng extends Draws {
    * @param {readonly Integer[] | IntegerArray} words
    */
   static fromWords(engine, words) {
+    if (arguments.length > 2) refuseSurplus("fromWords", arguments, 2);
     const count = input.put(integers(words, "words", bits64));
     return wrap(own(core.sameseed_from_words(putEngine(engine), input.pointer, count, RESULT)));
   }
@@ -171,6 +177,7 @@ export class Rng extends Draws {
    * @param {string | Uint8Array} saved
    */
   static restore(saved) {
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const count = input.putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_restore(input.pointer, count, RESULT)));
   }
@@ -204,12 +211,14 @@ export class Rng extends Draws {
 
   /** The engine's raw state, as `fromWords` takes it. */
   words() {
+    if (arguments.length > 0) refuseSurplus("words", arguments, 0);
     const count = sized(8, (...out) => core.sameseed_words(this.#handle.address(), ...out));
     return Array.from(view(BigUint64Array, output.pointer, count), narrowest);
   }
 
   /** An independent copy. */
   clone() {
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_clone(this.#handle.address(), RESULT)));
   }
 
@@ -218,6 +227,7 @@ export class Rng extends Draws {
    * @param {Rng} other
    */
   equals(other) {
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     const handle = handleOf(other);
     return core.sameseed_equal(this.#handle.addressWith(handle), handle.pointer) !== 0;
   }
@@ -244,11 +254,13 @@ export class Rng extends Draws {
 
   /** A function like `Math.random` that draws `f64` from this generator. */
   asMathRandom() {
+    if (arguments.length > 0) refuseSurplus("asMathRandom", arguments, 0);
     return () => this.f64();
   }
 
   /** The engine's native output, as its author prints it: a BigInt on engines wider than 53 bits. */
   raw() {
+    if (arguments.length > 0) refuseSurplus("raw", arguments, 0);
     const isWide = typeof this.rawMax === "bigint";
     putLow(core.sameseed_raw(this.#handle.address()));
     return isWide ? readU64() : readInteger();
@@ -259,6 +271,7 @@ export class Rng extends Draws {
    * @param {T} out
    */
   fillRaw(out) {
+    if (arguments.length > 1) refuseSurplus("fillRaw", arguments, 1);
     chunks.startIntegers(out, 0, this.rawMax);
     do check(core.sameseed_fill_raw(this.#handle.address(), output.pointer, chunks.count));
     while (chunks.next(out));
@@ -269,6 +282,7 @@ export class Rng extends Draws {
 
   /** 32 uniform bits. */
   u32() {
+    if (arguments.length > 0) refuseSurplus("u32", arguments, 0, FOR_A_RANGE);
     const cursor = this.#handle.address() >>> 2;
     const { words } = heap;
     const next = words[cursor];
@@ -282,11 +296,13 @@ export class Rng extends Draws {
 
   /** A multiple of 2^-24 in [0, 1). */
   f32() {
+    if (arguments.length > 0) refuseSurplus("f32", arguments, 0, FOR_A_RANGE);
     return (this.u32() >>> 8) / 0x100_0000;
   }
 
   /** A multiple of 2^-53 in [0, 1). */
   f64() {
+    if (arguments.length > 0) refuseSurplus("f64", arguments, 0, FOR_A_RANGE);
     const cursor = this.#handle.address() >>> 2;
     const { words } = heap;
     const next = words[cursor];
@@ -305,6 +321,7 @@ export class Rng extends Draws {
    * @param {Integer} n
    */
   bytes(n) {
+    if (arguments.length > 1) refuseSurplus("bytes", arguments, 1);
     return this.fillBytes(new Uint8Array(arraySize(n, "n")));
   }
 
@@ -313,6 +330,7 @@ export class Rng extends Draws {
    * @param {T} out
    */
   fillBytes(out) {
+    if (arguments.length > 1) refuseSurplus("fillBytes", arguments, 1);
     chunks.start(out, Uint8Array, 1);
     do check(core.sameseed_fill_bytes(this.#handle.address(), output.pointer, chunks.count));
     while (chunks.next(out));
@@ -326,6 +344,7 @@ export class Rng extends Draws {
    * @returns {N extends number ? number : bigint}
    */
   below(n) {
+    if (arguments.length > 1) refuseSurplus("below", arguments, 1, FOR_A_RANGE);
     const rng = this.#handle.address();
     if (isSafe(n)) {
       const quick = readyBelow(rng, n);
@@ -340,6 +359,7 @@ export class Rng extends Draws {
    * @param {T} out
    */
   fillBelow(n, out) {
+    if (arguments.length > 2) refuseSurplus("fillBelow", arguments, 2);
     const limit = unsigned(spelled(n), "n");
     chunks.startIntegers(out, 0, plus(limit, -1));
     do
@@ -365,6 +385,7 @@ export class Rng extends Draws {
    * @returns {L extends number ? (H extends number ? number : bigint) : bigint}
    */
   between(lo, hi) {
+    if (arguments.length > 2) refuseSurplus("between", arguments, 2);
     const rng = this.#handle.address();
     if (isSafe(lo) && isSafe(hi)) {
       const quick = readyBelow(rng, hi - lo + 1);
@@ -380,6 +401,7 @@ export class Rng extends Draws {
    * @param {T} out
    */
   fillBetween(lo, hi, out) {
+    if (arguments.length > 3) refuseSurplus("fillBetween", arguments, 3);
     const first = bound(lo, "lo");
     const last = bound(hi, "hi");
     const fill = areUnsigned(first, last)
@@ -401,6 +423,13 @@ export class Rng extends Draws {
    * @param {ArrayLike<T>} items An array or typed array.
    */
   pick(items) {
+    if (arguments.length > 1)
+      refuseSurplus(
+        "pick",
+        arguments,
+        1,
+        "For weights, use `weighted`. For several items, use `sample`",
+      );
     const count = length(items, "items");
     const rng = this.#handle.address();
     const quick = readyBelow(rng, count);
@@ -416,6 +445,7 @@ export class Rng extends Draws {
    * @returns {T}
    */
   shuffle(items) {
+    if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     if (Array.isArray(items)) {
       reorder(items, this.shuffle(new Uint32Array(count).map((_, index) => index)));
@@ -437,6 +467,7 @@ export class Rng extends Draws {
    * @returns {(T extends ArrayLike<infer Item> ? Item : T extends number ? number : bigint)[]}
    */
   sample(items, k, weights) {
+    if (arguments.length > 3) refuseSurplus("sample", arguments, 3);
     const isRange = typeof items === "number" || typeof items === "bigint";
     const n = isRange ? unsigned(items, "items") : length(items, "items");
     const count = arraySize(k, "k", MAX_BYTES / 8);

@@ -95,7 +95,7 @@ export class Area {
       bytes[pointer + written] = checked.charCodeAt(written);
     }
     if (written < checked.length) {
-      ({ written } = encoder.encodeInto(checked, view(Uint8Array, pointer, capacity)));
+      ({ written } = encoder().encodeInto(checked, view(Uint8Array, pointer, capacity)));
     }
     bytes[pointer + written] = 0;
     return written;

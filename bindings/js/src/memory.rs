@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 const PAGE: usize = 1 << 16;
 
-/// The core takes smaller allocations for granted, and checks those that an argument makes larger.
+/// The core takes allocations up to this size for granted, and checks those that an argument makes larger.
 const LARGE: usize = 1 << 15;
 
 #[link(wasm_import_module = "host")]
@@ -28,7 +28,7 @@ unsafe impl GlobalAlloc for Geometric {
         let pages = memory_size::<0>();
         // SAFETY: the caller keeps the same rules.
         let room = unsafe { System.alloc(layout) };
-        if room.is_null() && layout.size() < LARGE {
+        if room.is_null() && layout.size() <= LARGE {
             exhausted(layout.size());
         }
         if memory_size::<0>() > pages {

@@ -3,6 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { once } from "node:events";
 import test from "node:test";
+import { Rng } from "sameseed";
+import { Noise } from "sameseed/world";
 import { BROWSERS, require, withPage } from "../tools/index.js";
 import { ENTRIES, golden, read } from "./package.js";
 import { replay, stepsOf } from "./replay.js";
@@ -38,6 +40,17 @@ const SITE = {
   "/crc32.js": readFileSync(require.resolve("crc-32")),
   "/worker.js": `import { Rng } from "/sameseed.js";
     onmessage = ({ data }) => postMessage([Rng.restore(data).raw(), new Rng().equals(new Rng())]);`,
+  "/worklet.js": `import { Rng } from "/sameseed.js";
+    import { Noise } from "/world.js";
+    registerProcessor("draw", class extends AudioWorkletProcessor {
+      constructor() {
+        super();
+        const rng = new Rng(12345);
+        const drawn = [typeof TextEncoder, rng.u32(), rng.token(), new Noise(rng, 9).at(1, 2)];
+        try { rng.below(0); } catch (error) { this.port.postMessage([...drawn, error.name]); }
+      }
+      process() {}
+    });`,
 };
 
 async function check(page) {
@@ -61,10 +74,24 @@ async function check(page) {
     });
   });
   assert.deepEqual(reply, [485166575, false]);
+
+  const heard = await page.evaluate(async () => {
+    const audio = new OfflineAudioContext(1, 128, 44100);
+    await audio.audioWorklet.addModule("/worklet.js");
+    const node = new AudioWorkletNode(audio, "draw");
+    return new Promise((resolve, reject) => {
+      node.port.onmessage = ({ data }) => resolve(data);
+      node.onprocessorerror = reject;
+      audio.startRendering();
+    });
+  });
+  const rng = new Rng(12345);
+  const expected = [rng.u32(), rng.token(), new Noise(rng, 9).at(1, 2)];
+  assert.deepEqual(heard, ["undefined", ...expected, "RangeError"]);
 }
 
 for (const browser of BROWSERS) {
-  test(`${browser}, with no bundler, replays it, outlives stack overflows and draws in a worker`, async (t) => {
+  test(`${browser}, with no bundler, replays it, outlives stack overflows and draws in a worker and a worklet`, async (t) => {
     const server = createServer(({ url }, response) => {
       response.setHeader("Content-Type", url === "/" ? "text/html" : "text/javascript");
       response.end(SITE[url]);

@@ -10,7 +10,7 @@ const run = (program, ...flags) =>
   execFileSync(process.execPath, [...flags, "--input-type=module", "--eval", program]).toString();
 
 /** The most bytes, gzipped, that importing each adds to a download. */
-const BUDGETS = { sameseed: 170_000, "sameseed/world": 70_000, "sameseed/compat": 70_000 };
+const BUDGETS = { sameseed: 185_000, "sameseed/world": 70_000, "sameseed/compat": 70_000 };
 
 for (const [name, script] of Object.entries(ENTRIES)) {
   test(`${name} is at most ${BUDGETS[name]} bytes gzipped`, (t) => {
@@ -146,6 +146,37 @@ test("the module's memory grows in few steps", () => {
     console.log(JSON.stringify([...sizes]));`);
   const [first, ...later] = JSON.parse(sizes);
   assert.ok(later.at(-1) > 8 * first && later.length < 12, sizes);
+});
+
+/** Runs the program, and gives what it prints and then the megabytes that the modules keep. */
+function keptAfter(program) {
+  const printed = run(`const memories = [];
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) { memories.push(super(...args).exports.memory); }
+    };
+    const { Dice, Rng } = await import("sameseed");
+    const { Scatter } = await import("sameseed/world");
+    ${program};
+    console.log(memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0) / 1e6);`);
+  return printed.trim().split("\n").map(Number);
+}
+
+test("a large scatter passes through the module in pieces", (t) => {
+  const [megabytes, isSame, kept] = keptAfter(`const scatter = new Scatter(new Rng(1), 1);
+    const all = scatter.within(0, 0, 3000, 3000);
+    const rows = scatter.within(0, 2900, 3000, 3000);
+    console.log(all.byteLength / 1e6);
+    console.log(Number(all.subarray(-rows.length).every((x, i) => x === rows[i])))`);
+  t.diagnostic(`a result of ${megabytes} MB kept ${kept} MB`);
+  assert.ok(megabytes > 115 && isSame && kept < 30);
+});
+
+test("dice that only roll are small, and the odds that are kept have a limit", (t) => {
+  const dice = "const all = Array.from({ length: 40 }, (_, i) => new Dice(`d${1e6 - i}`))";
+  const [rolling] = keptAfter(`${dice}; all.forEach((dice) => dice.roll(new Rng(1)))`);
+  const [withOdds] = keptAfter(`${dice}; all.forEach((dice) => dice.mean)`);
+  t.diagnostic(`forty dice kept ${rolling} MB, and ${withOdds} MB with their odds`);
+  assert.ok(rolling < 5 && withOdds < 300);
 });
 
 test("a lack of memory is a RangeError that leaves everything usable", () => {

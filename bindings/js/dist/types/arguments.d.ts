@@ -66,8 +66,12 @@ export type AlikeEach<T> = T extends ArrayLike<number> ? Float64Array<ArrayBuffe
  * @type {(values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
  */
 export declare const alikeEach: (values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any;
-/** @type {(call: string, given: number, most: number) => void} */
-export declare function refuseSurplus(call: string, given: number, most: number): void;
+/**
+ * For a call with more arguments than it takes, which JavaScript would ignore. A call that takes at
+ * most one may be a callback, since it cannot mistake the index for an argument.
+ * @type {(call: string, given: ArrayLike<unknown>, most: number, advice?: string) => void}
+ */
+export declare function refuseSurplus(call: string, given: ArrayLike<unknown>, most: number, advice: string | undefined): void;
 /**
  * What a class makes of a seed that is text, bytes or a BigInt.
  * @template T

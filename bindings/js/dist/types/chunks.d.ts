@@ -37,4 +37,12 @@ declare class Chunks {
     next(out: any): boolean;
 }
 export declare const chunks: Chunks;
+/**
+ * Joins the lists of a rectangle's bands, so that the module's memory holds only one at a time.
+ * @param {number} y0
+ * @param {number} y1
+ * @param {(y0: number) => number} endOfBand
+ * @param {(y0: number, y1: number) => Float64Array<ArrayBuffer>} listBand
+ */
+export declare function inBands(y0: number, y1: number, endOfBand: (y0: number) => number, listBand: (y0: number, y1: number) => Float64Array<ArrayBuffer>): Float64Array<ArrayBuffer>;
 export {};

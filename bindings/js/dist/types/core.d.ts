@@ -1,5 +1,5 @@
 import type { Integer } from "./arguments.js";
-export declare const encoder: TextEncoder;
+export declare const encoder: () => TextEncoder;
 /**
  * The functions of sameseed.h. The build keeps those whose names it finds in the script.
  * A 64-bit argument is passed as its `low` and `high` halves, and such a result goes to `putLow`.
@@ -30,7 +30,7 @@ export declare function refresh(): DataView<ArrayBuffer>;
  */
 export declare function view<T>(Type: new (buffer: ArrayBuffer, at: number, length: number) => T, pointer: number, length: number): T;
 /** @type {(pointer: number, length: number) => string} */
-export declare const readText: (pointer: number, length: number) => string;
+export declare function readText(pointer: number, length: number): string;
 /**
  * Functions that give back the memory that they can do without.
  * @type {(() => void)[]}

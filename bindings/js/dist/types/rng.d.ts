@@ -3,9 +3,6 @@ import { Handle } from "./handle.js";
 import type { Integer, IntegerArray, Numbers, TypedArray } from "./arguments.js";
 export type Seed = Integer | string | Uint8Array;
 export type Bound = Integer | string;
-/** @import { Integer, IntegerArray, Numbers, TypedArray } from "./arguments.js" */
-/** @typedef {Integer | string | Uint8Array} Seed */
-/** @typedef {Integer | string} Bound An integer, or its decimal digits. */
 /** @type {(rng: Rng) => Handle} */
 export declare let handleOf: (rng: Rng) => Handle;
 /**

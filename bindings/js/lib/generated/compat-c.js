@@ -44,6 +44,7 @@ export class C extends CoreObject {
    * @param {CLibrary} library
    */
   constructor(seed, library) {
+    if (arguments.length > 2) refuseSurplus("C", arguments, 2);
     const handle = isHandle(seed) ? seed : create(seed, library);
     super(handle);
     this.#handle = handle;
@@ -54,7 +55,7 @@ export class C extends CoreObject {
    * @returns {number}
    */
   rand() {
-    refuseSurplus("rand", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("rand", arguments, 0);
     return core.sameseed_compat_c_rand(this.#handle.address());
   }
 
@@ -63,7 +64,7 @@ export class C extends CoreObject {
    * @returns {C}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_c_clone(this.#handle.address(), RESULT)));
   }
 
@@ -73,7 +74,7 @@ export class C extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a C", other);
     const otherHandle = other.#handle;
     return (
@@ -86,7 +87,7 @@ export class C extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) => core.sameseed_compat_c_serialize(this.#handle.address(), ...out));
   }
 
@@ -95,7 +96,7 @@ export class C extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_c_token(this.#handle.address(), ...out));
   }
 
@@ -105,7 +106,7 @@ export class C extends CoreObject {
    * @returns {C}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_c_restore(inputs[0].pointer, savedLength, RESULT)));
   }

@@ -29,6 +29,7 @@ export class DotNet extends CoreObject {
    * @param {Integer} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("DotNet", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -62,7 +63,7 @@ export class DotNet extends CoreObject {
    * @param {...any} args
    */
   next(...args) {
-    refuseSurplus("next", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("next", args, 2);
     if (args.length <= 0) return this.#next();
     if (args.length <= 1) return this.#nextBelow(args[0]);
     return this.#nextFrom(args[0], args[1]);
@@ -110,7 +111,7 @@ export class DotNet extends CoreObject {
    * @returns {number}
    */
   nextDouble() {
-    refuseSurplus("nextDouble", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextDouble", arguments, 0);
     return core.sameseed_compat_dotnet_next_double(this.#handle.address());
   }
 
@@ -120,7 +121,7 @@ export class DotNet extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   nextBytes(n) {
-    refuseSurplus("nextBytes", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("nextBytes", arguments, 1);
     check(
       core.sameseed_compat_dotnet_next_bytes(this.#handle.address(), arraySize(n, "n"), RESULT),
     );
@@ -132,7 +133,7 @@ export class DotNet extends CoreObject {
    * @returns {DotNet}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_dotnet_clone(this.#handle.address(), RESULT)));
   }
 
@@ -142,7 +143,7 @@ export class DotNet extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a DotNet", other);
     const otherHandle = other.#handle;
     return (
@@ -158,7 +159,7 @@ export class DotNet extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_dotnet_serialize(this.#handle.address(), ...out),
     );
@@ -169,7 +170,7 @@ export class DotNet extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_dotnet_token(this.#handle.address(), ...out));
   }
 
@@ -179,7 +180,7 @@ export class DotNet extends CoreObject {
    * @returns {DotNet}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_dotnet_restore(inputs[0].pointer, savedLength, RESULT)));
   }

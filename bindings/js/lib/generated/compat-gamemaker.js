@@ -45,6 +45,7 @@ export class GameMaker extends CoreObject {
    * @param {GameMakerRunner} runner
    */
   constructor(seed, runner = "native") {
+    if (arguments.length > 2) refuseSurplus("GameMaker", arguments, 2);
     const handle = isHandle(seed) ? seed : create(seed, runner);
     super(handle);
     this.#handle = handle;
@@ -58,7 +59,7 @@ export class GameMaker extends CoreObject {
    * @returns {number}
    */
   random(x) {
-    refuseSurplus("random", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("random", arguments, 1);
     check(core.sameseed_compat_gamemaker_random(this.#handle.address(), float(x, "x"), RESULT));
     return readF64();
   }
@@ -72,7 +73,7 @@ export class GameMaker extends CoreObject {
    * @returns {number}
    */
   randomRange(a, b) {
-    refuseSurplus("randomRange", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("randomRange", arguments, 2);
     check(
       core.sameseed_compat_gamemaker_random_range(
         this.#handle.address(),
@@ -93,7 +94,7 @@ export class GameMaker extends CoreObject {
    * @returns {number}
    */
   irandomRange(a, b) {
-    refuseSurplus("irandomRange", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("irandomRange", arguments, 2);
     check(
       core.sameseed_compat_gamemaker_irandom_range(
         this.#handle.address(),
@@ -115,7 +116,7 @@ export class GameMaker extends CoreObject {
    * @returns {number}
    */
   irandom(n) {
-    refuseSurplus("irandom", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("irandom", arguments, 1);
     check(
       core.sameseed_compat_gamemaker_irandom(
         this.#handle.address(),
@@ -136,7 +137,7 @@ export class GameMaker extends CoreObject {
    * @returns {T}
    */
   choose(items) {
-    refuseSurplus("choose", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("choose", arguments, 1);
     const count = itemCount(items);
     check(core.sameseed_compat_gamemaker_choose(this.#handle.address(), count, 0, RESULT));
     return items[readInteger()];
@@ -147,7 +148,7 @@ export class GameMaker extends CoreObject {
    * @returns {GameMaker}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_gamemaker_clone(this.#handle.address(), RESULT)));
   }
 
@@ -157,7 +158,7 @@ export class GameMaker extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a GameMaker", other);
     const otherHandle = other.#handle;
     return (
@@ -173,7 +174,7 @@ export class GameMaker extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_gamemaker_serialize(this.#handle.address(), ...out),
     );
@@ -184,7 +185,7 @@ export class GameMaker extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) =>
       core.sameseed_compat_gamemaker_token(this.#handle.address(), ...out),
     );
@@ -196,7 +197,7 @@ export class GameMaker extends CoreObject {
    * @returns {GameMaker}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(
       own(core.sameseed_compat_gamemaker_restore(inputs[0].pointer, savedLength, RESULT)),

@@ -29,6 +29,7 @@ export class Godot extends CoreObject {
    * @param {Integer} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("Godot", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -39,7 +40,7 @@ export class Godot extends CoreObject {
    * @returns {number}
    */
   randi() {
-    refuseSurplus("randi", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("randi", arguments, 0);
     return core.sameseed_compat_godot_randi(this.#handle.address()) >>> 0;
   }
 
@@ -48,7 +49,7 @@ export class Godot extends CoreObject {
    * @returns {number}
    */
   randf() {
-    refuseSurplus("randf", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("randf", arguments, 0);
     return core.sameseed_compat_godot_randf(this.#handle.address());
   }
 
@@ -59,7 +60,7 @@ export class Godot extends CoreObject {
    * @returns {number}
    */
   randiRange(a, b) {
-    refuseSurplus("randiRange", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("randiRange", arguments, 2);
     return core.sameseed_compat_godot_randi_range(
       this.#handle.address(),
       signed32(a, "a"),
@@ -76,7 +77,7 @@ export class Godot extends CoreObject {
    * @returns {number}
    */
   randfRange(a, b) {
-    refuseSurplus("randfRange", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("randfRange", arguments, 2);
     check(
       core.sameseed_compat_godot_randf_range(
         this.#handle.address(),
@@ -97,7 +98,7 @@ export class Godot extends CoreObject {
    * @returns {number}
    */
   randWeighted(weights) {
-    refuseSurplus("randWeighted", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("randWeighted", arguments, 1);
     const weightsArray = floats(weights, "weights");
     inputs[0].put(weightsArray);
     check(
@@ -125,7 +126,7 @@ export class Godot extends CoreObject {
    * @param {Integer} state
    */
   setState(state) {
-    refuseSurplus("setState", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("setState", arguments, 1);
     check(
       core.sameseed_compat_godot_set_state(
         this.#handle.address(),
@@ -140,7 +141,7 @@ export class Godot extends CoreObject {
    * @returns {Godot}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_godot_clone(this.#handle.address(), RESULT)));
   }
 
@@ -150,7 +151,7 @@ export class Godot extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a Godot", other);
     const otherHandle = other.#handle;
     return (
@@ -166,7 +167,7 @@ export class Godot extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_godot_serialize(this.#handle.address(), ...out),
     );
@@ -177,7 +178,7 @@ export class Godot extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_godot_token(this.#handle.address(), ...out));
   }
 
@@ -187,7 +188,7 @@ export class Godot extends CoreObject {
    * @returns {Godot}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_godot_restore(inputs[0].pointer, savedLength, RESULT)));
   }

@@ -30,6 +30,7 @@ export class Java extends CoreObject {
    * @param {Integer} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("Java", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -41,7 +42,7 @@ export class Java extends CoreObject {
    * @returns {Java}
    */
   static fromText(seed) {
-    refuseSurplus("fromText", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fromText", arguments, 1);
     const seedLength = inputs[0].putText(seed, "seed");
     return wrap(own(core.sameseed_compat_java_from_text(inputs[0].pointer, seedLength, RESULT)));
   }
@@ -74,7 +75,7 @@ export class Java extends CoreObject {
    * @param {...any} args
    */
   nextInt(...args) {
-    refuseSurplus("nextInt", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("nextInt", args, 2);
     if (args.length <= 0) return this.#nextInt();
     if (args.length <= 1) return this.#nextIntBelow(args[0]);
     return this.#nextIntFrom(args[0], args[1]);
@@ -122,7 +123,7 @@ export class Java extends CoreObject {
    * @returns {bigint}
    */
   nextLong() {
-    refuseSurplus("nextLong", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextLong", arguments, 0);
     putLow(core.sameseed_compat_java_next_long(this.#handle.address()));
     return readI64();
   }
@@ -132,7 +133,7 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   nextDouble() {
-    refuseSurplus("nextDouble", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextDouble", arguments, 0);
     return core.sameseed_compat_java_next_double(this.#handle.address());
   }
 
@@ -141,7 +142,7 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   nextFloat() {
-    refuseSurplus("nextFloat", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextFloat", arguments, 0);
     return core.sameseed_compat_java_next_float(this.#handle.address());
   }
 
@@ -150,7 +151,7 @@ export class Java extends CoreObject {
    * @returns {boolean}
    */
   nextBoolean() {
-    refuseSurplus("nextBoolean", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextBoolean", arguments, 0);
     return core.sameseed_compat_java_next_boolean(this.#handle.address()) !== 0;
   }
 
@@ -159,7 +160,7 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   nextGaussian() {
-    refuseSurplus("nextGaussian", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextGaussian", arguments, 0);
     return core.sameseed_compat_java_next_gaussian(this.#handle.address());
   }
 
@@ -172,7 +173,7 @@ export class Java extends CoreObject {
    * @returns {T}
    */
   shuffle(items) {
-    refuseSurplus("shuffle", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     check(core.sameseed_compat_java_shuffle(this.#handle.address(), count, 0, RESULT));
     return reorder(items, readList(BigUint64Array, 1));
@@ -183,7 +184,7 @@ export class Java extends CoreObject {
    * @returns {Java}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_java_clone(this.#handle.address(), RESULT)));
   }
 
@@ -193,7 +194,7 @@ export class Java extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a Java", other);
     const otherHandle = other.#handle;
     return (
@@ -209,7 +210,7 @@ export class Java extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_java_serialize(this.#handle.address(), ...out),
     );
@@ -220,7 +221,7 @@ export class Java extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_java_token(this.#handle.address(), ...out));
   }
 
@@ -230,7 +231,7 @@ export class Java extends CoreObject {
    * @returns {Java}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_java_restore(inputs[0].pointer, savedLength, RESULT)));
   }

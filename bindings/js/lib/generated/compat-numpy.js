@@ -36,6 +36,7 @@ export class NumPy extends CoreObject {
    * @param {Integer} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("NumPy", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -46,7 +47,7 @@ export class NumPy extends CoreObject {
    * @returns {number}
    */
   random() {
-    refuseSurplus("random", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("random", arguments, 0);
     return core.sameseed_compat_numpy_random(this.#handle.address());
   }
 
@@ -57,7 +58,7 @@ export class NumPy extends CoreObject {
    * @returns {T}
    */
   fillRandom(out) {
-    refuseSurplus("fillRandom", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fillRandom", arguments, 1);
     chunks.start(out, Float64Array, 1);
     do {
       check(
@@ -95,7 +96,7 @@ export class NumPy extends CoreObject {
    * @param {...any} args
    */
   randint(...args) {
-    refuseSurplus("randint", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("randint", args, 2);
     if (args.length <= 1) return this.#randint(args[0]);
     return this.#randintFrom(args[0], args[1]);
   }
@@ -157,7 +158,7 @@ export class NumPy extends CoreObject {
    * @param {...any} args
    */
   fillRandint(...args) {
-    refuseSurplus("fillRandint", arguments.length, 3);
+    if (args.length > 3) refuseSurplus("fillRandint", args, 3);
     if (args.length <= 2) return this.#fillRandint(args[0], args[1]);
     return this.#fillRandintFrom(args[0], args[1], args[2]);
   }
@@ -216,7 +217,7 @@ export class NumPy extends CoreObject {
    * @returns {T}
    */
   shuffle(items) {
-    refuseSurplus("shuffle", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     check(core.sameseed_compat_numpy_shuffle(this.#handle.address(), count, 0, RESULT));
     return reorder(items, readList(BigUint64Array, 1));
@@ -227,7 +228,7 @@ export class NumPy extends CoreObject {
    * @returns {NumPy}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_numpy_clone(this.#handle.address(), RESULT)));
   }
 
@@ -237,7 +238,7 @@ export class NumPy extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a NumPy", other);
     const otherHandle = other.#handle;
     return (
@@ -253,7 +254,7 @@ export class NumPy extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_numpy_serialize(this.#handle.address(), ...out),
     );
@@ -264,7 +265,7 @@ export class NumPy extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_numpy_token(this.#handle.address(), ...out));
   }
 
@@ -274,7 +275,7 @@ export class NumPy extends CoreObject {
    * @returns {NumPy}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_numpy_restore(inputs[0].pointer, savedLength, RESULT)));
   }

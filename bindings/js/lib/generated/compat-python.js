@@ -50,6 +50,7 @@ export class Python extends CoreObject {
    * @param {Integer | string | Uint8Array} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("Python", arguments, 1);
     const other = fromOtherSeed(Python, seed);
     /** @type {Handle} */
     const handle = other
@@ -67,7 +68,7 @@ export class Python extends CoreObject {
    * @returns {Python}
    */
   static fromText(seed) {
-    refuseSurplus("fromText", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fromText", arguments, 1);
     const seedLength = inputs[0].putText(seed, "seed");
     return wrap(own(core.sameseed_compat_python_from_text(inputs[0].pointer, seedLength, RESULT)));
   }
@@ -78,7 +79,7 @@ export class Python extends CoreObject {
    * @returns {Python}
    */
   static fromBytes(seed) {
-    refuseSurplus("fromBytes", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fromBytes", arguments, 1);
     const seedLength = inputs[0].putTextOrBytes(seed, "seed");
     return wrap(own(core.sameseed_compat_python_from_bytes(inputs[0].pointer, seedLength, RESULT)));
   }
@@ -91,7 +92,7 @@ export class Python extends CoreObject {
    * @returns {Python}
    */
   static fromDigits(digits) {
-    refuseSurplus("fromDigits", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fromDigits", arguments, 1);
     const digitsLength = inputs[0].putText(digits, "digits");
     return wrap(
       own(core.sameseed_compat_python_from_digits(inputs[0].pointer, digitsLength, RESULT)),
@@ -103,7 +104,7 @@ export class Python extends CoreObject {
    * @returns {number}
    */
   random() {
-    refuseSurplus("random", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("random", arguments, 0);
     return core.sameseed_compat_python_random(this.#handle.address());
   }
 
@@ -115,7 +116,7 @@ export class Python extends CoreObject {
    * @returns {bigint}
    */
   getrandbits(k) {
-    refuseSurplus("getrandbits", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("getrandbits", arguments, 1);
     check(
       core.sameseed_compat_python_getrandbits(this.#handle.address(), arraySize(k, "k"), RESULT),
     );
@@ -132,7 +133,7 @@ export class Python extends CoreObject {
    * @returns {Alike<T>}
    */
   randint(a, b) {
-    refuseSurplus("randint", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("randint", arguments, 2);
     check(
       core.sameseed_compat_python_randint(
         this.#handle.address(),
@@ -178,7 +179,7 @@ export class Python extends CoreObject {
    * @param {...any} args
    */
   randrange(...args) {
-    refuseSurplus("randrange", arguments.length, 3);
+    if (args.length > 3) refuseSurplus("randrange", args, 3);
     if (args.length <= 1) return this.#randrange(args[0]);
     if (args.length <= 2) return this.#randrangeFrom(args[0], args[1]);
     return this.#randrangeBy(args[0], args[1], args[2]);
@@ -253,7 +254,7 @@ export class Python extends CoreObject {
    * @returns {number}
    */
   uniform(a, b) {
-    refuseSurplus("uniform", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("uniform", arguments, 2);
     check(
       core.sameseed_compat_python_uniform(
         this.#handle.address(),
@@ -274,7 +275,7 @@ export class Python extends CoreObject {
    * @returns {T}
    */
   choice(items) {
-    refuseSurplus("choice", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("choice", arguments, 1);
     const count = itemCount(items);
     check(core.sameseed_compat_python_choice(this.#handle.address(), count, 0, RESULT));
     return items[readInteger()];
@@ -304,7 +305,7 @@ export class Python extends CoreObject {
    * @param {...any} args
    */
   choices(...args) {
-    refuseSurplus("choices", arguments.length, 3);
+    if (args.length > 3) refuseSurplus("choices", args, 3);
     if (args.length <= 2) return this.#choices(args[0], args[1]);
     return this.#choicesWeighted(args[0], args[1], args[2]);
   }
@@ -361,7 +362,7 @@ export class Python extends CoreObject {
    * @returns {T}
    */
   shuffle(items) {
-    refuseSurplus("shuffle", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     check(core.sameseed_compat_python_shuffle(this.#handle.address(), count, 0, RESULT));
     return reorder(items, readList(BigUint64Array, 1));
@@ -377,7 +378,7 @@ export class Python extends CoreObject {
    * @returns {T[]}
    */
   sample(items, k) {
-    refuseSurplus("sample", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("sample", arguments, 2);
     const count = itemCount(items);
     check(
       core.sameseed_compat_python_sample(
@@ -396,7 +397,7 @@ export class Python extends CoreObject {
    * @returns {Python}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_python_clone(this.#handle.address(), RESULT)));
   }
 
@@ -406,7 +407,7 @@ export class Python extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a Python", other);
     const otherHandle = other.#handle;
     return (
@@ -422,7 +423,7 @@ export class Python extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_python_serialize(this.#handle.address(), ...out),
     );
@@ -433,7 +434,7 @@ export class Python extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_python_token(this.#handle.address(), ...out));
   }
 
@@ -443,7 +444,7 @@ export class Python extends CoreObject {
    * @returns {Python}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_python_restore(inputs[0].pointer, savedLength, RESULT)));
   }

@@ -30,6 +30,7 @@ export class Seedrandom extends CoreObject {
    * @param {string} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("Seedrandom", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -43,7 +44,7 @@ export class Seedrandom extends CoreObject {
    * @returns {Seedrandom}
    */
   static fromInteger(n) {
-    refuseSurplus("fromInteger", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fromInteger", arguments, 1);
     return wrap(
       own(core.sameseed_compat_seedrandom_from_integer(low(signed(n, "n")), high(n), RESULT)),
     );
@@ -54,7 +55,7 @@ export class Seedrandom extends CoreObject {
    * @returns {number}
    */
   random() {
-    refuseSurplus("random", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("random", arguments, 0);
     return core.sameseed_compat_seedrandom_random(this.#handle.address());
   }
 
@@ -63,7 +64,7 @@ export class Seedrandom extends CoreObject {
    * @returns {number}
    */
   int32() {
-    refuseSurplus("int32", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("int32", arguments, 0);
     return core.sameseed_compat_seedrandom_int32(this.#handle.address());
   }
 
@@ -72,7 +73,7 @@ export class Seedrandom extends CoreObject {
    * @returns {number}
    */
   quick() {
-    refuseSurplus("quick", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("quick", arguments, 0);
     return core.sameseed_compat_seedrandom_quick(this.#handle.address());
   }
 
@@ -81,7 +82,7 @@ export class Seedrandom extends CoreObject {
    * @returns {Seedrandom}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_seedrandom_clone(this.#handle.address(), RESULT)));
   }
 
@@ -91,7 +92,7 @@ export class Seedrandom extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a Seedrandom", other);
     const otherHandle = other.#handle;
     return (
@@ -107,7 +108,7 @@ export class Seedrandom extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_seedrandom_serialize(this.#handle.address(), ...out),
     );
@@ -118,7 +119,7 @@ export class Seedrandom extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) =>
       core.sameseed_compat_seedrandom_token(this.#handle.address(), ...out),
     );
@@ -130,7 +131,7 @@ export class Seedrandom extends CoreObject {
    * @returns {Seedrandom}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(
       own(core.sameseed_compat_seedrandom_restore(inputs[0].pointer, savedLength, RESULT)),

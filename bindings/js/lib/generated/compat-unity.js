@@ -29,6 +29,7 @@ export class UnityRandom extends CoreObject {
    * @param {Integer} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("UnityRandom", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -39,7 +40,7 @@ export class UnityRandom extends CoreObject {
    * @returns {number}
    */
   value() {
-    refuseSurplus("value", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("value", arguments, 0);
     return core.sameseed_compat_unity_value(this.#handle.address());
   }
 
@@ -50,7 +51,7 @@ export class UnityRandom extends CoreObject {
    * @returns {number}
    */
   rangeInt(a, b) {
-    refuseSurplus("rangeInt", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("rangeInt", arguments, 2);
     return core.sameseed_compat_unity_range_int(
       this.#handle.address(),
       signed32(a, "a"),
@@ -63,7 +64,7 @@ export class UnityRandom extends CoreObject {
    * @returns {UnityRandom}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_unity_clone(this.#handle.address(), RESULT)));
   }
 
@@ -73,7 +74,7 @@ export class UnityRandom extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a UnityRandom", other);
     const otherHandle = other.#handle;
     return (
@@ -89,7 +90,7 @@ export class UnityRandom extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_unity_serialize(this.#handle.address(), ...out),
     );
@@ -100,7 +101,7 @@ export class UnityRandom extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_unity_token(this.#handle.address(), ...out));
   }
 
@@ -110,7 +111,7 @@ export class UnityRandom extends CoreObject {
    * @returns {UnityRandom}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_unity_restore(inputs[0].pointer, savedLength, RESULT)));
   }

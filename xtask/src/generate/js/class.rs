@@ -22,7 +22,8 @@ pub fn source(class: &Class) -> String {
     let packers: String = options([class]).into_iter().map(settings::packer).collect();
     if class.nature == Nature::Functions {
         let functions = calls.iter().flat_map(|call| forms(class, call));
-        return packers + &functions.map(|it| it.write("export function ")).collect::<String>();
+        let functions = functions.map(|it| it.guarded(&it.name).write("export function "));
+        return packers + &functions.collect::<String>();
     }
 
     let (helpers, constructor) = match calls.iter().position(|call| call.name == "new") {
@@ -74,7 +75,8 @@ fn constructor(class: &Class, new: &Call) -> (String, String) {
         (format!("const handle = isHandle({first}) ? {first} : create({all});"), "{Integer} seed")
     };
     let body = handle + "\nsuper(handle);\nthis.#handle = handle;";
-    let constructor = Method { name: "constructor".into(), body, ..create }.write("");
+    let constructor =
+        Method { name: "constructor".into(), body, ..create }.guarded(&name).write("");
     (helpers, constructor.replace("{Integer} seed", seeds))
 }
 
@@ -89,23 +91,18 @@ fn methods(class: &Class, call: &Call, all: &[Call]) -> String {
     let variants: Vec<_> = alike.map(|call| forms(class, call)).collect();
     let write = |form: usize| {
         let variants: Vec<_> = variants.iter().map(|it| it[form].clone()).collect();
-        // The runtime itself may have a longer form, which must not pass as a shorter one.
-        let is_guarded = class.is_runtime() && !call.is_getter;
-        let (name, most) = (&variants[0].name, variants[variants.len() - 1].params.len());
-        let guard = match is_guarded {
-            true => format!("refuseSurplus(\"{name}\", arguments.length, {most});\n"),
-            false => String::new(),
-        };
         match &variants[..] {
-            [only] => Method { body: guard + &only.body, ..only.clone() }.write(prefix),
-            _ => overloaded(prefix, &guard, &variants),
+            [only] if call.is_getter => only.write(prefix),
+            [only] => only.guarded(&only.name).write(prefix),
+            _ => overloaded(prefix, &variants),
         }
     };
     (0..variants[0].len()).map(write).collect()
 }
 
 /// A method that picks a private one by its number of arguments. The shortest comes first.
-fn overloaded(prefix: &str, guard: &str, variants: &[Method]) -> String {
+fn overloaded(prefix: &str, variants: &[Method]) -> String {
+    let guard = variants[variants.len() - 1].guard(&variants[0].name, "args");
     let signatures = variants.iter().map(|it| it.overload());
     let branches = variants.iter().enumerate().map(|(index, it)| {
         let count = it.params.len();

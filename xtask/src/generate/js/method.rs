@@ -36,6 +36,16 @@ impl Method {
         signature.comment()
     }
 
+    /// The statement that refuses more arguments than it has parameters.
+    pub fn guard(&self, name: &str, given: &str) -> String {
+        let most = self.params.len();
+        format!("if ({given}.length > {most}) refuseSurplus(\"{name}\", {given}, {most});\n")
+    }
+
+    pub fn guarded(&self, name: &str) -> Method {
+        Method { body: self.guard(name, "arguments") + &self.body, ..self.clone() }
+    }
+
     pub fn write(&self, prefix: &str) -> String {
         let Method { name, params, body, .. } = self;
         format!("{}{prefix}{name}({}) {{\n{body}\n}}\n\n", self.comment(), commas(params))
@@ -106,6 +116,12 @@ fn single(class: &Class, call: &Call) -> Method {
             let (read, bounds) = (values::list(value).1, commas(call.slices()));
             let body = format!("check({status});\nreturn alikeEach({read}, {bounds});");
             (Some("AlikeEach<T>".into()), body)
+        }
+        Output::List(value) if call.is_banded => {
+            let (end, (returns, read)) =
+                (inputs.invoke(&class.symbol("band_end"), &[]), values::list(value));
+            let band = format!("(y0, y1) => {{\ncheck({status});\nreturn {read};\n}}");
+            (Some(returns), format!("return inBands(y0, y1, (y0) => {end}, {band});"))
         }
         Output::List(value) => {
             let (returns, read) = values::list(value);

@@ -22,7 +22,7 @@ const HELPERS: [(&str, &str); 12] = [
         "MAX_SAVED_ITEMS alike alikeEach arraySize float floats fromOtherSeed integers matrix refuseSurplus \
  signed signed32 unsigned wrongType",
     ),
-    ("chunks", "NEW_ARRAY chunks"),
+    ("chunks", "NEW_ARRAY chunks inBands"),
     (
         "core",
         "RESULT check core high low plus putLow readBool readF32 readF64 readI32 readI64 readInteger \

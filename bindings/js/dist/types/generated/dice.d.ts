@@ -6,8 +6,8 @@ import type { Rng } from "../rng.js";
 export declare class Dice extends CoreObject {
     #private;
     /**
-     * Reads text that the generator's `roll` takes, and works out its odds. If those are too
-     * costly, it still rolls.
+     * Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+     * asked for.
      *
      * `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
      * most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -48,14 +48,14 @@ export declare class Dice extends CoreObject {
     /**
      * The mean total.
      *
-     * The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
      * @returns {number}
      */
     get mean(): number;
     /**
      * The chance that the total is exactly `x`.
      *
-     * The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
      * @param {Integer} x
      * @returns {number}
      */
@@ -63,7 +63,7 @@ export declare class Dice extends CoreObject {
     /**
      * The chance that the total is at most `x`.
      *
-     * The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
      * @param {Integer} x
      * @returns {number}
      */
@@ -71,7 +71,7 @@ export declare class Dice extends CoreObject {
     /**
      * The totals whose `pmf` is above 0, in rising order.
      *
-     * The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
      * @returns {Float64Array<ArrayBuffer>}
      */
     totals(): Float64Array<ArrayBuffer>;

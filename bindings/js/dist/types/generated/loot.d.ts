@@ -9,7 +9,8 @@ import type { Rng } from "../rng.js";
 export declare class Loot extends CoreObject {
     #private;
     /**
-     * A table of these names and weights. Names are put in Unicode normal form C.
+     * A table of these names and weights. Names come back as they are spelled here, and are
+     * compared in Unicode normal form C.
      *
      * No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
      * @param {Entries} entries
@@ -40,7 +41,7 @@ export declare class Loot extends CoreObject {
      */
     chance(name: string): number;
     /**
-     * Every name, in the order of their UTF-8.
+     * Every name, in the order of the UTF-8 of their normal forms.
      * @returns {string[]}
      */
     names(): string[];

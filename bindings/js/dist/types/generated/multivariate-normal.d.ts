@@ -8,7 +8,7 @@ export declare class MultivariateNormal extends CoreObject {
      * Factors `covariance`, which has a row for each mean, and may be singular.
      *
      * `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-     * symmetric and positive semidefinite, to a millionth of the standard deviations.
+     * symmetric and positive semidefinite, apart from rounding.
      * @param {Numbers} mean
      * @param {Numbers | readonly Numbers[]} covariance
      */
