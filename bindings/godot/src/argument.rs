@@ -2,6 +2,7 @@
 
 use crate::error::{Outcome, Refusal};
 use crate::items::items_of;
+use crate::memory::{collected, reserved};
 use godot::global::type_string;
 use godot::meta::conv::ByValue;
 use godot::meta::error::ConvertError;
@@ -47,6 +48,22 @@ pub fn integer<T: TryFrom<i64>>(name: impl Display, value: &Variant) -> Outcome<
     }
 }
 
+/// An int, or a float that stands for one, if the value is either.
+pub fn as_integer(name: &str, value: &Variant) -> Outcome<Option<i64>> {
+    let is_number = matches!(value.get_type(), VariantType::INT | VariantType::FLOAT);
+    is_number.then(|| integer(name, value)).transpose()
+}
+
+/// The components of a `Vector2i`, a `Vector3i` or a `Vector4i`.
+pub fn as_integer_vector(value: &Variant) -> Option<Vec<i32>> {
+    match value.get_type() {
+        VariantType::VECTOR2I => Some(value.to::<Vector2i>().to_array().into()),
+        VariantType::VECTOR3I => Some(value.to::<Vector3i>().to_array().into()),
+        VariantType::VECTOR4I => Some(value.to::<Vector4i>().to_array().into()),
+        _ => None,
+    }
+}
+
 pub fn real(name: impl Display, value: &Variant) -> Outcome<f64> {
     match value.get_type() {
         VariantType::INT => Ok(value.to::<i64>() as f64),
@@ -61,9 +78,8 @@ pub fn as_text(value: &Variant) -> Option<String> {
 }
 
 /// Not `try_to`, which makes a packed array of any value.
-pub fn as_bytes(value: &Variant) -> Option<Vec<u8>> {
-    let is_bytes = value.get_type() == VariantType::PACKED_BYTE_ARRAY;
-    is_bytes.then(|| value.to::<PackedByteArray>().to_vec())
+pub fn as_bytes(value: &Variant) -> Option<PackedByteArray> {
+    (value.get_type() == VariantType::PACKED_BYTE_ARRAY).then(|| value.to())
 }
 
 pub fn text(name: &str, value: &Variant) -> Outcome<String> {
@@ -72,8 +88,13 @@ pub fn text(name: &str, value: &Variant) -> Outcome<String> {
 
 /// Bytes, or the UTF-8 of text.
 pub fn bytes(name: &str, value: &Variant) -> Outcome<Vec<u8>> {
-    let bytes = as_text(value).map(String::into_bytes).or_else(|| as_bytes(value));
-    bytes.ok_or_else(|| wrong_type(name, "a String or a PackedByteArray", value))
+    match as_bytes(value) {
+        Some(bytes) => collected(bytes.as_slice().iter().map(|&byte| Ok(byte))),
+        None => {
+            let text = as_text(value).map(String::into_bytes);
+            text.ok_or_else(|| wrong_type(name, "a String or a PackedByteArray", value))
+        }
+    }
 }
 
 pub fn from_any_seed<T>(
@@ -81,24 +102,59 @@ pub fn from_any_seed<T>(
     from_integer: fn(i64) -> T,
     from_bytes: fn(&[u8]) -> sameseed::Result<T>,
 ) -> Outcome<T> {
-    match (seed.get_type(), bytes("seed", seed)) {
-        (VariantType::INT, _) => Ok(from_integer(seed.to())),
-        (_, Ok(bytes)) => Ok(from_bytes(&bytes)?),
+    match (as_integer("seed", seed)?, as_text(seed), as_bytes(seed)) {
+        (Some(number), ..) => Ok(from_integer(number)),
+        (_, Some(text), _) => Ok(from_bytes(text.as_bytes())?),
+        (.., Some(bytes)) => Ok(from_bytes(bytes.as_slice())?),
         _ => Err(wrong_type("seed", "an int, a String or a PackedByteArray", seed)),
     }
 }
 
 pub fn integers<T: TryFrom<i64>>(name: &str, array: &Variant) -> Outcome<Vec<T>> {
     let items = items_of(name, array)?;
-    (0..items.len()).map(|i| integer(format_args!("{name}[{i}]"), &items.at(i))).collect()
+    collected((0..items.len()).map(|i| integer(format_args!("{name}[{i}]"), &items.at(i))))
 }
 
 pub fn reals(name: &str, array: &Variant) -> Outcome<Vec<f64>> {
     if array.get_type() == VariantType::PACKED_FLOAT64_ARRAY {
-        return Ok(array.to::<PackedFloat64Array>().to_vec());
+        return collected(array.to::<PackedFloat64Array>().as_slice().iter().map(|&x| Ok(x)));
     }
     let items = items_of(name, array)?;
-    (0..items.len()).map(|i| real(format_args!("{name}[{i}]"), &items.at(i))).collect()
+    collected((0..items.len()).map(|i| real(format_args!("{name}[{i}]"), &items.at(i))))
+}
+
+/// The coordinates of points: a list for each axis, or else one list of vectors and then nulls.
+pub fn axes<const N: usize>(given: [(&str, &Variant); N]) -> Outcome<[Vec<f64>; N]> {
+    let ((name, first), mut axes) = (given[0], [const { Vec::new() }; N]);
+    if given[1..].iter().any(|(_, list)| !list.is_nil()) {
+        for (axis, (name, list)) in axes.iter_mut().zip(given) {
+            *axis = reals(name, list)?;
+        }
+        return Ok(axes);
+    }
+    let points = items_of(name, first)?;
+    for axis in &mut axes {
+        *axis = reserved(points.len())?;
+    }
+    for index in 0..points.len() {
+        let point = points.at(index);
+        let parts = match (N, point.get_type()) {
+            (2, VariantType::VECTOR2) => widened(point.to::<Vector2>().to_array()),
+            (2, VariantType::VECTOR2I) => widened(point.to::<Vector2i>().to_array()),
+            (3, VariantType::VECTOR3) => widened(point.to::<Vector3>().to_array()),
+            (3, VariantType::VECTOR3I) => widened(point.to::<Vector3i>().to_array()),
+            _ => {
+                let wanted = format!("a Vector{N} when it is the only list");
+                return Err(wrong_type(format_args!("{name}[{index}]"), &wanted, &point));
+            }
+        };
+        axes.iter_mut().zip(parts).for_each(|(axis, part)| axis.push(part));
+    }
+    Ok(axes)
+}
+
+fn widened<T: Into<f64> + Copy, const N: usize>(parts: [T; N]) -> [f64; 3] {
+    std::array::from_fn(|axis| parts.get(axis).map_or(0.0, |&part| part.into()))
 }
 
 /// A `Dictionary`, or an `Array` of `[name, weight]`.
@@ -110,22 +166,23 @@ pub fn named_weights(name: &str, table: &Variant) -> Outcome<Vec<(String, f64)>>
     };
     let refusal = |value: &Variant| wrong_type(name, "a Dictionary, or an Array of pairs", value);
     if let Ok(dictionary) = table.try_to::<AnyDictionary>() {
-        return dictionary.iter_shared().map(|(key, weight)| entry(key, weight)).collect();
+        return collected(dictionary.iter_shared().map(|(key, weight)| entry(key, weight)));
     }
     let pairs = table.try_to::<AnyArray>().map_err(|_| refusal(table))?;
     let pair = |pair: Variant| match pair.try_to::<AnyArray>() {
         Ok(pair) if pair.len() == 2 => entry(pair.at(0), pair.at(1)),
         _ => Err(refusal(&pair)),
     };
-    pairs.iter_shared().map(pair).collect()
+    collected(pairs.iter_shared().map(pair))
 }
 
 /// A square's rows, or its numbers end to end.
 pub fn matrix(name: &str, array: &Variant) -> Outcome<Vec<f64>> {
-    let (rows, mut all) = (items_of(name, array)?, Vec::new());
+    let rows = items_of(name, array)?;
     if rows.len() == 0 || items_of(name, &rows.at(0)).is_err() {
         return reals(name, array);
     }
+    let mut all = reserved(rows.len().saturating_mul(rows.len()))?;
     for index in 0..rows.len() {
         let row = reals(&format!("{name}[{index}]"), &rows.at(index))?;
         if row.len() != rows.len() {

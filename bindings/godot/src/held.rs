@@ -1,7 +1,6 @@
 //! The core's object inside a Godot object.
 
 use crate::error::{Outcome, Refusal};
-use godot::builtin::GString;
 use std::sync::{OnceLock, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 /// It is empty after `new()`, which takes no arguments and which loading a resource needs.
@@ -41,14 +40,6 @@ impl<T: Send + Sync> Held<T> {
         }
         *self.write(name)? = value;
         Ok(())
-    }
-
-    /// Godot reads an empty object too, to learn the default of `saved`.
-    pub fn refuse_saving(&self) -> Outcome<GString> {
-        if self.is_empty() {
-            return Ok(GString::new());
-        }
-        Err("it has no saved form: keep its seed and arguments, and make it again".into())
     }
 }
 

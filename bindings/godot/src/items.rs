@@ -2,7 +2,7 @@
 
 use crate::argument::wrong_type;
 use crate::error::Outcome;
-use crate::result::room;
+use crate::memory::room;
 use godot::meta::PackedElement;
 use godot::prelude::*;
 

@@ -8,6 +8,8 @@ mod generated;
 mod held;
 mod image;
 mod items;
+mod made;
+mod memory;
 mod result;
 mod rng;
 
@@ -19,6 +21,8 @@ mod prelude {
     pub use crate::held::Held;
     pub use crate::image::{Image, image};
     pub use crate::items::{ToShuffle, items_of};
+    pub use crate::made::{Arguments, Made, options_json};
     pub use crate::result::*;
     pub use godot::prelude::*;
+    pub use serde_json::json;
 }

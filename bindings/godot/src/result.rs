@@ -1,13 +1,11 @@
 //! From the core's values to Godot's.
 
-use crate::error::{Outcome, Refusal};
+use crate::error::Outcome;
+use crate::memory::{room, zeroed};
 use bytemuck::{Pod, Zeroable};
 use godot::meta::PackedElement;
 use godot::prelude::*;
 use sameseed::{Die, Roll};
-
-/// Much of Godot counts the items of an array in 32 bits.
-const MAX_LEN: usize = i32::MAX as usize;
 
 /// A result of the core's, which Godot holds as a `G`.
 pub trait Value<G> {
@@ -54,27 +52,6 @@ fn roll(Roll { total, dice, .. }: Roll) -> VarDictionary {
         vdict! { "sides" => sides, "face" => face, "counted" => counted }
     };
     vdict! { "total" => total, "dice" => &dice.into_iter().map(die).collect::<Array<_>>() }
-}
-
-fn too_large(len: usize) -> Refusal {
-    format!("an array of {len} items is too large for memory").into()
-}
-
-fn within_limit(len: usize) -> Outcome<usize> {
-    if len > MAX_LEN {
-        return Err(format!("an array may have at most 2^31 - 1 items, not {len}").into());
-    }
-    Ok(len)
-}
-
-pub fn zeroed<T: Zeroable>(len: usize) -> Outcome<Vec<T>> {
-    bytemuck::try_zeroed_vec(within_limit(len)?).map_err(|()| too_large(len))
-}
-
-pub fn room<G: PackedElement>(len: usize) -> Outcome<PackedArray<G>> {
-    let mut array = PackedArray::new();
-    array.resize(within_limit(len)?);
-    if array.len() == len { Ok(array) } else { Err(too_large(len)) }
 }
 
 fn converted<T: Value<G> + Copy, G: PackedElement>(

@@ -1,5 +1,6 @@
 //! The generator's idioms. The editor's help is generated from these comments.
 
+use crate::memory::zeroed;
 use crate::prelude::*;
 use sameseed::{DEFAULT_ENGINE, Rng, Seed, check_sample};
 
@@ -14,7 +15,7 @@ impl SameSeedRng {
             let engine = engine.to_string();
             Ok(Self::holding(if let Some(text) = as_text(&seed) {
                 Rng::with_engine(&text, &engine)?
-            } else if let Ok(number) = seed.try_to::<i64>() {
+            } else if let Some(number) = as_integer("seed", &seed)? {
                 Rng::with_engine(number, &engine)?
             } else if let Some(bytes) = as_bytes(&seed) {
                 Rng::with_engine(bytes.as_slice(), &engine)?
@@ -47,6 +48,9 @@ impl SameSeedRng {
 
     /// The child that an int or text names. It draws nothing. Chain calls for a longer path.
     ///
+    /// A whole float counts as its int, and `Vector2i(x, y)` as `derive(x).derive(y)`. So do a
+    /// `Vector3i` and a `Vector4i`.
+    ///
     /// On an error it gives `null`.
     #[func]
     fn derive(&self, key: Variant) -> Option<Gd<Self>> {
@@ -54,10 +58,12 @@ impl SameSeedRng {
             let rng = self.held.read(THIS)?;
             Ok(Self::holding(if let Some(text) = as_text(&key) {
                 rng.derive(&text)
-            } else if let Ok(number) = key.try_to::<i64>() {
+            } else if let Some(number) = as_integer("key", &key)? {
                 rng.derive(number)
+            } else if let Some(parts) = as_integer_vector(&key) {
+                parts[1..].iter().fold(rng.derive(parts[0]), |child, &part| child.derive(part))
             } else {
-                return Err(wrong_type("key", "an int or a String", &key));
+                return Err(wrong_type("key", "an int, a String or a vector of ints", &key));
             }))
         })
     }

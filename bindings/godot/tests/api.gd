@@ -140,3 +140,24 @@ func test_objects_are_freed() -> void:
 		SameSeedNoise.create(rng.derive(i), 20.0, {}).clone().grid_image(0, 0, 2, 2, 1.0)
 		rng.call("derive", i)
 	same(Performance.get_monitor(Performance.OBJECT_COUNT), before)
+
+
+func test_ids_from_json_and_vectors_as_keys() -> void:
+	var id: Variant = JSON.parse_string("-3")
+	same(typeof(id), TYPE_FLOAT)
+	same(rng.derive(id).token(), rng.derive(-3).token())
+	same(SameSeedRng.create(id).token(), SameSeedRng.create(-3).token())
+	same(SameSeedCompatPython.create(id).token(), SameSeedCompatPython.create(-3).token())
+	same(rng.derive(Vector2i(4, -5)).token(), rng.derive(4).derive(-5).token())
+	same(rng.derive(Vector3i(4, -5, 6)).token(), rng.derive(4).derive(-5).derive(6).token())
+	same(rng.derive(Vector4i(1, 2, 3, 4)).token(), rng.derive(Vector3i(1, 2, 3)).derive(4).token())
+
+
+func test_points_as_vectors() -> void:
+	for field: Resource in [SameSeedNoise.create(rng, 20), SameSeedCells.create(rng, 20)]:
+		var flat: Variant = field.points([1.5, 16777217], [-2, 4])
+		same(field.points([Vector2(1.5, -2), Vector2i(16777217, 4)]), flat)
+		same(field.points(PackedVector2Array([Vector2(1.5, -2)])), flat.slice(0, 1))
+		var deep: Variant = field.points_3d([1.5, 3], [-2, 4], [7, 0.25])
+		same(field.points_3d(PackedVector3Array([Vector3(1.5, -2, 7), Vector3(3, 4, 0.25)])), deep)
+		same(field.points_3d([]).size(), 0)

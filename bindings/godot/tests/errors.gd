@@ -3,10 +3,20 @@ extends "suite.gd"
 
 
 func test_seeds_and_keys() -> void:
-	for bad: Variant in [null, 1.0, true, [1], Vector2i.ONE, rng]:
+	for bad: Variant in [null, 1.5, 1e18, NAN, true, [1], Vector2.ONE, rng]:
 		refused("seed must be an int", SameSeedRng.create, [bad])
 		refused("key must be an int", rng.derive, [bad])
 		refused("saved must be a String", SameSeedRng.restore, [bad])
+	refused("seed must be an int", SameSeedRng.create, [Vector2i.ONE])
+
+
+func test_points() -> void:
+	var noise := SameSeedNoise.create(rng, 20)
+	refused("xs[0] must be a Vector2", noise.points, [[1.0]])
+	refused("xs[0] must be a Vector2", noise.points, [PackedVector3Array([Vector3.ONE])])
+	refused("xs[1] must be a Vector3", noise.points_3d, [[Vector3.ONE, Vector2.ONE]])
+	refused("xs[0] must be a number", noise.points, [[Vector2.ONE], [1.0]])
+	refused("zs must be an Array", noise.points_3d, [[1.0], [1.0]])
 
 
 func test_negative_and_huge_numbers() -> void:

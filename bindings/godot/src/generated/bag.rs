@@ -13,7 +13,7 @@ pub struct SameSeedBag {
     /// How many deals are left in this round: at least 1.
     #[var(get, no_set)]
     remaining: PhantomVar<i64>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -92,7 +92,7 @@ impl SameSeedBag {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedBag.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -148,9 +148,9 @@ impl SameSeedBag {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
-            answer("SameSeedBag.saved", || self.held.set(THIS, Bag::restore(token.to_string())?));
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedBag.saved", || self.held.set(THIS, Bag::restore(saved.to_string())?));
         }
     }
 }

@@ -54,6 +54,6 @@ On an error it gives [code]null[/code].</description>
 </methods>
 <members>
 <member name="remaining" type="int">How many deals are left in this round: at least 1.</member>
-<member name="saved" type="String">The token, which a saved resource holds. It is empty after [code]new[/code].</member>
+<member name="saved" type="String">What a saved resource holds. It is empty after [code]new[/code].</member>
 </members>
 </class>

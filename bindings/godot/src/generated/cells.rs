@@ -5,27 +5,50 @@ use sameseed::Cells;
 
 /// Endless Voronoi regions around random sites, in two or three dimensions.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCells {
-    pub held: Held<Cells>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    pub held: Held<Made<Cells>>,
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedCells {
-    pub fn holding(value: Cells) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<Cells>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(rng: Option<Gd<SameSeedRng>>, size: f64, options: Options) -> Outcome<Made<Cells>> {
+        let saved_options = options_json(&options);
+        let rng = given("rng", &rng)?;
+        let rng = rng.held.read("rng")?;
+        let options = cells_options(&options)?;
+        let object = Cells::new(&rng, size, options)?;
+        let rng = rng.clone();
+        Ok(Made::new(
+            object,
+            move || json!({"class": "Cells", "rng": rng.token(), "size": size, "options": saved_options}),
+        ))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<Cells>> {
+        let saved = Arguments::open(saved, "Cells", &["rng", "size", "options"])?;
+        Self::make(
+            SameSeedRng::holding(saved.generator("rng")?),
+            saved.get("size")?,
+            saved.get("options")?,
+        )
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedCells {
     fn to_string(&self) -> GString {
-        "<SameSeedCells, which has no saved form>".into()
+        answer("SameSeedCells.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
@@ -46,12 +69,7 @@ impl SameSeedCells {
         size: f64,
         #[opt(default = no_options())] options: Options,
     ) -> Option<Gd<Self>> {
-        answer("SameSeedCells.create", || {
-            let rng = given("rng", &rng)?;
-            let rng = rng.held.read("rng")?;
-            let options = cells_options(&options)?;
-            Ok(Self::holding(Cells::new(&rng, size, options)?))
-        })
+        answer("SameSeedCells.create", || Ok(Self::holding(Self::make(rng, size, options)?)))
     }
 
     /// The two-dimensional field at a point. It holds nearest, second, value, in single precision.
@@ -81,34 +99,40 @@ impl SameSeedCells {
         })
     }
 
-    /// `at` for each point of two lists of the same length. It holds nearest, second, value, in
-    /// single precision.
+    /// `at` for each point of two lists of the same length. It also takes one list of `Vector2` or
+    /// `Vector2i`. It holds nearest, second, value, in single precision.
     ///
     /// `xs` and `ys` are finite.
     ///
     /// On an error it gives an empty array.
     #[func]
-    fn points(&self, xs: Variant, ys: Variant) -> PackedVector3Array {
+    fn points(
+        &self,
+        xs: Variant,
+        #[opt(default = Optional(Variant::nil()))] ys: Optional<Variant>,
+    ) -> PackedVector3Array {
         answer("SameSeedCells.points", || {
-            let xs = reals("xs", &xs)?;
-            let ys = reals("ys", &ys)?;
+            let [xs, ys] = axes([("xs", &xs), ("ys", &ys.0)])?;
             let this = self.held.read(THIS)?;
             filled::<[f32; 3], _>(this.points_len(&xs, &ys)?, |out| this.fill_points(&xs, &ys, out))
         })
     }
 
-    /// `at` for each point of three lists of the same length. It holds nearest, second, value, in
-    /// single precision.
+    /// `at` for each point of three lists of the same length. It also takes one list of `Vector3`
+    /// or `Vector3i`. It holds nearest, second, value, in single precision.
     ///
     /// `xs`, `ys` and `zs` are finite.
     ///
     /// On an error it gives an empty array.
     #[func]
-    fn points_3d(&self, xs: Variant, ys: Variant, zs: Variant) -> PackedVector3Array {
+    fn points_3d(
+        &self,
+        xs: Variant,
+        #[opt(default = Optional(Variant::nil()))] ys: Optional<Variant>,
+        #[opt(default = Optional(Variant::nil()))] zs: Optional<Variant>,
+    ) -> PackedVector3Array {
         answer("SameSeedCells.points_3d", || {
-            let xs = reals("xs", &xs)?;
-            let ys = reals("ys", &ys)?;
-            let zs = reals("zs", &zs)?;
+            let [xs, ys, zs] = axes([("xs", &xs), ("ys", &ys.0), ("zs", &zs.0)])?;
             let this = self.held.read(THIS)?;
             filled::<[f32; 3], _>(this.points_3d_len(&xs, &ys, &zs)?, |out| {
                 this.fill_points_3d(&xs, &ys, &zs, out)
@@ -192,7 +216,8 @@ impl SameSeedCells {
         })
     }
 
-    /// The site of the region that holds a point. It holds x, y, in single precision.
+    /// The site of the region that holds a point. It holds x, y, in single precision. To agree with
+    /// other languages, use its `_f64` form.
     ///
     /// `x` and `y` are finite.
     ///
@@ -219,7 +244,7 @@ impl SameSeedCells {
     }
 
     /// The site of the three-dimensional region that holds a point. It holds x, y, z, in single
-    /// precision.
+    /// precision. To agree with other languages, use its `_f64` form.
     ///
     /// `x`, `y` and `z` are finite.
     ///
@@ -269,9 +294,28 @@ impl SameSeedCells {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedCells.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedCells.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedCells.saved", || Ok(self.held.read(THIS)?.saved().convert()))
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedCells.saved", || self.held.set(THIS, Self::load(&saved.to_variant())?));
+        }
     }
 }
 

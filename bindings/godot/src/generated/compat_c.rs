@@ -10,7 +10,7 @@ use sameseed::compat::C;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatC {
     pub held: Held<C>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -60,7 +60,7 @@ impl SameSeedCompatC {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatC.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -116,9 +116,9 @@ impl SameSeedCompatC {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
-            answer("SameSeedCompatC.saved", || self.held.set(THIS, C::restore(token.to_string())?));
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedCompatC.saved", || self.held.set(THIS, C::restore(saved.to_string())?));
         }
     }
 }

@@ -10,7 +10,7 @@ use sameseed::compat::DotNet;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatDotNet {
     pub held: Held<DotNet>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -112,7 +112,7 @@ impl SameSeedCompatDotNet {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatDotNet.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -168,10 +168,10 @@ impl SameSeedCompatDotNet {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatDotNet.saved", || {
-                self.held.set(THIS, DotNet::restore(token.to_string())?)
+                self.held.set(THIS, DotNet::restore(saved.to_string())?)
             });
         }
     }

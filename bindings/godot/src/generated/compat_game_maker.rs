@@ -10,7 +10,7 @@ use sameseed::compat::GameMaker;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatGameMaker {
     pub held: Held<GameMaker>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -115,7 +115,7 @@ impl SameSeedCompatGameMaker {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatGameMaker.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -171,10 +171,10 @@ impl SameSeedCompatGameMaker {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatGameMaker.saved", || {
-                self.held.set(THIS, GameMaker::restore(token.to_string())?)
+                self.held.set(THIS, GameMaker::restore(saved.to_string())?)
             });
         }
     }

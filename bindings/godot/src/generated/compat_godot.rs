@@ -13,7 +13,7 @@ pub struct SameSeedCompatGodot {
     /// Godot's own state.
     #[var(get, no_set)]
     state: PhantomVar<i64>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -130,7 +130,7 @@ impl SameSeedCompatGodot {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatGodot.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -186,10 +186,10 @@ impl SameSeedCompatGodot {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatGodot.saved", || {
-                self.held.set(THIS, Godot::restore(token.to_string())?)
+                self.held.set(THIS, Godot::restore(saved.to_string())?)
             });
         }
     }

@@ -10,7 +10,7 @@ use sameseed::compat::Java;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatJava {
     pub held: Held<Java>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -166,7 +166,7 @@ impl SameSeedCompatJava {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatJava.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -222,10 +222,10 @@ impl SameSeedCompatJava {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatJava.saved", || {
-                self.held.set(THIS, Java::restore(token.to_string())?)
+                self.held.set(THIS, Java::restore(saved.to_string())?)
             });
         }
     }

@@ -11,7 +11,7 @@ use sameseed::compat::NumPy;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatNumPy {
     pub held: Held<NumPy>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -141,7 +141,7 @@ impl SameSeedCompatNumPy {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatNumPy.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -197,10 +197,10 @@ impl SameSeedCompatNumPy {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatNumPy.saved", || {
-                self.held.set(THIS, NumPy::restore(token.to_string())?)
+                self.held.set(THIS, NumPy::restore(saved.to_string())?)
             });
         }
     }

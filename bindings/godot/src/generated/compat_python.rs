@@ -10,7 +10,7 @@ use sameseed::compat::Python;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatPython {
     pub held: Held<Python>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -246,7 +246,7 @@ impl SameSeedCompatPython {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatPython.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -302,10 +302,10 @@ impl SameSeedCompatPython {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatPython.saved", || {
-                self.held.set(THIS, Python::restore(token.to_string())?)
+                self.held.set(THIS, Python::restore(saved.to_string())?)
             });
         }
     }

@@ -10,7 +10,7 @@ use sameseed::compat::Seedrandom;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatSeedrandom {
     pub held: Held<Seedrandom>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -94,7 +94,7 @@ impl SameSeedCompatSeedrandom {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatSeedrandom.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -150,10 +150,10 @@ impl SameSeedCompatSeedrandom {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatSeedrandom.saved", || {
-                self.held.set(THIS, Seedrandom::restore(token.to_string())?)
+                self.held.set(THIS, Seedrandom::restore(saved.to_string())?)
             });
         }
     }

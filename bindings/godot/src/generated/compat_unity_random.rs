@@ -10,7 +10,7 @@ use sameseed::compat::UnityRandom;
 #[class(init, tool, base = Resource)]
 pub struct SameSeedCompatUnityRandom {
     pub held: Held<UnityRandom>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -73,7 +73,7 @@ impl SameSeedCompatUnityRandom {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedCompatUnityRandom.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -129,10 +129,10 @@ impl SameSeedCompatUnityRandom {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
             answer("SameSeedCompatUnityRandom.saved", || {
-                self.held.set(THIS, UnityRandom::restore(token.to_string())?)
+                self.held.set(THIS, UnityRandom::restore(saved.to_string())?)
             });
         }
     }

@@ -51,6 +51,6 @@ On an error it gives [code]null[/code].</description>
 </method>
 </methods>
 <members>
-<member name="saved" type="String">The token, which a saved resource holds. It is empty after [code]new[/code].</member>
+<member name="saved" type="String">What a saved resource holds. It is empty after [code]new[/code].</member>
 </members>
 </class>

@@ -5,12 +5,12 @@ use sameseed::Dice;
 
 /// Dice that have been read once, with their exact odds.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedDice {
-    pub held: Held<Dice>,
+    pub held: Held<Made<Dice>>,
     /// No total is below this.
     #[var(get, no_set)]
     min: PhantomVar<i64>,
@@ -20,28 +20,41 @@ pub struct SameSeedDice {
     /// The mean total.
     #[var(get, no_set)]
     mean: PhantomVar<f64>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedDice {
-    pub fn holding(value: Dice) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<Dice>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(dice: GString) -> Outcome<Made<Dice>> {
+        let dice = dice.to_string();
+        let object = Dice::new(&dice)?;
+
+        Ok(Made::new(object, move || json!({"class": "Dice", "dice": dice})))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<Dice>> {
+        let saved = Arguments::open(saved, "Dice", &["dice"])?;
+        Self::make(saved.get("dice")?)
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedDice {
     fn to_string(&self) -> GString {
-        "<SameSeedDice, which has no saved form>".into()
+        answer("SameSeedDice.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
 #[godot_api]
 impl SameSeedDice {
-    /// Reads text that the generator's `roll` takes, and works out its odds. If those are too
-    /// costly, it still rolls.
+    /// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
+    /// asked for.
     ///
     /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
     /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
@@ -49,10 +62,7 @@ impl SameSeedDice {
     /// On an error it gives `null`.
     #[func]
     fn create(dice: GString) -> Option<Gd<Self>> {
-        answer("SameSeedDice.create", || {
-            let dice = dice.to_string();
-            Ok(Self::holding(Dice::new(&dice)?))
-        })
+        answer("SameSeedDice.create", || Ok(Self::holding(Self::make(dice)?)))
     }
 
     /// The total, as the generator's `roll` gives it.
@@ -64,7 +74,7 @@ impl SameSeedDice {
             let rng = given("rng", &rng)?;
             let mut rng = rng.held.write("rng")?;
             let this = self.held.read(THIS)?;
-            Ok(this.roll(&mut rng).convert())
+            Ok(this.try_roll(&mut rng)?.convert())
         })
     }
 
@@ -78,10 +88,7 @@ impl SameSeedDice {
             let rng = given("rng", &rng)?;
             let mut rng = rng.held.write("rng")?;
             let this = self.held.read(THIS)?;
-            overlaid::<i64, _>(count, |out| {
-                this.fill(&mut rng, out);
-                Ok(())
-            })
+            overlaid::<i64, _>(count, |out| this.try_fill(&mut rng, out))
         })
     }
 
@@ -96,7 +103,7 @@ impl SameSeedDice {
             let rng = given("rng", &rng)?;
             let mut rng = rng.held.write("rng")?;
             let this = self.held.read(THIS)?;
-            Ok(this.faces(&mut rng).convert())
+            Ok(this.try_faces(&mut rng)?.convert())
         })
     }
 
@@ -126,7 +133,7 @@ impl SameSeedDice {
 
     /// The chance that the total is exactly `x`.
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     ///
     /// On an error it gives `NAN`.
     #[func]
@@ -139,7 +146,7 @@ impl SameSeedDice {
 
     /// The chance that the total is at most `x`.
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     ///
     /// On an error it gives `NAN`.
     #[func]
@@ -152,7 +159,7 @@ impl SameSeedDice {
 
     /// The totals whose `pmf` is above 0, in rising order.
     ///
-    /// The odds took at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
     ///
     /// On an error it gives an empty array.
     #[func]
@@ -187,8 +194,27 @@ impl SameSeedDice {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedDice.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedDice.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedDice.saved", || Ok(self.held.read(THIS)?.saved().convert()))
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedDice.saved", || self.held.set(THIS, Self::load(&saved.to_variant())?));
+        }
     }
 }

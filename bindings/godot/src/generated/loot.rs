@@ -6,46 +6,57 @@ use sameseed::Loot;
 /// Names with weights, for game data. Their order never matters. Adding an entry changes only
 /// the draws that now give it, and removing one only the draws that gave it.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedLoot {
-    pub held: Held<Loot>,
+    pub held: Held<Made<Loot>>,
     /// How many entries it has.
     #[var(get, no_set)]
     len: PhantomVar<i64>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedLoot {
-    pub fn holding(value: Loot) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<Loot>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(entries: Variant) -> Outcome<Made<Loot>> {
+        let entries = named_weights("entries", &entries)?;
+        let object = Loot::new(entries.iter().map(|(name, weight)| (name, weight)))?;
+
+        Ok(Made::new(object, move || json!({"class": "Loot", "entries": entries})))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<Loot>> {
+        let saved = Arguments::open(saved, "Loot", &["entries"])?;
+        Self::make(saved.get("entries")?)
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedLoot {
     fn to_string(&self) -> GString {
-        "<SameSeedLoot, which has no saved form>".into()
+        answer("SameSeedLoot.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
 #[godot_api]
 impl SameSeedLoot {
-    /// A table of these names and weights. Names are put in Unicode normal form C.
+    /// A table of these names and weights. Names come back as they are spelled here, and are
+    /// compared in Unicode normal form C.
     ///
     /// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
     ///
     /// On an error it gives `null`.
     #[func]
     fn create(entries: Variant) -> Option<Gd<Self>> {
-        answer("SameSeedLoot.create", || {
-            let entries = named_weights("entries", &entries)?;
-            Ok(Self::holding(Loot::new(entries)?))
-        })
+        answer("SameSeedLoot.create", || Ok(Self::holding(Self::make(entries)?)))
     }
 
     /// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.
@@ -92,14 +103,14 @@ impl SameSeedLoot {
         })
     }
 
-    /// Every name, in the order of their UTF-8.
+    /// Every name, in the order of the UTF-8 of their normal forms.
     ///
     /// On an error it gives an empty array.
     #[func]
     fn names(&self) -> PackedStringArray {
         answer("SameSeedLoot.names", || {
             let this = self.held.read(THIS)?;
-            packed(&this.names())
+            packed(&this.try_names()?)
         })
     }
 
@@ -135,8 +146,27 @@ impl SameSeedLoot {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedLoot.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedLoot.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedLoot.saved", || Ok(self.held.read(THIS)?.saved().convert()))
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedLoot.saved", || self.held.set(THIS, Self::load(&saved.to_variant())?));
+        }
     }
 }

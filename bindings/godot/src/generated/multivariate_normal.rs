@@ -5,30 +5,47 @@ use sameseed::MultivariateNormal;
 
 /// Normals with these means and covariances, which are factored once.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedMultivariateNormal {
-    pub held: Held<MultivariateNormal>,
+    pub held: Held<Made<MultivariateNormal>>,
     /// How many numbers a sample has.
     #[var(get, no_set)]
     len: PhantomVar<i64>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedMultivariateNormal {
-    pub fn holding(value: MultivariateNormal) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<MultivariateNormal>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(mean: Variant, covariance: Variant) -> Outcome<Made<MultivariateNormal>> {
+        let mean = reals("mean", &mean)?;
+        let covariance = matrix("covariance", &covariance)?;
+        let object = MultivariateNormal::new(&mean, &covariance)?;
+
+        Ok(Made::new(
+            object,
+            move || json!({"class": "MultivariateNormal", "mean": mean, "covariance": covariance}),
+        ))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<MultivariateNormal>> {
+        let saved = Arguments::open(saved, "MultivariateNormal", &["mean", "covariance"])?;
+        Self::make(saved.get("mean")?, saved.get("covariance")?)
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedMultivariateNormal {
     fn to_string(&self) -> GString {
-        "<SameSeedMultivariateNormal, which has no saved form>".into()
+        answer("SameSeedMultivariateNormal.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
@@ -37,15 +54,13 @@ impl SameSeedMultivariateNormal {
     /// Factors `covariance`, which has a row for each mean, and may be singular.
     ///
     /// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-    /// symmetric and positive semidefinite, to a millionth of the standard deviations.
+    /// symmetric and positive semidefinite, apart from rounding.
     ///
     /// On an error it gives `null`.
     #[func]
     fn create(mean: Variant, covariance: Variant) -> Option<Gd<Self>> {
         answer("SameSeedMultivariateNormal.create", || {
-            let mean = reals("mean", &mean)?;
-            let covariance = matrix("covariance", &covariance)?;
-            Ok(Self::holding(MultivariateNormal::new(&mean, &covariance)?))
+            Ok(Self::holding(Self::make(mean, covariance)?))
         })
     }
 
@@ -108,8 +123,31 @@ impl SameSeedMultivariateNormal {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedMultivariateNormal.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedMultivariateNormal.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedMultivariateNormal.saved", || {
+                Ok(self.held.read(THIS)?.saved().convert())
+            })
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedMultivariateNormal.saved", || {
+                self.held.set(THIS, Self::load(&saved.to_variant())?)
+            });
+        }
     }
 }

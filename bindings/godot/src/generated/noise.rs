@@ -5,27 +5,50 @@ use sameseed::Noise;
 
 /// An endless, smooth field of values from -1 to 1, in two or three dimensions.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedNoise {
-    pub held: Held<Noise>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    pub held: Held<Made<Noise>>,
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedNoise {
-    pub fn holding(value: Noise) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<Noise>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(rng: Option<Gd<SameSeedRng>>, size: f64, options: Options) -> Outcome<Made<Noise>> {
+        let saved_options = options_json(&options);
+        let rng = given("rng", &rng)?;
+        let rng = rng.held.read("rng")?;
+        let options = noise_options(&options)?;
+        let object = Noise::new(&rng, size, options)?;
+        let rng = rng.clone();
+        Ok(Made::new(
+            object,
+            move || json!({"class": "Noise", "rng": rng.token(), "size": size, "options": saved_options}),
+        ))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<Noise>> {
+        let saved = Arguments::open(saved, "Noise", &["rng", "size", "options"])?;
+        Self::make(
+            SameSeedRng::holding(saved.generator("rng")?),
+            saved.get("size")?,
+            saved.get("options")?,
+        )
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedNoise {
     fn to_string(&self) -> GString {
-        "<SameSeedNoise, which has no saved form>".into()
+        answer("SameSeedNoise.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
@@ -59,12 +82,7 @@ impl SameSeedNoise {
         size: f64,
         #[opt(default = no_options())] options: Options,
     ) -> Option<Gd<Self>> {
-        answer("SameSeedNoise.create", || {
-            let rng = given("rng", &rng)?;
-            let rng = rng.held.read("rng")?;
-            let options = noise_options(&options)?;
-            Ok(Self::holding(Noise::new(&rng, size, options)?))
-        })
+        answer("SameSeedNoise.create", || Ok(Self::holding(Self::make(rng, size, options)?)))
     }
 
     /// The two-dimensional field at a point.
@@ -93,32 +111,40 @@ impl SameSeedNoise {
         })
     }
 
-    /// `at` for each point of two lists of the same length.
+    /// `at` for each point of two lists of the same length. It also takes one list of `Vector2` or
+    /// `Vector2i`.
     ///
     /// `xs` and `ys` are finite.
     ///
     /// On an error it gives an empty array.
     #[func]
-    fn points(&self, xs: Variant, ys: Variant) -> PackedFloat32Array {
+    fn points(
+        &self,
+        xs: Variant,
+        #[opt(default = Optional(Variant::nil()))] ys: Optional<Variant>,
+    ) -> PackedFloat32Array {
         answer("SameSeedNoise.points", || {
-            let xs = reals("xs", &xs)?;
-            let ys = reals("ys", &ys)?;
+            let [xs, ys] = axes([("xs", &xs), ("ys", &ys.0)])?;
             let this = self.held.read(THIS)?;
             overlaid::<f32, _>(this.points_len(&xs, &ys)?, |out| this.fill_points(&xs, &ys, out))
         })
     }
 
-    /// `at` for each point of three lists of the same length.
+    /// `at` for each point of three lists of the same length. It also takes one list of `Vector3`
+    /// or `Vector3i`.
     ///
     /// `xs`, `ys` and `zs` are finite.
     ///
     /// On an error it gives an empty array.
     #[func]
-    fn points_3d(&self, xs: Variant, ys: Variant, zs: Variant) -> PackedFloat32Array {
+    fn points_3d(
+        &self,
+        xs: Variant,
+        #[opt(default = Optional(Variant::nil()))] ys: Optional<Variant>,
+        #[opt(default = Optional(Variant::nil()))] zs: Optional<Variant>,
+    ) -> PackedFloat32Array {
         answer("SameSeedNoise.points_3d", || {
-            let xs = reals("xs", &xs)?;
-            let ys = reals("ys", &ys)?;
-            let zs = reals("zs", &zs)?;
+            let [xs, ys, zs] = axes([("xs", &xs), ("ys", &ys.0), ("zs", &zs.0)])?;
             let this = self.held.read(THIS)?;
             overlaid::<f32, _>(this.points_3d_len(&xs, &ys, &zs)?, |out| {
                 this.fill_points_3d(&xs, &ys, &zs, out)
@@ -240,9 +266,28 @@ impl SameSeedNoise {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedNoise.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedNoise.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedNoise.saved", || Ok(self.held.read(THIS)?.saved().convert()))
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedNoise.saved", || self.held.set(THIS, Self::load(&saved.to_variant())?));
+        }
     }
 }
 

@@ -19,7 +19,7 @@ pub struct SameSeedPity {
     /// The share of tries that succeed in the long run.
     #[var(get, no_set)]
     rate: PhantomVar<f64>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -130,7 +130,7 @@ impl SameSeedPity {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedPity.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -186,9 +186,9 @@ impl SameSeedPity {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
-            answer("SameSeedPity.saved", || self.held.set(THIS, Pity::restore(token.to_string())?));
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedPity.saved", || self.held.set(THIS, Pity::restore(saved.to_string())?));
         }
     }
 }

@@ -67,6 +67,6 @@ On an error it gives [code]null[/code].</description>
 <member name="misses" type="int">The misses in a row so far.</member>
 <member name="chance" type="float">The chance that the next try succeeds.</member>
 <member name="rate" type="float">The share of tries that succeed in the long run.</member>
-<member name="saved" type="String">The token, which a saved resource holds. It is empty after [code]new[/code].</member>
+<member name="saved" type="String">What a saved resource holds. It is empty after [code]new[/code].</member>
 </members>
 </class>

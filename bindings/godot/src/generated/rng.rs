@@ -26,7 +26,7 @@ pub struct SameSeedRng {
     /// The largest value of `raw`.
     #[var(get, no_set)]
     raw_max: PhantomVar<i64>,
-    /// The token, which a saved resource holds. It is empty after `new`.
+    /// What a saved resource holds. It is empty after `new`.
     #[export]
     #[var(get, set)]
     saved: PhantomVar<GString>,
@@ -432,7 +432,7 @@ impl SameSeedRng {
     }
 
     /// Two independent normals, by Box and Muller's transform. It holds first, second, in single
-    /// precision.
+    /// precision. To agree with other languages, use its `_f64` form.
     ///
     /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
     ///
@@ -661,7 +661,8 @@ impl SameSeedRng {
     }
 
     /// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-    /// vector. It holds x, y, z, in single precision.
+    /// vector. It holds x, y, z, in single precision. To agree with other languages, use its `_f64`
+    /// form.
     ///
     /// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
     /// all 0, and may have any length.
@@ -733,7 +734,8 @@ impl SameSeedRng {
         })
     }
 
-    /// A uniform point inside the unit circle. It holds x, y, in single precision.
+    /// A uniform point inside the unit circle. It holds x, y, in single precision. To agree with
+    /// other languages, use its `_f64` form.
     ///
     /// On an error it gives a vector of `NAN`.
     #[func]
@@ -785,7 +787,8 @@ impl SameSeedRng {
         })
     }
 
-    /// A uniform point inside the unit sphere. It holds x, y, z, in single precision.
+    /// A uniform point inside the unit sphere. It holds x, y, z, in single precision. To agree with
+    /// other languages, use its `_f64` form.
     ///
     /// On an error it gives a vector of `NAN`.
     #[func]
@@ -838,7 +841,7 @@ impl SameSeedRng {
     }
 
     /// A uniform point in the triangle with these three corners. It holds x, y, in single
-    /// precision.
+    /// precision. To agree with other languages, use its `_f64` form.
     ///
     /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
     ///
@@ -1012,7 +1015,7 @@ impl SameSeedRng {
     }
 
     /// A uniform point on the unit circle: a direction in the plane. It holds x, y, in single
-    /// precision.
+    /// precision. To agree with other languages, use its `_f64` form.
     ///
     /// On an error it gives a vector of `NAN`.
     #[func]
@@ -1065,7 +1068,7 @@ impl SameSeedRng {
     }
 
     /// A uniform point on the unit sphere: a direction in space. It holds x, y, z, in single
-    /// precision.
+    /// precision. To agree with other languages, use its `_f64` form.
     ///
     /// On an error it gives a vector of `NAN`.
     #[func]
@@ -1179,7 +1182,7 @@ impl SameSeedRng {
     }
 
     /// A uniform rotation in space, as a unit quaternion (x, y, z, w). It holds x, y, z, w, in
-    /// single precision.
+    /// single precision. To agree with other languages, use its `_f64` form.
     ///
     /// On an error it gives a quaternion of `NAN`.
     #[func]
@@ -1673,7 +1676,7 @@ impl SameSeedRng {
     }
 
     /// `box_muller` once for each item of the lists. A list of one item repeats it. It holds first,
-    /// second, in single precision.
+    /// second, in single precision. To agree with other languages, use its `_f64` form.
     ///
     /// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
     ///
@@ -1783,7 +1786,7 @@ impl SameSeedRng {
     }
 
     /// `in_cone` once for each item of the lists. A list of one item repeats it. It holds x, y, z,
-    /// in single precision.
+    /// in single precision. To agree with other languages, use its `_f64` form.
     ///
     /// `x`, `y` and `z` are finite. `half_angle` are from 0 to 3.1415927410125732. The axis is not
     /// all 0, and may have any length.
@@ -1832,7 +1835,7 @@ impl SameSeedRng {
     }
 
     /// `in_triangle` once for each item of the lists. A list of one item repeats it. It holds x, y,
-    /// in single precision.
+    /// in single precision. To agree with other languages, use its `_f64` form.
     ///
     /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
     ///
@@ -2084,7 +2087,7 @@ impl SameSeedRng {
     fn clone(&self) -> Option<Gd<Self>> {
         answer("SameSeedRng.clone", || {
             let this = self.held.read(THIS)?;
-            Ok(Self::holding(this.clone()))
+            Ok(Self::holding(this.try_clone()?))
         })
     }
 
@@ -2140,9 +2143,9 @@ impl SameSeedRng {
     }
 
     #[func]
-    fn set_saved(&self, token: GString) {
-        if !(token.is_empty() && self.held.is_empty()) {
-            answer("SameSeedRng.saved", || self.held.set(THIS, Rng::restore(token.to_string())?));
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedRng.saved", || self.held.set(THIS, Rng::restore(saved.to_string())?));
         }
     }
 }

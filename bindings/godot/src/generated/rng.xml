@@ -30,6 +30,7 @@ On an error it gives [code]null[/code].</description>
   <return type="SameSeedRng" />
   <param index="0" name="key" type="Variant" />
   <description>The child that an int or text names. It draws nothing. Chain calls for a longer path.
+A whole float counts as its int, and [code]Vector2i(x, y)[/code] as [code]derive(x).derive(y)[/code]. So do a [code]Vector3i[/code] and a [code]Vector4i[/code].
 On an error it gives [code]null[/code].</description>
 </method>
 <method name="words">
@@ -242,7 +243,7 @@ On an error it gives an empty array.</description>
   <return type="Vector2" />
   <param index="0" name="mean" type="float" />
   <param index="1" name="sd" type="float" />
-  <description>Two independent normals, by Box and Muller's transform. It holds first, second, in single precision.
+  <description>Two independent normals, by Box and Muller's transform. It holds first, second, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 [code]mean[/code] is finite. [code]sd[/code] is finite and at least 0. abs([code]mean[/code]) + 13 [code]sd[/code] is finite.
 On an error it gives a vector of [code]NAN[/code].
 By default, [code]mean = 0.0[/code], [code]sd = 1.0[/code].</description>
@@ -367,7 +368,7 @@ On an error it gives an empty array.</description>
   <param index="1" name="y" type="float" />
   <param index="2" name="z" type="float" />
   <param index="3" name="half_angle" type="float" />
-  <description>A uniform direction within [code]half_angle[/code] radians of the axis ([code]x[/code], [code]y[/code], [code]z[/code]), as a unit vector. It holds x, y, z, in single precision.
+  <description>A uniform direction within [code]half_angle[/code] radians of the axis ([code]x[/code], [code]y[/code], [code]z[/code]), as a unit vector. It holds x, y, z, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 [code]x[/code], [code]y[/code] and [code]z[/code] are finite. [code]half_angle[/code] is from 0 to 3.1415927410125732. The axis is not all 0, and may have any length.
 On an error it gives a vector of [code]NAN[/code].</description>
 </method>
@@ -405,7 +406,7 @@ On an error it gives an empty array.</description>
 </method>
 <method name="in_disc">
   <return type="Vector2" />
-  <description>A uniform point inside the unit circle. It holds x, y, in single precision.
+  <description>A uniform point inside the unit circle. It holds x, y, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 On an error it gives a vector of [code]NAN[/code].</description>
 </method>
 <method name="in_disc_f64">
@@ -427,7 +428,7 @@ On an error it gives an empty array.</description>
 </method>
 <method name="in_sphere">
   <return type="Vector3" />
-  <description>A uniform point inside the unit sphere. It holds x, y, z, in single precision.
+  <description>A uniform point inside the unit sphere. It holds x, y, z, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 On an error it gives a vector of [code]NAN[/code].</description>
 </method>
 <method name="in_sphere_f64">
@@ -455,7 +456,7 @@ On an error it gives an empty array.</description>
   <param index="3" name="by" type="float" />
   <param index="4" name="cx" type="float" />
   <param index="5" name="cy" type="float" />
-  <description>A uniform point in the triangle with these three corners. It holds x, y, in single precision.
+  <description>A uniform point in the triangle with these three corners. It holds x, y, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 [code]ax[/code], [code]ay[/code], [code]bx[/code], [code]by[/code], [code]cx[/code] and [code]cy[/code] are from -1e300 to 1e300.
 On an error it gives a vector of [code]NAN[/code].</description>
 </method>
@@ -554,7 +555,7 @@ By default, [code]mean = 0.0[/code], [code]sd = 1.0[/code].</description>
 </method>
 <method name="on_circle">
   <return type="Vector2" />
-  <description>A uniform point on the unit circle: a direction in the plane. It holds x, y, in single precision.
+  <description>A uniform point on the unit circle: a direction in the plane. It holds x, y, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 On an error it gives a vector of [code]NAN[/code].</description>
 </method>
 <method name="on_circle_f64">
@@ -576,7 +577,7 @@ On an error it gives an empty array.</description>
 </method>
 <method name="on_sphere">
   <return type="Vector3" />
-  <description>A uniform point on the unit sphere: a direction in space. It holds x, y, z, in single precision.
+  <description>A uniform point on the unit sphere: a direction in space. It holds x, y, z, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 On an error it gives a vector of [code]NAN[/code].</description>
 </method>
 <method name="on_sphere_f64">
@@ -632,7 +633,7 @@ On an error it gives an empty array.</description>
 </method>
 <method name="rotation">
   <return type="Quaternion" />
-  <description>A uniform rotation in space, as a unit quaternion (x, y, z, w). It holds x, y, z, w, in single precision.
+  <description>A uniform rotation in space, as a unit quaternion (x, y, z, w). It holds x, y, z, w, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 On an error it gives a quaternion of [code]NAN[/code].</description>
 </method>
 <method name="rotation_f64">
@@ -903,7 +904,7 @@ On an error it gives an empty array.</description>
   <return type="PackedVector2Array" />
   <param index="0" name="mean" type="Variant" />
   <param index="1" name="sd" type="Variant" />
-  <description>[code]box_muller[/code] once for each item of the lists. A list of one item repeats it. It holds first, second, in single precision.
+  <description>[code]box_muller[/code] once for each item of the lists. A list of one item repeats it. It holds first, second, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 [code]mean[/code] are finite. [code]sd[/code] are finite and at least 0. abs([code]mean[/code]) + 13 [code]sd[/code] is finite.
 On an error it gives an empty array.</description>
 </method>
@@ -959,7 +960,7 @@ On an error it gives an empty array.</description>
   <param index="1" name="y" type="Variant" />
   <param index="2" name="z" type="Variant" />
   <param index="3" name="half_angle" type="Variant" />
-  <description>[code]in_cone[/code] once for each item of the lists. A list of one item repeats it. It holds x, y, z, in single precision.
+  <description>[code]in_cone[/code] once for each item of the lists. A list of one item repeats it. It holds x, y, z, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 [code]x[/code], [code]y[/code] and [code]z[/code] are finite. [code]half_angle[/code] are from 0 to 3.1415927410125732. The axis is not all 0, and may have any length.
 On an error it gives an empty array.</description>
 </method>
@@ -981,7 +982,7 @@ On an error it gives an empty array.</description>
   <param index="3" name="by" type="Variant" />
   <param index="4" name="cx" type="Variant" />
   <param index="5" name="cy" type="Variant" />
-  <description>[code]in_triangle[/code] once for each item of the lists. A list of one item repeats it. It holds x, y, in single precision.
+  <description>[code]in_triangle[/code] once for each item of the lists. A list of one item repeats it. It holds x, y, in single precision. To agree with other languages, use its [code]_f64[/code] form.
 [code]ax[/code], [code]ay[/code], [code]bx[/code], [code]by[/code], [code]cx[/code] and [code]cy[/code] are from -1e300 to 1e300.
 On an error it gives an empty array.</description>
 </method>
@@ -1128,6 +1129,6 @@ On an error it gives [code]null[/code].</description>
 <member name="position" type="int">How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.</member>
 <member name="raw_min" type="int">The smallest value of [code]raw[/code].</member>
 <member name="raw_max" type="int">The largest value of [code]raw[/code].</member>
-<member name="saved" type="String">The token, which a saved resource holds. It is empty after [code]new[/code].</member>
+<member name="saved" type="String">What a saved resource holds. It is empty after [code]new[/code].</member>
 </members>
 </class>

@@ -5,27 +5,44 @@ use sameseed::Scatter;
 
 /// One endless pattern of points that are evenly spread, and at least a radius apart.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedScatter {
-    pub held: Held<Scatter>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    pub held: Held<Made<Scatter>>,
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedScatter {
-    pub fn holding(value: Scatter) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<Scatter>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(rng: Option<Gd<SameSeedRng>>, radius: f64) -> Outcome<Made<Scatter>> {
+        let rng = given("rng", &rng)?;
+        let rng = rng.held.read("rng")?;
+        let object = Scatter::new(&rng, radius)?;
+        let rng = rng.clone();
+        Ok(Made::new(
+            object,
+            move || json!({"class": "Scatter", "rng": rng.token(), "radius": radius}),
+        ))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<Scatter>> {
+        let saved = Arguments::open(saved, "Scatter", &["rng", "radius"])?;
+        Self::make(SameSeedRng::holding(saved.generator("rng")?), saved.get("radius")?)
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedScatter {
     fn to_string(&self) -> GString {
-        "<SameSeedScatter, which has no saved form>".into()
+        answer("SameSeedScatter.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
@@ -38,15 +55,11 @@ impl SameSeedScatter {
     /// On an error it gives `null`.
     #[func]
     fn create(rng: Option<Gd<SameSeedRng>>, radius: f64) -> Option<Gd<Self>> {
-        answer("SameSeedScatter.create", || {
-            let rng = given("rng", &rng)?;
-            let rng = rng.held.read("rng")?;
-            Ok(Self::holding(Scatter::new(&rng, radius)?))
-        })
+        answer("SameSeedScatter.create", || Ok(Self::holding(Self::make(rng, radius)?)))
     }
 
     /// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x. It holds x,
-    /// y, value, in single precision.
+    /// y, value, in single precision. To agree with other languages, use its `_f64` form.
     ///
     /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
     /// to each side's length, the rectangle may cover 10^8 square radii.
@@ -98,8 +111,29 @@ impl SameSeedScatter {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedScatter.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedScatter.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedScatter.saved", || Ok(self.held.read(THIS)?.saved().convert()))
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedScatter.saved", || {
+                self.held.set(THIS, Self::load(&saved.to_variant())?)
+            });
+        }
     }
 }

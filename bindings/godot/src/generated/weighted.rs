@@ -7,30 +7,43 @@ use sameseed::Weighted;
 /// generator's `weighted`, though the odds are the same. Any change to the weights changes many
 /// draws, so for game data use `Loot`.
 ///
-/// Make one with `create`, not `new`. It never changes, so threads may share it. It has no
-/// saved form: make it again instead.
+/// Make one with `create`, not `new`. It never changes, so threads may share it. As text, and
+/// so in JSON, it is its `saved`.
 #[derive(Default, GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct SameSeedWeighted {
-    pub held: Held<Weighted>,
+    pub held: Held<Made<Weighted>>,
     /// How many weights it has.
     #[var(get, no_set)]
     len: PhantomVar<i64>,
-    /// Saving a resource reads this, which is an error.
-    #[var(get, no_set, usage_flags = [STORAGE])]
+    /// What a saved resource holds. It is empty after `new`.
+    #[export]
+    #[var(get, set)]
     saved: PhantomVar<GString>,
 }
 
 impl SameSeedWeighted {
-    pub fn holding(value: Weighted) -> Option<Gd<Self>> {
+    pub fn holding(value: Made<Weighted>) -> Option<Gd<Self>> {
         Some(Gd::from_object(Self { held: Held::new(value), ..Self::default() }))
+    }
+
+    fn make(weights: Variant) -> Outcome<Made<Weighted>> {
+        let weights = reals("weights", &weights)?;
+        let object = Weighted::new(&weights)?;
+
+        Ok(Made::new(object, move || json!({"class": "Weighted", "weights": weights})))
+    }
+
+    fn load(saved: &Variant) -> Outcome<Made<Weighted>> {
+        let saved = Arguments::open(saved, "Weighted", &["weights"])?;
+        Self::make(saved.get("weights")?)
     }
 }
 
 #[godot_api]
 impl IResource for SameSeedWeighted {
     fn to_string(&self) -> GString {
-        "<SameSeedWeighted, which has no saved form>".into()
+        answer("SameSeedWeighted.saved", || Ok(self.held.read(THIS)?.saved().convert()))
     }
 }
 
@@ -43,10 +56,7 @@ impl SameSeedWeighted {
     /// On an error it gives `null`.
     #[func]
     fn create(weights: Variant) -> Option<Gd<Self>> {
-        answer("SameSeedWeighted.create", || {
-            let weights = reals("weights", &weights)?;
-            Ok(Self::holding(Weighted::new(&weights)?))
-        })
+        answer("SameSeedWeighted.create", || Ok(Self::holding(Self::make(weights)?)))
     }
 
     /// An index, with odds in proportion to its weight.
@@ -111,8 +121,29 @@ impl SameSeedWeighted {
         })
     }
 
+    /// Makes it again from its `saved`.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn restore(saved: Variant) -> Option<Gd<Self>> {
+        answer("SameSeedWeighted.restore", || Ok(Self::holding(Self::load(&saved)?)))
+    }
+
     #[func]
     fn get_saved(&self) -> GString {
-        answer("SameSeedWeighted.saved", || self.held.refuse_saving())
+        if self.held.is_empty() {
+            GString::new()
+        } else {
+            answer("SameSeedWeighted.saved", || Ok(self.held.read(THIS)?.saved().convert()))
+        }
+    }
+
+    #[func]
+    fn set_saved(&self, saved: GString) {
+        if !(saved.is_empty() && self.held.is_empty()) {
+            answer("SameSeedWeighted.saved", || {
+                self.held.set(THIS, Self::load(&saved.to_variant())?)
+            });
+        }
     }
 }

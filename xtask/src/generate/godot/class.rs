@@ -1,6 +1,6 @@
 //! The Rust module of one class.
 
-use super::method::{methods, result_type};
+use super::method::{maker, methods, result_type};
 use super::{generated_calls, godot_name};
 use crate::generate::text::{commas, comment};
 use heck::ToSnakeCase;
@@ -11,9 +11,9 @@ pub fn module(class: &Class) -> String {
     let methods: String = calls.iter().map(|call| methods(class, call)).collect();
     let (doc, imports) =
         (class.doc, format!("use crate::prelude::*;\nuse sameseed::{};", class.path()));
-    let State { note, property, accessors, text } = match class.nature {
-        Nature::Saved => saved(&name, core),
-        Nature::Immutable => immutable(&name),
+    let State { note, held, helpers, accessors, read, load } = match class.nature {
+        Nature::Saved => saved(core),
+        Nature::Immutable => immutable(class, &name),
         Nature::Functions => {
             return format!(
                 "{imports}\n\n{}#[derive(GodotClass)]\n#[class(no_init, base = RefCounted)]\n\
@@ -27,11 +27,18 @@ pub fn module(class: &Class) -> String {
     let doc = comment("///", &[doc, &format!("Make one with `create`, not `new`. {note}")]);
     format!(
         "{imports}\n\n{doc}#[derive(Default, GodotClass)]\n#[class(init, tool, base = Resource)]\n\
-         pub struct {name} {{\npub held: Held<{core}>,\n{properties}{property}}}\n\n\
-         impl {name} {{\npub fn holding(value: {core}) -> Option<Gd<Self>> {{\n\
-         Some(Gd::from_object(Self {{ held: Held::new(value), ..Self::default() }}))\n}}\n}}\n\n\
-         #[godot_api]\nimpl IResource for {name} {{\nfn to_string(&self) -> GString {{ {text} }}\n}}\n\n\
-         #[godot_api]\nimpl {name} {{{methods}{accessors}}}\n{readers}"
+         pub struct {name} {{\npub held: Held<{held}>,\n{properties}\
+         /// What a saved resource holds. It is empty after `new`.\n\
+         #[export]\n#[var(get, set)]\nsaved: PhantomVar<GString>,\n}}\n\n\
+         impl {name} {{\npub fn holding(value: {held}) -> Option<Gd<Self>> {{\n\
+         Some(Gd::from_object(Self {{ held: Held::new(value), ..Self::default() }}))\n}}\n{helpers}}}\n\n\
+         #[godot_api]\nimpl IResource for {name} {{\nfn to_string(&self) -> GString {{ {read} }}\n}}\n\n\
+         #[godot_api]\nimpl {name} {{{methods}{accessors}\n\
+         #[func]\nfn get_saved(&self) -> GString {{\n\
+         if self.held.is_empty() {{ GString::new() }} else {{ {read} }}\n}}\n\n\
+         #[func]\nfn set_saved(&self, saved: GString) {{\n\
+         if !(saved.is_empty() && self.held.is_empty()) {{\n\
+         answer(\"{name}.saved\", || self.held.set(THIS, {load}?));\n}}\n}}\n}}\n{readers}"
     )
 }
 
@@ -43,39 +50,38 @@ fn getter(call: &Call) -> String {
 /// What Godot's serialisers see of an object. Resources store `saved`, and JSON stores its text.
 struct State {
     note: &'static str,
-    property: String,
+    /// The type of what it holds.
+    held: String,
+    helpers: String,
     accessors: String,
-    text: String,
+    /// Expressions that give `saved`, and that make what it holds from that.
+    read: String,
+    load: String,
 }
 
-fn saved(name: &str, core: &str) -> State {
+fn saved(core: &str) -> State {
     State {
         note: "As text, and so in JSON, it is its `token`.",
-        property: "/// The token, which a saved resource holds. It is empty after `new`.\n\
-                   #[export]\n#[var(get, set)]\nsaved: PhantomVar<GString>,\n"
-            .into(),
-        accessors: format!(
-            "\n#[func]\nfn get_saved(&self) -> GString {{\n\
-             if self.held.is_empty() {{ GString::new() }} else {{ self.token() }}\n}}\n\n\
-             #[func]\nfn set_saved(&self, token: GString) {{\n\
-             if !(token.is_empty() && self.held.is_empty()) {{\n\
-             answer(\"{name}.saved\", || self.held.set(THIS, {core}::restore(token.to_string())?));\n}}\n}}\n"
-        ),
-        text: "self.token()".into(),
+        held: core.into(),
+        helpers: String::new(),
+        accessors: String::new(),
+        read: "self.token()".into(),
+        load: format!("{core}::restore(saved.to_string())"),
     }
 }
 
-fn immutable(name: &str) -> State {
+fn immutable(class: &Class, name: &str) -> State {
     State {
-        note: "It never changes, so threads may share it. It has no saved form: make it again instead.",
-        property: "/// Saving a resource reads this, which is an error.\n\
-                   #[var(get, no_set, usage_flags = [STORAGE])]\nsaved: PhantomVar<GString>,\n"
-            .into(),
+        note: "It never changes, so threads may share it. As text, and so in JSON, it is its `saved`.",
+        held: format!("Made<{}>", class.name),
+        helpers: maker(class),
         accessors: format!(
-            "\n#[func]\nfn get_saved(&self) -> GString {{\n\
-             answer(\"{name}.saved\", || self.held.refuse_saving())\n}}\n"
+            "\n/// Makes it again from its `saved`.\n///\n/// On an error it gives `null`.\n\
+             #[func]\nfn restore(saved: Variant) -> Option<Gd<Self>> {{\n\
+             answer(\"{name}.restore\", || Ok(Self::holding(Self::load(&saved)?)))\n}}\n"
         ),
-        text: format!("\"<{name}, which has no saved form>\".into()"),
+        read: format!("answer(\"{name}.saved\", || Ok(self.held.read(THIS)?.saved().convert()))"),
+        load: "Self::load(&saved.to_variant())".into(),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{SEED, godot_name, method_name, types};
 use crate::generate::rust::{invoke, scalar_type, value_type};
-use crate::generate::text::{commas, comment};
+use crate::generate::text::{commas, comment, names};
 use heck::ToSnakeCase;
-use sameseed_api::{Call, Class, Input, Output, Param, Receiver, Scalar, Value};
+use sameseed_api::{Call, Class, Input, Nature, Output, Param, Receiver, Scalar, Value};
 
 const DOUBLES: &str = "PackedFloat64Array";
 
@@ -21,6 +21,49 @@ struct Form {
 
 pub fn methods(class: &Class, call: &Call) -> String {
     forms(class, call).iter().map(|form| method(class, call, form)).collect()
+}
+
+/// The functions that make an object which never changes: from arguments, and from its saved form.
+pub fn maker(class: &Class) -> String {
+    let (core, new) =
+        (class.name, class.calls.iter().find(|call| call.is_constructor()).expect("it has one"));
+    let each = |spell: fn(&Param) -> String| new.params.iter().map(spell).collect::<Vec<_>>();
+    let copies = each(|&Param { name, input, .. }| match input {
+        Input::Options(_) => format!("let saved_{name} = options_json(&{name});"),
+        _ => String::new(),
+    });
+    let kept = each(|&Param { name, input, .. }| match input {
+        Input::Key => format!("let {name} = {name}.clone();"),
+        _ => String::new(),
+    });
+    let fields = each(|&Param { name, input, .. }| match input {
+        Input::Key => format!("\"{name}\": {name}.token()"),
+        Input::Options(_) => format!("\"{name}\": saved_{name}"),
+        _ => format!("\"{name}\": {name}"),
+    });
+    let loaded = each(|&Param { name, input, .. }| match input {
+        Input::Key => format!("SameSeedRng::holding(saved.generator(\"{name}\")?)"),
+        _ => format!("saved.get(\"{name}\")?"),
+    });
+    format!(
+        "\nfn make({}) -> Outcome<Made<{core}>> {{\n{}{}\nlet object = {};\n{}\n\
+         Ok(Made::new(object, move || json!({{\"class\": \"{core}\", {}}})))\n}}\n\n\
+         fn load(saved: &Variant) -> Outcome<Made<{core}>> {{\n\
+         let saved = Arguments::open(saved, \"{core}\", &[{}])?;\nSelf::make({})\n}}\n",
+        commas(each(|param| format!("{}: {}", param.name, godot_type(param)))),
+        copies.concat(),
+        conversions(new, &new.params.iter().collect::<Vec<_>>()),
+        invoke(class, new, &new.name, "", &each(argument)),
+        kept.concat(),
+        commas(fields),
+        commas(each(|param| format!("{:?}", param.name))),
+        commas(loaded),
+    )
+}
+
+/// Whether [`maker`] has its body.
+fn is_made(class: &Class, call: &Call) -> bool {
+    class.nature == Nature::Immutable && call.is_constructor()
 }
 
 pub fn result_type(call: &Call) -> String {
@@ -48,6 +91,8 @@ fn forms(class: &Class, call: &Call) -> Vec<Form> {
         name @ ("serialize" | "token") if !class.is_rng() => {
             core(&format!("try_{name}"), &[]) + "?"
         }
+        "clone" if class.nature == Nature::Saved => core("try_clone", &[]) + "?",
+        _ if is_made(class, call) => format!("Self::make({})?", names(&call.params, &[])),
         "new" if class.takes_any_seed() => {
             format!("from_any_seed(&seed, {0}::new, {0}::from_bytes)?", class.name)
         }
@@ -70,7 +115,7 @@ fn forms(class: &Class, call: &Call) -> Vec<Form> {
     let name = method_name(call);
     let plain = Form {
         name: if call.is_getter { format!("get_{name}") } else { name.into() },
-        doc: [call.doc.clone(), layout(call.output)].join(" "),
+        doc: [call.doc.clone(), layout(call)].join(" "),
         is_counted: false,
         result: result_type(call),
         body: match call.output {
@@ -137,20 +182,29 @@ fn forms(class: &Class, call: &Call) -> Vec<Form> {
     forms
 }
 
-/// What the caller cannot tell from the type of the result.
-fn layout(output: Output) -> String {
-    match output {
-        Output::One(Value::Record(record))
-        | Output::List(Value::Record(record))
-        | Output::Grid(Value::Record(record), _) => {
-            format!("It holds {}, in single precision.", commas(record.fields))
+/// What the caller cannot tell from the types.
+fn layout(call: &Call) -> String {
+    let vectors = match call.params.iter().filter(|param| param.is_axis).count() {
+        0 => String::new(),
+        axes => format!("It also takes one list of `Vector{axes}` or `Vector{axes}i`. "),
+    };
+    vectors
+        + &match call.output {
+            Output::One(Value::Record(record))
+            | Output::List(Value::Record(record))
+            | Output::Grid(Value::Record(record), _) => {
+                let advice = match record.scalar {
+                    Scalar::F64 => " To agree with other languages, use its `_f64` form.",
+                    _ => "",
+                };
+                format!("It holds {}, in single precision.{advice}", commas(record.fields))
+            }
+            Output::Roll => {
+                "It gives `{total, dice}`, and each die is `{sides, face, counted}`.".into()
+            }
+            Output::One(Value::Scalar(Scalar::U64)) => "From 2^63 up, it reads as negative.".into(),
+            _ => String::new(),
         }
-        Output::Roll => {
-            "It gives `{total, dice}`, and each die is `{sides, face, counted}`.".into()
-        }
-        Output::One(Value::Scalar(Scalar::U64)) => "From 2^63 up, it reads as negative.".into(),
-        _ => String::new(),
-    }
 }
 
 fn method(
@@ -166,11 +220,11 @@ fn method(
         Receiver::Exclusive => (Some("&self".into()), "let mut this = self.held.write(THIS)?;"),
     };
     let mut declarations =
-        commas(receiver.into_iter().chain(params.iter().map(|it| declaration(it))));
+        commas(receiver.into_iter().chain(params.iter().map(|it| declaration(call, it))));
     if call.name == "new" && class.takes_any_seed() {
         declarations = "seed: Variant".into();
     }
-    let conversions: String = params.iter().filter_map(|param| conversion(call, param)).collect();
+    let conversions = if is_made(class, call) { String::new() } else { conversions(call, &params) };
 
     let (arrow, refused) = match result.as_str() {
         "" => ("", String::new()),
@@ -205,8 +259,8 @@ fn option_doc(field: &Param) -> String {
     }
 }
 
-fn declaration(param: &Param) -> String {
-    let godot_type = match param.input {
+fn godot_type(param: &Param) -> &'static str {
+    match param.input {
         Input::Scalar(scalar @ (Scalar::Bool | Scalar::F32 | Scalar::F64)) => scalar_type(scalar),
         Input::Scalar(_) => "i64",
         Input::Text | Input::Choice(_) => "GString",
@@ -215,7 +269,17 @@ fn declaration(param: &Param) -> String {
         Input::Options(_) => "Options",
         Input::Source | Input::Key => "Option<Gd<SameSeedRng>>",
         Input::Peer => "Option<Gd<Self>>",
-    };
+    }
+}
+
+fn declaration(call: &Call, param: &Param) -> String {
+    // The first axis may hold vectors, and stand for the others.
+    if param.is_axis && call.slices().next() != Some(param.name) {
+        return format!(
+            "#[opt(default = Optional(Variant::nil()))] {}: Optional<Variant>",
+            param.name
+        );
+    }
     let default = match (param.input, param.default) {
         (Input::Options(_), _) => Some("no_options()".into()),
         (Input::Choice(choice), _) => choice.default().map(|first| format!("{first:?}")),
@@ -223,7 +287,23 @@ fn declaration(param: &Param) -> String {
         (_, number) => number.map(|number| number.to_string()),
     };
     let default = default.map(|value| format!("#[opt(default = {value})] ")).unwrap_or_default();
-    format!("{default}{}: {godot_type}", param.name)
+    format!("{default}{}: {}", param.name, godot_type(param))
+}
+
+fn conversions(call: &Call, params: &[&Param]) -> String {
+    let (axes, others): (Vec<&Param>, Vec<_>) = params.iter().partition(|param| param.is_axis);
+    let others: String = others.iter().filter_map(|param| conversion(call, param)).collect();
+    let given = axes.iter().enumerate().map(|(index, Param { name, .. })| {
+        format!("(\"{name}\", &{name}{})", if index == 0 { "" } else { ".0" })
+    });
+    match axes.is_empty() {
+        true => others,
+        false => format!(
+            "let [{}] = axes([{}])?;{others}",
+            commas(axes.iter().map(|it| it.name)),
+            commas(given)
+        ),
+    }
 }
 
 /// The statements that make the core's argument of Godot's, if it needs any.
@@ -259,7 +339,8 @@ fn conversion(call: &Call, &Param { name, input, is_matrix, .. }: &Param) -> Opt
 
 fn argument(&Param { name, input, .. }: &Param) -> String {
     match input {
-        Input::Scalar(_) | Input::Choice(_) | Input::Options(_) | Input::Entries => name.into(),
+        Input::Scalar(_) | Input::Choice(_) | Input::Options(_) => name.into(),
+        Input::Entries => format!("{name}.iter().map(|(name, weight)| (name, weight))"),
         Input::Items => format!("{name}.len() as u64"),
         Input::Source => format!("&mut {name}"),
         _ => format!("&{name}"),
