@@ -596,8 +596,29 @@ sameseed_status sameseed_compat_dotnet_next_from(struct sameseed_compat_dotnet *
                                                  int32_t max_value,
                                                  int32_t *out);
 
+// An integer from 0 to 2^63 - 2.
+int64_t sameseed_compat_dotnet_next_int64(struct sameseed_compat_dotnet *dotnet);
+
+// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+//
+// `max_value` is at least 0.
+sameseed_status sameseed_compat_dotnet_next_int64_below(struct sameseed_compat_dotnet *dotnet,
+                                                        int64_t max_value,
+                                                        int64_t *out);
+
+// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+//
+// The range is not reversed.
+sameseed_status sameseed_compat_dotnet_next_int64_from(struct sameseed_compat_dotnet *dotnet,
+                                                       int64_t min_value,
+                                                       int64_t max_value,
+                                                       int64_t *out);
+
 // A float in [0, 1), of 31 bits.
 double sameseed_compat_dotnet_next_double(struct sameseed_compat_dotnet *dotnet);
+
+// A single-precision float in [0, 1).
+float sameseed_compat_dotnet_next_single(struct sameseed_compat_dotnet *dotnet);
 
 // The bytes that .NET writes to an array of `n`.
 //
@@ -605,6 +626,25 @@ double sameseed_compat_dotnet_next_double(struct sameseed_compat_dotnet *dotnet)
 sameseed_status sameseed_compat_dotnet_next_bytes(struct sameseed_compat_dotnet *dotnet,
                                                   size_t n,
                                                   struct sameseed_list *out);
+
+// Puts the items in a random order. It gives the old index of the item for each place.
+//
+// They are at most 2^31 - 57, as in a .NET array.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_dotnet_shuffle(struct sameseed_compat_dotnet *dotnet,
+                                               uint64_t item_count,
+                                               struct sameseed_list *out);
+
+// `length` of the items, which may repeat. An item comes as its index.
+//
+// There is at least one item, and there are at most 2^31 - 57.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_dotnet_get_items(struct sameseed_compat_dotnet *dotnet,
+                                                 uint64_t item_count,
+                                                 size_t length,
+                                                 struct sameseed_list *out);
 
 // Whether the two are in every way alike.
 uint8_t sameseed_compat_dotnet_equal(const struct sameseed_compat_dotnet *dotnet,
@@ -807,6 +847,29 @@ sameseed_status sameseed_compat_java_next_int_from(struct sameseed_compat_java *
 // A signed 64-bit integer.
 int64_t sameseed_compat_java_next_long(struct sameseed_compat_java *java);
 
+// An integer from 0 to `bound` - 1.
+//
+// `bound` is above 0.
+sameseed_status sameseed_compat_java_next_long_below(struct sameseed_compat_java *java,
+                                                     int64_t bound,
+                                                     int64_t *out);
+
+// An integer from `origin` to `bound` - 1.
+//
+// The range is not empty.
+sameseed_status sameseed_compat_java_next_long_from(struct sameseed_compat_java *java,
+                                                    int64_t origin,
+                                                    int64_t bound,
+                                                    int64_t *out);
+
+// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
+// those above 127 as negative.
+//
+// Each result is a `uint8_t`.
+sameseed_status sameseed_compat_java_next_bytes(struct sameseed_compat_java *java,
+                                                size_t n,
+                                                struct sameseed_list *out);
+
 // A float in [0, 1).
 double sameseed_compat_java_next_double(struct sameseed_compat_java *java);
 
@@ -906,6 +969,77 @@ sameseed_status sameseed_compat_numpy_fill_randint_from(struct sameseed_compat_n
 sameseed_status sameseed_compat_numpy_shuffle(struct sameseed_compat_numpy *numpy,
                                               uint64_t item_count,
                                               struct sameseed_list *out);
+
+// A copy of the items, in a random order. An item comes as its index.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_numpy_permutation(struct sameseed_compat_numpy *numpy,
+                                                  uint64_t item_count,
+                                                  struct sameseed_list *out);
+
+// One of the items. An item comes as its index.
+//
+// There is at least one item.
+sameseed_status sameseed_compat_numpy_choice(struct sameseed_compat_numpy *numpy,
+                                             uint64_t item_count,
+                                             uint64_t *out);
+
+// One of the items, each with its chance in `p`. An item comes as its index.
+//
+// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+sameseed_status sameseed_compat_numpy_choice_weighted(struct sameseed_compat_numpy *numpy,
+                                                      uint64_t item_count,
+                                                      const double *p,
+                                                      size_t p_len,
+                                                      uint64_t *out);
+
+// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
+// Python. An item comes as its index.
+//
+// There is at least one item, unless `size` is 0.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_numpy_choice_many(struct sameseed_compat_numpy *numpy,
+                                                  uint64_t item_count,
+                                                  size_t size,
+                                                  struct sameseed_list *out);
+
+// `size` of the items, which may repeat, each with its chance in `p`. An item comes as its
+// index.
+//
+// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_numpy_choice_many_weighted(struct sameseed_compat_numpy *numpy,
+                                                           uint64_t item_count,
+                                                           size_t size,
+                                                           const double *p,
+                                                           size_t p_len,
+                                                           struct sameseed_list *out);
+
+// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
+// spelling in Python. An item comes as its index.
+//
+// `size` is at most the number of items.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_numpy_choice_distinct(struct sameseed_compat_numpy *numpy,
+                                                      uint64_t item_count,
+                                                      size_t size,
+                                                      struct sameseed_list *out);
+
+// `size` items from different places, by their chances in `p`. An item comes as its index.
+//
+// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
+// `size` are above 0.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_compat_numpy_choice_distinct_weighted(struct sameseed_compat_numpy *numpy,
+                                                               uint64_t item_count,
+                                                               size_t size,
+                                                               const double *p,
+                                                               size_t p_len,
+                                                               struct sameseed_list *out);
 
 // Whether the two are in every way alike.
 uint8_t sameseed_compat_numpy_equal(const struct sameseed_compat_numpy *numpy,

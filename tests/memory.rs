@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+use sameseed::compat::{DotNet, Java, NumPy};
 use sameseed::{Bag, Dice, ErrorKind, Loot, Result, Rng, Weighted};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -89,6 +90,35 @@ fn each_large_allocation_may_fail() {
         allocations(|rng| rng.sample_indices(LEN as u64 + 3584, &mut out)),
         allocations(|rng| rng.sample_weighted(&counts, LEN / 2, &weights)),
         allocations(|rng| rng.fill_weighted(&weights, &mut out)),
+    ];
+    assert!(made.iter().all(|&count| count > 0), "{made:?}");
+}
+
+/// [`allocations`], for a call of another runtime's generator.
+#[track_caller]
+fn allocations_from<G: Clone + PartialEq, T>(
+    start: &G,
+    call: impl Fn(&mut G) -> Result<T>,
+) -> usize {
+    allocations(|_| {
+        let mut runtime = start.clone();
+        call(&mut runtime).inspect_err(|_| assert!(runtime == *start))
+    })
+}
+
+#[test]
+fn other_runtimes_find_room_before_they_draw() {
+    let (items, p) = (vec![0u8; LEN], vec![1.0 / LEN as f64; LEN]);
+    let (numpy, dotnet) = (NumPy::new(1).unwrap(), DotNet::new(1));
+    let made = [
+        allocations_from(&numpy, |it| it.permutation(&items)),
+        allocations_from(&numpy, |it| it.choice_weighted(&items, &p)),
+        allocations_from(&numpy, |it| it.choice_many(&items, LEN)),
+        allocations_from(&numpy, |it| it.choice_many_weighted(&items, LEN, &p)),
+        allocations_from(&numpy, |it| it.choice_distinct(&items, LEN / 2)),
+        allocations_from(&numpy, |it| it.choice_distinct_weighted(&items, LEN / 2, &p)),
+        allocations_from(&dotnet, |it| it.get_items(&items, LEN)),
+        allocations_from(&Java::new(1), |it| it.next_bytes(LEN)),
     ];
     assert!(made.iter().all(|&count| count > 0), "{made:?}");
 }

@@ -41,14 +41,60 @@ public:
                                            max_value.as<std::int32_t>("max_value"));
   }
 
+  /// An integer from 0 to 2^63 - 2.
+  std::int64_t next_int64() { return sameseed_compat_dotnet_next_int64(handle()); }
+
+  /// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+  ///
+  /// `max_value` is at least 0.
+  std::int64_t next_int64(Integer max_value) {
+    return detail::result_of<std::int64_t>(sameseed_compat_dotnet_next_int64_below, handle(),
+                                           max_value.as<std::int64_t>("max_value"));
+  }
+
+  /// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+  ///
+  /// The range is not reversed.
+  std::int64_t next_int64(Integer min_value, Integer max_value) {
+    return detail::result_of<std::int64_t>(sameseed_compat_dotnet_next_int64_from, handle(),
+                                           min_value.as<std::int64_t>("min_value"),
+                                           max_value.as<std::int64_t>("max_value"));
+  }
+
   /// A float in [0, 1), of 31 bits.
   double next_double() { return sameseed_compat_dotnet_next_double(handle()); }
+
+  /// A single-precision float in [0, 1).
+  float next_single() { return sameseed_compat_dotnet_next_single(handle()); }
 
   /// The bytes that .NET writes to an array of `n`.
   std::vector<std::uint8_t> next_bytes(Integer n) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint8_t>(sameseed_compat_dotnet_next_bytes, handle(),
                                            n.as<std::size_t>("n"));
+    });
+  }
+
+  /// Puts the items in a random order.
+  ///
+  /// They are at most 2^31 - 57, as in a .NET array.
+  template <class Items> void shuffle(Items &&items) {
+    return detail::reorder(items, detail::or_unchanged(*this, [&] {
+                             return detail::list_of<std::uint64_t>(sameseed_compat_dotnet_shuffle,
+                                                                   handle(),
+                                                                   detail::count_in_order(items));
+                           }));
+  }
+
+  /// `length` of the items, which may repeat.
+  ///
+  /// There is at least one item, and there are at most 2^31 - 57.
+  template <class Items> std::vector<detail::Item<Items>> get_items(Items &&items, Integer length) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::gather(items,
+                            detail::list_of<std::uint64_t>(sameseed_compat_dotnet_get_items,
+                                                           handle(), detail::count_in_order(items),
+                                                           length.as<std::size_t>("length")));
     });
   }
 

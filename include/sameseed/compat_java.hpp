@@ -51,6 +51,32 @@ public:
   /// A signed 64-bit integer.
   std::int64_t next_long() { return sameseed_compat_java_next_long(handle()); }
 
+  /// An integer from 0 to `bound` - 1.
+  ///
+  /// `bound` is above 0.
+  std::int64_t next_long(Integer bound) {
+    return detail::result_of<std::int64_t>(sameseed_compat_java_next_long_below, handle(),
+                                           bound.as<std::int64_t>("bound"));
+  }
+
+  /// An integer from `origin` to `bound` - 1.
+  ///
+  /// The range is not empty.
+  std::int64_t next_long(Integer origin, Integer bound) {
+    return detail::result_of<std::int64_t>(sameseed_compat_java_next_long_from, handle(),
+                                           origin.as<std::int64_t>("origin"),
+                                           bound.as<std::int64_t>("bound"));
+  }
+
+  /// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
+  /// those above 127 as negative.
+  std::vector<std::uint8_t> next_bytes(Integer n) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::list_of<std::uint8_t>(sameseed_compat_java_next_bytes, handle(),
+                                           n.as<std::size_t>("n"));
+    });
+  }
+
   /// A float in [0, 1).
   double next_double() { return sameseed_compat_java_next_double(handle()); }
 

@@ -78,6 +78,93 @@ public:
                            }));
   }
 
+  /// A copy of the items, in a random order.
+  template <class Items> std::vector<detail::Item<Items>> permutation(Items &&items) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::gather(items, detail::list_of<std::uint64_t>(sameseed_compat_numpy_permutation,
+                                                                  handle(),
+                                                                  detail::count_in_order(items)));
+    });
+  }
+
+  /// One of the items.
+  ///
+  /// There is at least one item.
+  template <class Items> detail::Item<Items> choice(Items &&items) {
+    return detail::item_at(items,
+                           detail::result_of<std::uint64_t>(sameseed_compat_numpy_choice, handle(),
+                                                            detail::count_in_order(items)));
+  }
+  template <class T> T choice(std::initializer_list<T> items) {
+    return choice(std::vector<T>(items));
+  }
+
+  /// One of the items, each with its chance in `p`.
+  ///
+  /// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+  template <class Items> detail::Item<Items> choice(Items &&items, const Reals &p) {
+    return detail::item_at(
+        items, detail::result_of<std::uint64_t>(sameseed_compat_numpy_choice_weighted, handle(),
+                                                detail::count_in_order(items), p.data(), p.size()));
+  }
+  template <class T> T choice(std::initializer_list<T> items, const Reals &p) {
+    return choice(std::vector<T>(items), p);
+  }
+
+  /// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
+  /// Python.
+  ///
+  /// There is at least one item, unless `size` is 0.
+  template <class Items> std::vector<detail::Item<Items>> choice_many(Items &&items, Integer size) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::gather(items,
+                            detail::list_of<std::uint64_t>(sameseed_compat_numpy_choice_many,
+                                                           handle(), detail::count_in_order(items),
+                                                           size.as<std::size_t>("size")));
+    });
+  }
+
+  /// `size` of the items, which may repeat, each with its chance in `p`.
+  ///
+  /// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+  template <class Items>
+  std::vector<detail::Item<Items>> choice_many(Items &&items, Integer size, const Reals &p) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::gather(
+          items, detail::list_of<std::uint64_t>(sameseed_compat_numpy_choice_many_weighted,
+                                                handle(), detail::count_in_order(items),
+                                                size.as<std::size_t>("size"), p.data(), p.size()));
+    });
+  }
+
+  /// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
+  /// spelling in Python.
+  ///
+  /// `size` is at most the number of items.
+  template <class Items>
+  std::vector<detail::Item<Items>> choice_distinct(Items &&items, Integer size) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::gather(items,
+                            detail::list_of<std::uint64_t>(sameseed_compat_numpy_choice_distinct,
+                                                           handle(), detail::count_in_order(items),
+                                                           size.as<std::size_t>("size")));
+    });
+  }
+
+  /// `size` items from different places, by their chances in `p`.
+  ///
+  /// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
+  /// `size` are above 0.
+  template <class Items>
+  std::vector<detail::Item<Items>> choice_distinct(Items &&items, Integer size, const Reals &p) {
+    return detail::or_unchanged(*this, [&] {
+      return detail::gather(
+          items, detail::list_of<std::uint64_t>(sameseed_compat_numpy_choice_distinct_weighted,
+                                                handle(), detail::count_in_order(items),
+                                                size.as<std::size_t>("size"), p.data(), p.size()));
+    });
+  }
+
   /// An independent copy.
   [[nodiscard]] NumPy clone() const { return *this; }
 

@@ -1,5 +1,6 @@
 //! .NET's `System.Random` with a seed, which is a subtractive lagged generator.
 
+use super::items::{gathered, indices, not_empty};
 use super::saved::{Saved, saved};
 use crate::Result;
 use crate::error::require;
@@ -7,6 +8,9 @@ use crate::memory::collected;
 use bytemuck::{Pod, Zeroable};
 
 const LEN: usize = 55;
+
+/// `Array.MaxLength`.
+const MAX_ITEMS: u64 = (1 << 31) - 57;
 
 /// .NET's and Mono's `new System.Random(seed)`. Without a seed, .NET uses another generator.
 #[derive(Clone)]
@@ -57,19 +61,33 @@ impl DotNet {
 
     /// An integer from 0 to `max_value` − 1, or 0 if `max_value` is.
     pub fn next_below(&mut self, max_value: i32) -> Result<i32> {
-        require!(max_value >= 0, "max_value must be at least 0, not {max_value}");
+        check_max(max_value.into())?;
         self.next_from(0, max_value)
     }
 
     /// An integer from `min_value` to `max_value` − 1, or `min_value` if they are equal.
     pub fn next_from(&mut self, min_value: i32, max_value: i32) -> Result<i32> {
-        require!(
-            min_value <= max_value,
-            "min_value must be at most max_value, but the range is {min_value} to {max_value}"
-        );
+        check_range(min_value.into(), max_value.into())?;
         let width = max_value.abs_diff(min_value);
         let share = if width < 1 << 31 { self.next_double() } else { self.wide_share() };
         Ok(min_value.wrapping_add((share * f64::from(width)) as i64 as i32))
+    }
+
+    /// An integer from 0 to 2^63 − 2.
+    pub fn next_int64(&mut self) -> i64 {
+        self.long_below(i64::MAX.cast_unsigned()).cast_signed()
+    }
+
+    /// An integer from 0 to `max_value` − 1, or 0 if `max_value` is.
+    pub fn next_int64_below(&mut self, max_value: i64) -> Result<i64> {
+        check_max(max_value)?;
+        self.next_int64_from(0, max_value)
+    }
+
+    /// An integer from `min_value` to `max_value` − 1, or `min_value` if they are equal.
+    pub fn next_int64_from(&mut self, min_value: i64, max_value: i64) -> Result<i64> {
+        check_range(min_value, max_value)?;
+        Ok(min_value.wrapping_add_unsigned(self.long_below(max_value.abs_diff(min_value))))
     }
 
     /// A float in [0, 1), of 31 bits.
@@ -77,9 +95,72 @@ impl DotNet {
         f64::from(self.next()) * (1.0 / f64::from(i32::MAX))
     }
 
+    /// A single-precision float in [0, 1).
+    pub fn next_single(&mut self) -> f32 {
+        loop {
+            let rounded = self.next_double() as f32;
+            if rounded < 1.0 {
+                return rounded;
+            }
+        }
+    }
+
     /// What `NextBytes` writes to an array of `n` bytes.
     pub fn next_bytes(&mut self, n: usize) -> Result<Vec<u8>> {
         collected(n, (0..n).map(|_| self.next() as u8), "n")
+    }
+
+    /// Puts the items, which are at most 2^31 − 57, in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) -> Result<()> {
+        fits_an_array(items.len() as u64)?;
+        for first in 0..items.len().saturating_sub(1) {
+            items.swap(first, first + self.below((items.len() - first) as u64) as usize);
+        }
+        Ok(())
+    }
+
+    /// `length` of the items, which may repeat. There are at most 2^31 − 57 items.
+    ///
+    /// ```
+    /// let mut dotnet = sameseed::compat::DotNet::new(42);
+    /// assert_eq!(dotnet.get_items(&["a", "b", "c", "d", "e"], 3)?, [&"d", &"a", &"a"]);
+    /// assert!(dotnet.get_items(&[(); (1 << 31) - 56], 3).is_err());
+    /// # Ok::<(), sameseed::Error>(())
+    /// ```
+    pub fn get_items<'a, T>(&mut self, items: &'a [T], length: usize) -> Result<Vec<&'a T>> {
+        gathered(items, length, "length", |n| self.get_items_indices(n, length))
+    }
+
+    #[doc(hidden)]
+    pub fn shuffle_indices(&mut self, n: u64) -> Result<Vec<u64>> {
+        fits_an_array(n)?;
+        let mut order = indices(n)?;
+        self.shuffle(&mut order).map(|()| order)
+    }
+
+    #[doc(hidden)]
+    pub fn get_items_indices(&mut self, n: u64, length: usize) -> Result<Vec<u64>> {
+        not_empty(n)?;
+        fits_an_array(n)?;
+        collected(length, (0..length).map(|_| self.below(n)), "length")
+    }
+
+    /// `Next(n)`, for an `n` of at most `MAX_ITEMS`.
+    fn below(&mut self, n: u64) -> u64 {
+        (self.next_double() * n as f64) as u64
+    }
+
+    fn long_below(&mut self, n: u64) -> u64 {
+        if n <= 1 {
+            return 0;
+        }
+        loop {
+            let word = self.below(1 << 22) | self.below(1 << 22) << 22 | self.below(1 << 20) << 44;
+            let top = word >> (n - 1).leading_zeros();
+            if top < n {
+                return top;
+            }
+        }
     }
 
     fn wide_share(&mut self) -> f64 {
@@ -87,6 +168,24 @@ impl DotNet {
         let signed = if self.next() % 2 == 0 { -size } else { size };
         (signed + 2147483646.0) / 4294967293.0
     }
+}
+
+fn check_max(max_value: i64) -> Result<()> {
+    require!(max_value >= 0, "max_value must be at least 0, not {max_value}");
+    Ok(())
+}
+
+fn check_range(min_value: i64, max_value: i64) -> Result<()> {
+    require!(
+        min_value <= max_value,
+        "min_value must be at most max_value, but the range is {min_value} to {max_value}"
+    );
+    Ok(())
+}
+
+fn fits_an_array(n: u64) -> Result<()> {
+    require!(n <= MAX_ITEMS, "items must be at most {MAX_ITEMS}, as in a .NET array, not {n}");
+    Ok(())
 }
 
 impl Saved for DotNet {

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::error::require;
-use crate::memory::{collected, too_large};
+use crate::memory::{collected, reserved, too_large};
 
 pub(super) fn not_empty(n: u64) -> Result<()> {
     require!(n > 0, "items is empty, so there is nothing to choose");
@@ -19,6 +19,26 @@ pub(super) fn shuffle_backwards<T>(items: &mut [T], mut below: impl FnMut(u64) -
 /// The indices below `n`.
 pub(super) fn indices(n: u64) -> Result<Vec<u64>> {
     collected(n.try_into().map_err(|_| too_large("items"))?, 0..n, "items")
+}
+
+/// The items at the `k` indices that `draw` gives for their number. Room is found first, and `name`
+/// is the argument that sets `k`.
+pub(super) fn gathered<'a, T>(
+    items: &'a [T],
+    k: usize,
+    name: &str,
+    draw: impl FnOnce(u64) -> Result<Vec<u64>>,
+) -> Result<Vec<&'a T>> {
+    let mut chosen = reserved(k, name)?;
+    chosen.extend(draw(items.len() as u64)?.into_iter().map(|index| &items[index as usize]));
+    Ok(chosen)
+}
+
+pub(super) fn running_sums(weights: &[f64]) -> impl Iterator<Item = f64> {
+    weights.iter().scan(0.0, |sum, weight| {
+        *sum += weight;
+        Some(*sum)
+    })
 }
 
 /// Gives a runtime the shuffle of indices that bindings use, who keep the items to themselves.

@@ -4,6 +4,7 @@ use super::items::{indices, shuffle_backwards};
 use super::saved::{Saved, halves, saved};
 use crate::error::require;
 use crate::math::fdlibm_ln;
+use crate::memory::collected;
 use crate::{Integer, Result};
 use bytemuck::{Pod, Zeroable};
 
@@ -45,35 +46,36 @@ impl Java {
 
     /// An integer from 0 to `bound` − 1.
     pub fn next_int_below(&mut self, bound: i32) -> Result<i32> {
-        require!(bound > 0, "bound must be above 0, not {bound}");
+        check_bound(bound.into())?;
         Ok(self.below(bound.cast_unsigned()).cast_signed())
     }
 
     /// An integer from `origin` to `bound` − 1. It is not `origin` plus
     /// [`next_int_below`](Self::next_int_below).
     pub fn next_int_from(&mut self, origin: i32, bound: i32) -> Result<i32> {
-        require!(
-            origin < bound,
-            "bound must be above origin, but the range is {origin} to {bound}"
-        );
-        let width = bound.abs_diff(origin);
-        if width.is_power_of_two() {
-            return Ok(origin.wrapping_add_unsigned(self.bits(32) % width));
-        }
-        if width < 1 << 31 {
-            return Ok(origin.wrapping_add_unsigned(self.fair(width)));
-        }
-        loop {
-            let any = self.next_int();
-            if (origin..bound).contains(&any) {
-                return Ok(any);
-            }
-        }
+        Ok(within(origin.into(), bound.into(), 32, || self.next_int().into())? as i32)
     }
 
     /// A signed 64-bit integer.
     pub fn next_long(&mut self) -> i64 {
         (i64::from(self.next_int()) << 32).wrapping_add(self.next_int().into())
+    }
+
+    /// An integer from 0 to `bound` − 1.
+    pub fn next_long_below(&mut self, bound: i64) -> Result<i64> {
+        check_bound(bound)?;
+        self.next_long_from(0, bound)
+    }
+
+    /// An integer from `origin` to `bound` − 1.
+    pub fn next_long_from(&mut self, origin: i64, bound: i64) -> Result<i64> {
+        within(origin, bound, 64, || self.next_long())
+    }
+
+    /// What `nextBytes` writes to an array of `n` bytes. Java shows those above 127 as negative.
+    pub fn next_bytes(&mut self, n: usize) -> Result<Vec<u8>> {
+        let words = std::iter::repeat_with(|| self.bits(32));
+        collected(n, words.flat_map(u32::to_le_bytes).take(n), "n")
     }
 
     /// A single-precision float in [0, 1).
@@ -129,18 +131,47 @@ impl Java {
     }
 
     fn below(&mut self, n: u32) -> u32 {
-        if n.is_power_of_two() { self.bits(31) >> (31 - n.ilog2()) } else { self.fair(n) }
+        if n.is_power_of_two() {
+            return self.bits(31) >> (31 - n.ilog2());
+        }
+        fair(n.into(), 31, || self.bits(31).into()) as u32
     }
+}
 
-    /// It rejects the last run of `n` values, if that is cut short.
-    fn fair(&mut self, n: u32) -> u32 {
-        loop {
-            let bits = self.bits(31);
-            if bits - bits % n + (n - 1) < 1 << 31 {
-                return bits % n;
-            }
+/// `next` gives any signed integer of so many `bits`.
+#[inline]
+fn within(origin: i64, bound: i64, bits: u32, mut next: impl FnMut() -> i64) -> Result<i64> {
+    require!(origin < bound, "bound must be above origin, but the range is {origin} to {bound}");
+    let width = bound.abs_diff(origin);
+    let mut unsigned = || next().cast_unsigned() & u64::MAX >> (64 - bits);
+    if width.is_power_of_two() {
+        return Ok(origin.wrapping_add_unsigned(unsigned() & (width - 1)));
+    }
+    if width < 1 << (bits - 1) {
+        return Ok(origin.wrapping_add_unsigned(fair(width, bits - 1, || unsigned() >> 1)));
+    }
+    loop {
+        let any = next();
+        if (origin..bound).contains(&any) {
+            return Ok(any);
         }
     }
+}
+
+/// `next` gives so many `bits`. This rejects their last run of `n` values, if that is cut short.
+#[inline]
+fn fair(n: u64, bits: u32, mut next: impl FnMut() -> u64) -> u64 {
+    loop {
+        let word = next();
+        if word - word % n + (n - 1) < 1 << bits {
+            return word % n;
+        }
+    }
+}
+
+fn check_bound(bound: i64) -> Result<()> {
+    require!(bound > 0, "bound must be above 0, not {bound}");
+    Ok(())
 }
 
 fn fits_a_list(n: u64) -> Result<()> {

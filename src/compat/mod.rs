@@ -9,6 +9,7 @@
 //! ```
 
 mod c;
+mod chances;
 mod dotnet;
 mod gamemaker;
 mod godot;

@@ -1,6 +1,8 @@
 //! CPython's `random.Random`.
 
-use super::items::{indices, not_empty, shuffle_backwards, shuffle_indices};
+use super::items::{
+    gathered, indices, not_empty, running_sums, shuffle_backwards, shuffle_indices,
+};
 use super::saved::{Saved, halves, saved};
 use super::twister::Twister;
 use crate::error::{invalid, require};
@@ -118,7 +120,7 @@ impl Python {
 
     /// `k` of the items, which may repeat.
     pub fn choices<'a, T>(&mut self, items: &'a [T], k: usize) -> Result<Vec<&'a T>> {
-        gathered(items, k, |n| self.choices_indices(n, k))
+        gathered(items, k, "k", |n| self.choices_indices(n, k))
     }
 
     /// `k` of the items, which may repeat, each with odds in proportion to its weight.
@@ -128,7 +130,7 @@ impl Python {
         weights: &[f64],
         k: usize,
     ) -> Result<Vec<&'a T>> {
-        gathered(items, k, |n| self.choices_weighted_indices(n, weights, k))
+        gathered(items, k, "k", |n| self.choices_weighted_indices(n, weights, k))
     }
 
     /// Puts the items in a random order.
@@ -139,7 +141,7 @@ impl Python {
     /// `k` items from different places.
     pub fn sample<'a, T>(&mut self, items: &'a [T], k: usize) -> Result<Vec<&'a T>> {
         check_sample(items.len() as u64, k as u64, items.len() as u64)?;
-        gathered(items, k, |n| self.sample_indices(n, k))
+        gathered(items, k, "k", |n| self.sample_indices(n, k))
     }
 
     shuffle_indices!();
@@ -166,11 +168,7 @@ impl Python {
         k: usize,
     ) -> Result<Vec<u64>> {
         check_sample(n, 0, weights.len() as u64)?;
-        let sums = weights.iter().scan(0.0, |sum, weight| {
-            *sum += weight;
-            Some(*sum)
-        });
-        let sums = collected(weights.len(), sums, "weights")?;
+        let sums = collected(weights.len(), running_sums(weights), "weights")?;
         let total = sums.last().copied().unwrap_or(0.0);
         let allowed = total > 0.0 && total.is_finite();
         require!(allowed, "weights must have a total that is finite and above 0, not {total:?}");
@@ -211,17 +209,6 @@ impl Python {
             }
         }
     }
-}
-
-/// The items at the `k` indices that `draw` gives for their number. Room is found first.
-fn gathered<T>(
-    items: &[T],
-    k: usize,
-    draw: impl FnOnce(u64) -> Result<Vec<u64>>,
-) -> Result<Vec<&T>> {
-    let mut chosen = reserved(k, "k")?;
-    chosen.extend(draw(items.len() as u64)?.into_iter().map(|index| &items[index as usize]));
-    Ok(chosen)
 }
 
 /// Python's own probes, since negative weights leave the sums unsorted.

@@ -2719,6 +2719,78 @@ static sameseed_status compat_numpy_shuffle(void) {
   return SAMESEED_OK;
 }
 
+static sameseed_status compat_numpy_permutation(void) {
+  const uint64_t items = read_uint64();
+  sameseed_list out;
+  TRY(sameseed_compat_numpy_permutation(the_compat_numpy, items, &out));
+  give_uint64(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_numpy_choice(void) {
+  const uint64_t items = read_uint64();
+  uint64_t out[1];
+  TRY(sameseed_compat_numpy_choice(the_compat_numpy, items, out));
+  give_uint64(out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_numpy_choice_weighted(void) {
+  const uint64_t items = read_uint64();
+  size_t p_len = 0;
+  const double *p = read_doubles(&p_len);
+  uint64_t out[1];
+  TRY(sameseed_compat_numpy_choice_weighted(the_compat_numpy, items, p, p_len, out));
+  give_uint64(out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_numpy_choice_many(void) {
+  const uint64_t items = read_uint64();
+  const size_t size = read_size();
+  sameseed_list out;
+  TRY(sameseed_compat_numpy_choice_many(the_compat_numpy, items, size, &out));
+  give_uint64(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_numpy_choice_many_weighted(void) {
+  const uint64_t items = read_uint64();
+  const size_t size = read_size();
+  size_t p_len = 0;
+  const double *p = read_doubles(&p_len);
+  sameseed_list out;
+  TRY(sameseed_compat_numpy_choice_many_weighted(the_compat_numpy, items, size, p, p_len, &out));
+  give_uint64(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_numpy_choice_distinct(void) {
+  const uint64_t items = read_uint64();
+  const size_t size = read_size();
+  sameseed_list out;
+  TRY(sameseed_compat_numpy_choice_distinct(the_compat_numpy, items, size, &out));
+  give_uint64(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_numpy_choice_distinct_weighted(void) {
+  const uint64_t items = read_uint64();
+  const size_t size = read_size();
+  size_t p_len = 0;
+  const double *p = read_doubles(&p_len);
+  sameseed_list out;
+  TRY(sameseed_compat_numpy_choice_distinct_weighted(the_compat_numpy, items, size, p, p_len,
+                                                     &out));
+  give_uint64(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
 static sameseed_status compat_numpy_clone(void) {
   sameseed_compat_numpy *made = NULL;
   TRY(sameseed_compat_numpy_clone(the_compat_numpy, &made));
@@ -2800,6 +2872,32 @@ static sameseed_status compat_java_next_int_from(void) {
 static sameseed_status compat_java_next_long(void) {
   const int64_t out = sameseed_compat_java_next_long(the_compat_java);
   give_int64(&out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_java_next_long_below(void) {
+  const int64_t bound = read_int64();
+  int64_t out[1];
+  TRY(sameseed_compat_java_next_long_below(the_compat_java, bound, out));
+  give_int64(out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_java_next_long_from(void) {
+  const int64_t origin = read_int64();
+  const int64_t bound = read_int64();
+  int64_t out[1];
+  TRY(sameseed_compat_java_next_long_from(the_compat_java, origin, bound, out));
+  give_int64(out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_java_next_bytes(void) {
+  const size_t n = read_size();
+  sameseed_list out;
+  TRY(sameseed_compat_java_next_bytes(the_compat_java, n, &out));
+  give_uint8(out.items, out.len);
+  sameseed_list_free(&out);
   return SAMESEED_OK;
 }
 
@@ -2906,9 +3004,38 @@ static sameseed_status compat_dotnet_next_from(void) {
   return SAMESEED_OK;
 }
 
+static sameseed_status compat_dotnet_next_int64(void) {
+  const int64_t out = sameseed_compat_dotnet_next_int64(the_compat_dotnet);
+  give_int64(&out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_dotnet_next_int64_below(void) {
+  const int64_t max_value = read_int64();
+  int64_t out[1];
+  TRY(sameseed_compat_dotnet_next_int64_below(the_compat_dotnet, max_value, out));
+  give_int64(out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_dotnet_next_int64_from(void) {
+  const int64_t min_value = read_int64();
+  const int64_t max_value = read_int64();
+  int64_t out[1];
+  TRY(sameseed_compat_dotnet_next_int64_from(the_compat_dotnet, min_value, max_value, out));
+  give_int64(out, 1);
+  return SAMESEED_OK;
+}
+
 static sameseed_status compat_dotnet_next_double(void) {
   const double out = sameseed_compat_dotnet_next_double(the_compat_dotnet);
   give_double(&out, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_dotnet_next_single(void) {
+  const float out = sameseed_compat_dotnet_next_single(the_compat_dotnet);
+  give_float(&out, 1);
   return SAMESEED_OK;
 }
 
@@ -2917,6 +3044,25 @@ static sameseed_status compat_dotnet_next_bytes(void) {
   sameseed_list out;
   TRY(sameseed_compat_dotnet_next_bytes(the_compat_dotnet, n, &out));
   give_uint8(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_dotnet_shuffle(void) {
+  const uint64_t items = read_uint64();
+  sameseed_list out;
+  TRY(sameseed_compat_dotnet_shuffle(the_compat_dotnet, items, &out));
+  give_uint64(out.items, out.len);
+  sameseed_list_free(&out);
+  return SAMESEED_OK;
+}
+
+static sameseed_status compat_dotnet_get_items(void) {
+  const uint64_t items = read_uint64();
+  const size_t length = read_size();
+  sameseed_list out;
+  TRY(sameseed_compat_dotnet_get_items(the_compat_dotnet, items, length, &out));
+  give_uint64(out.items, out.len);
   sameseed_list_free(&out);
   return SAMESEED_OK;
 }
@@ -3634,6 +3780,13 @@ static const struct step steps[] = {
     {"NumPy.randint_from", compat_numpy_randint_from},
     {"NumPy.fill_randint_from", compat_numpy_fill_randint_from},
     {"NumPy.shuffle", compat_numpy_shuffle},
+    {"NumPy.permutation", compat_numpy_permutation},
+    {"NumPy.choice", compat_numpy_choice},
+    {"NumPy.choice_weighted", compat_numpy_choice_weighted},
+    {"NumPy.choice_many", compat_numpy_choice_many},
+    {"NumPy.choice_many_weighted", compat_numpy_choice_many_weighted},
+    {"NumPy.choice_distinct", compat_numpy_choice_distinct},
+    {"NumPy.choice_distinct_weighted", compat_numpy_choice_distinct_weighted},
     {"NumPy.clone", compat_numpy_clone},
     {"NumPy.equals", compat_numpy_equals},
     {"NumPy.serialize", compat_numpy_serialize},
@@ -3645,6 +3798,9 @@ static const struct step steps[] = {
     {"Java.next_int_below", compat_java_next_int_below},
     {"Java.next_int_from", compat_java_next_int_from},
     {"Java.next_long", compat_java_next_long},
+    {"Java.next_long_below", compat_java_next_long_below},
+    {"Java.next_long_from", compat_java_next_long_from},
+    {"Java.next_bytes", compat_java_next_bytes},
     {"Java.next_double", compat_java_next_double},
     {"Java.next_float", compat_java_next_float},
     {"Java.next_boolean", compat_java_next_boolean},
@@ -3659,8 +3815,14 @@ static const struct step steps[] = {
     {"DotNet.next", compat_dotnet_next},
     {"DotNet.next_below", compat_dotnet_next_below},
     {"DotNet.next_from", compat_dotnet_next_from},
+    {"DotNet.next_int64", compat_dotnet_next_int64},
+    {"DotNet.next_int64_below", compat_dotnet_next_int64_below},
+    {"DotNet.next_int64_from", compat_dotnet_next_int64_from},
     {"DotNet.next_double", compat_dotnet_next_double},
+    {"DotNet.next_single", compat_dotnet_next_single},
     {"DotNet.next_bytes", compat_dotnet_next_bytes},
+    {"DotNet.shuffle", compat_dotnet_shuffle},
+    {"DotNet.get_items", compat_dotnet_get_items},
     {"DotNet.clone", compat_dotnet_clone},
     {"DotNet.equals", compat_dotnet_equals},
     {"DotNet.serialize", compat_dotnet_serialize},

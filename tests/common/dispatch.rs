@@ -1481,6 +1481,41 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
             the.num_py.shuffle(&mut items);
             out.push(items);
         }
+        "NumPy.permutation" => {
+            let items = idioms::items(args.number());
+            out.push(the.num_py.permutation(&items)?);
+        }
+        "NumPy.choice" => {
+            let items = idioms::items(args.number());
+            out.push(the.num_py.choice(&items)?);
+        }
+        "NumPy.choice_weighted" => {
+            let items = idioms::items(args.number());
+            let p = args.list::<f64>();
+            out.push(the.num_py.choice_weighted(&items, &p)?);
+        }
+        "NumPy.choice_many" => {
+            let items = idioms::items(args.number());
+            let size = args.number::<usize>();
+            out.push(the.num_py.choice_many(&items, size)?);
+        }
+        "NumPy.choice_many_weighted" => {
+            let items = idioms::items(args.number());
+            let size = args.number::<usize>();
+            let p = args.list::<f64>();
+            out.push(the.num_py.choice_many_weighted(&items, size, &p)?);
+        }
+        "NumPy.choice_distinct" => {
+            let items = idioms::items(args.number());
+            let size = args.number::<usize>();
+            out.push(the.num_py.choice_distinct(&items, size)?);
+        }
+        "NumPy.choice_distinct_weighted" => {
+            let items = idioms::items(args.number());
+            let size = args.number::<usize>();
+            let p = args.list::<f64>();
+            out.push(the.num_py.choice_distinct_weighted(&items, size, &p)?);
+        }
         "NumPy.clone" => {
             let made = NumPy::clone(&the.num_py);
             the.num_py.replace(made);
@@ -1523,6 +1558,19 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
         }
         "Java.next_long" => {
             out.push(the.java.next_long());
+        }
+        "Java.next_long_below" => {
+            let bound = args.number::<i64>();
+            out.push(the.java.next_long_below(bound)?);
+        }
+        "Java.next_long_from" => {
+            let origin = args.number::<i64>();
+            let bound = args.number::<i64>();
+            out.push(the.java.next_long_from(origin, bound)?);
+        }
+        "Java.next_bytes" => {
+            let n = args.number::<usize>();
+            out.push(the.java.next_bytes(n)?);
         }
         "Java.next_double" => {
             out.push(the.java.next_double());
@@ -1576,12 +1624,37 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
             let max_value = args.number::<i32>();
             out.push(the.dot_net.next_from(min_value, max_value)?);
         }
+        "DotNet.next_int64" => {
+            out.push(the.dot_net.next_int64());
+        }
+        "DotNet.next_int64_below" => {
+            let max_value = args.number::<i64>();
+            out.push(the.dot_net.next_int64_below(max_value)?);
+        }
+        "DotNet.next_int64_from" => {
+            let min_value = args.number::<i64>();
+            let max_value = args.number::<i64>();
+            out.push(the.dot_net.next_int64_from(min_value, max_value)?);
+        }
         "DotNet.next_double" => {
             out.push(the.dot_net.next_double());
+        }
+        "DotNet.next_single" => {
+            out.push(the.dot_net.next_single());
         }
         "DotNet.next_bytes" => {
             let n = args.number::<usize>();
             out.push(the.dot_net.next_bytes(n)?);
+        }
+        "DotNet.shuffle" => {
+            let mut items = idioms::items(args.number());
+            the.dot_net.shuffle(&mut items)?;
+            out.push(items);
+        }
+        "DotNet.get_items" => {
+            let items = idioms::items(args.number());
+            let length = args.number::<usize>();
+            out.push(the.dot_net.get_items(&items, length)?);
         }
         "DotNet.clone" => {
             let made = DotNet::clone(&the.dot_net);

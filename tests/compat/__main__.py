@@ -1,4 +1,4 @@
-"""`python -m compat CLASS FILE DRIVER…` writes what a runtime answers, in the golden format."""
+"""`python -m compat RUNTIME FILE DRIVER…` writes what a runtime answers, in the golden format."""
 
 import subprocess
 import sys
@@ -17,10 +17,16 @@ WORDS = {
     "NumPy.new": "seed",
     "NumPy.randint": "high",
     "NumPy.randint_from": "high",
-    "Java.next_int_below": "bound",
-    "Java.next_int_from": "bound",
+    "NumPy.choice": "empty",
+    "NumPy.choice_many": "empty",
+    "NumPy.choice_distinct": "size",
+    **{f"NumPy.choice{form}_weighted": "p" for form in ("", "_many", "_distinct")},
+    **{f"Java.next_{it}_{form}": "bound" for it in ("int", "long") for form in ("below", "from")},
     "DotNet.next_below": "max_value",
     "DotNet.next_from": "min_value",
+    "DotNet.next_int64_below": "max_value",
+    "DotNet.next_int64_from": "min_value",
+    "DotNet.get_items": "empty",
 }
 
 
@@ -30,8 +36,8 @@ def answered(step: str, answer: str) -> str:
     return f"{step} = {answer}" if answer else step
 
 
-def main(kind: str, file: str, *driver: str) -> None:
-    asked, questions = steps(kind, COUNT), Path(file).with_suffix(".steps")
+def main(runtime: str, file: str, *driver: str) -> None:
+    asked, questions = steps(runtime, COUNT), Path(file).with_suffix(".steps")
     questions.write_text("".join(f"{step}\n" for step in asked), newline="\n")
     printed = subprocess.run([*driver, questions], check=True, stdout=subprocess.PIPE, text=True)
     version, *answers = printed.stdout.splitlines()

@@ -51,6 +51,17 @@ class Arguments(Random):
         weights = self.weights()
         return len(weights) + (self.random() < 0.02), weights, self.randrange(6)
 
+    def chances(self) -> tuple[int, list[float]]:
+        """A number of items and a `p`, of doubles or singles, whose sum is at times a little off."""
+        weights = [abs(weight) for weight in self.weights()]
+        total = (sum(weights) or 1) * (1 + self.choice([0, 0, 0, 1e-8, -2e-8, 3e-4, -4e-4]))
+        p = [weight / total for weight in weights]
+        return len(p) + (self.random() < 0.02), self.choice([p, [single(x) for x in p]])
+
+    def sized_chances(self) -> tuple[int, int, list[float]]:
+        n, p = self.chances()
+        return n, self.randint(0, n), p
+
     def sample_sizes(self) -> tuple[int, int]:
         """Python changes its method at 21, 85, 277 and 1045 items."""
         n = self.choice([self.size(), self.choice([21, 85, 277, 1045]) + self.randint(0, 1)])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from golden.cases.compat import GODOT_STATES, LOG_SEEDS, MAKERS
+from golden.cases.compat_choices import SINGLE_SEEDS
 from golden.script import Args
 from golden.spelling import spell
 
@@ -31,6 +32,15 @@ STARTS: Table = {
     "C.new": lambda a: (a.signed(a.choice([32, 64])), "glibc"),
 }
 
+# Mono lacks what .NET 6 and 8 added.
+NOT_IN_MONO: Table = {
+    **plain("DotNet", "next_single", "next_int64"),
+    "DotNet.next_int64_below": lambda a: (a.bound(64),),
+    "DotNet.next_int64_from": lambda a: a.ends(64),
+    "DotNet.shuffle": lambda a: (a.size(),),
+    "DotNet.get_items": lambda a: (a.size(), a.size()),
+}
+
 CALLS: Table = {
     **plain("Python", "random"),
     "Python.getrandbits": lambda a: (a.randint(0, 64),),
@@ -53,15 +63,26 @@ CALLS: Table = {
     "NumPy.randint_from": lambda a: a.ends(64),
     "NumPy.fill_randint_from": lambda a: (min(-1, a.signed(64)), max(0, a.signed(64)), a.size()),
     "NumPy.shuffle": lambda a: (a.size(),),
+    "NumPy.permutation": lambda a: (a.size(),),
+    "NumPy.choice": lambda a: (a.size(),),
+    "NumPy.choice_weighted": Arguments.chances,
+    "NumPy.choice_many": lambda a: (a.size(), a.size()),
+    "NumPy.choice_many_weighted": Arguments.sized_chances,
+    "NumPy.choice_distinct": lambda a: (a.size(), a.randrange(8)),
+    "NumPy.choice_distinct_weighted": Arguments.sized_chances,
     **plain("Java", "next_int", "next_long", "next_float", "next_double", "next_boolean"),
     **plain("Java", "next_gaussian"),
     "Java.next_int_below": lambda a: (a.bound(32),),
     "Java.next_int_from": lambda a: a.ends(32),
+    "Java.next_long_below": lambda a: (a.bound(64),),
+    "Java.next_long_from": lambda a: a.ends(64),
+    "Java.next_bytes": lambda a: (a.size(),),
     "Java.shuffle": lambda a: (a.size(),),
     **plain("DotNet", "next", "next_double"),
     "DotNet.next_below": lambda a: (a.bound(32),),
     "DotNet.next_from": lambda a: a.ends(32),
     "DotNet.next_bytes": lambda a: (a.size(),),
+    **NOT_IN_MONO,
     **plain("Godot", "randi", "randf", "state"),
     "Godot.randi_range": lambda a: a.ends(32)[:: a.choice([1, -1])],
     "Godot.randf_range": lambda a: (a.single(), a.single()),
@@ -81,6 +102,9 @@ def rare(kind: str) -> list[Args]:
     for args in MAKERS[f"{kind}.new"]:
         if "msvc" not in args:
             rows += [(f"{kind}.new", *args), (first_call,)]
+    if kind == "DotNet":
+        for seed in SINGLE_SEEDS:
+            rows += [("DotNet.new", seed), ("DotNet.next_single",), ("DotNet.next",)]
     if kind == "Godot":
         for state in GODOT_STATES:
             for call in (("Godot.randf",), ("Godot.rand_weighted", [0.0, 1.0, 2.0, 0.0])):
@@ -88,9 +112,14 @@ def rare(kind: str) -> list[Args]:
     return rows
 
 
-def steps(kind: str, count: int) -> list[str]:
-    a, rows = Arguments(kind), rare(kind)
-    starts, calls = ([s for s in table if s.startswith(f"{kind}.")] for table in (STARTS, CALLS))
+def steps(runtime: str, count: int) -> list[str]:
+    """A runtime has the name of its class, except for Mono."""
+    kind, lacks = ("DotNet", NOT_IN_MONO) if runtime == "Mono" else (runtime, {})
+    a, rows = Arguments(kind), [row for row in rare(kind) if row[0] not in lacks]
+    starts, calls = (
+        [step for step in table if step.startswith(f"{kind}.") and step not in lacks]
+        for table in (STARTS, CALLS)
+    )
     table = STARTS | CALLS
     while len(rows) < count:
         # Short runs try many seeds, and long ones go round the largest state.

@@ -16,7 +16,7 @@ const VECTORS: &str = "tests/vectors/runtimes.txt";
 /// Lints and builds a driver, and returns the command that runs it.
 type Driver = fn(&Shell) -> Result<Vec<OsString>>;
 
-/// Each driver with its class. Those that some machines lack come last.
+/// Each runtime with its driver. Those that some machines lack come last.
 const RUNTIMES: [(&str, Driver); 8] = [
     ("Python", cpython),
     ("NumPy", cpython),
@@ -24,7 +24,7 @@ const RUNTIMES: [(&str, Driver); 8] = [
     ("DotNet", dotnet),
     ("Seedrandom", seedrandom),
     ("Godot", godot),
-    ("DotNet", mono),
+    ("Mono", mono),
     ("C", glibc),
 ];
 
@@ -39,9 +39,9 @@ pub fn test(sh: &Shell) -> Result<()> {
     let vectors = folder.join("vectors.txt");
     sh.copy_file(VECTORS, &vectors)?;
     println!("{VECTORS}: {}", check(sh, replay.as_ref(), &vectors)?);
-    for (class, driver) in RUNTIMES {
-        let (driver, file) = (driver(sh)?, folder.join(format!("{class}.txt")));
-        let ask = cmd!(sh, "{python} -m compat {class} {file} {driver...}");
+    for (name, driver) in RUNTIMES {
+        let (driver, file) = (driver(sh)?, folder.join(format!("{name}.txt")));
+        let ask = cmd!(sh, "{python} -m compat {name} {file} {driver...}");
         let version = ask.env("PYTHONPATH", "tests").read()?;
         let report = check(sh, replay.as_ref(), &file).with_context(|| version.clone())?;
         println!("{version}: {report}");
@@ -99,7 +99,12 @@ fn java(sh: &Shell) -> Result<Vec<OsString>> {
 
 fn csharp(sh: &Shell, sdk: &Sdk, framework: Framework, name: &str) -> Result<PathBuf> {
     let program = Path::new(BUILT).join(name);
-    sdk.compile(sh, framework, &program, &["-nullable", "-warn:9999"], &[source("driver.cs")])?;
+    let define = match framework {
+        Framework::Net8 => "-define:NET8_0_OR_GREATER",
+        Framework::Standard => "-define:NETSTANDARD",
+    };
+    let options = ["-nullable", "-warn:9999", define];
+    sdk.compile(sh, framework, &program, &options, &[source("driver.cs")])?;
     Ok(program)
 }
 

@@ -54,6 +54,10 @@ fn shuffle() -> Call {
     changer("shuffle", &[ITEMS], doc).gives(Output::Order).can_fail(false)
 }
 
+fn next_bytes(doc: &str) -> Call {
+    changer("next_bytes", &[scalar("n", Size)], doc).gives_list(U8).failing_only_for_size()
+}
+
 #[rustfmt::skip]
 fn python() -> Class {
     let [start_at, stop, step, a, b] = ["start", "stop", "step", "a", "b"].map(|name| scalar(name, I64));
@@ -85,6 +89,8 @@ fn python() -> Class {
 #[rustfmt::skip]
 fn numpy() -> Class {
     let [low, high] = ["low", "high"].map(|name| scalar(name, I64));
+    let (size, p) = (scalar("size", Size), param("p", Input::Slice(F64)).within(NOT_NEGATIVE));
+    let chances = "There is one for each item, and they add up to 1.";
     runtime("NumPy", "compat_numpy", "NumPy's `RandomState(seed)`, and the functions of `numpy.random` after `numpy.random.seed(seed)`.", vec![
         constructor("new", &[SEED.within(from_to(0.0, u32::MAX.into()))], "Starts from an integer."),
         draw("random", &[], F64, UNIT),
@@ -92,12 +98,24 @@ fn numpy() -> Class {
         draw("randint_from", &[low, high], I64, "An integer from `low` to `high` - 1.").overloading("randint").ranged(Excluded)
             .ruled("The range is not empty."),
         shuffle(),
+        changer("permutation", &[ITEMS], "A copy of the items, in a random order.").gives_list(Item).failing_only_for_size(),
+        gives("choice", &[ITEMS], Item, "One of the items.").ruled(SOME_ITEM),
+        gives("choice_weighted", &[ITEMS, p], Item, "One of the items, each with its chance in `p`.").overloading("choice").ruled(chances),
+        changer("choice_many", &[ITEMS, size], "`size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in Python.")
+            .gives_list(Item).ruled("There is at least one item, unless `size` is 0."),
+        changer("choice_many_weighted", &[ITEMS, size, p], "`size` of the items, which may repeat, each with its chance in `p`.")
+            .gives_list(Item).overloading("choice_many").ruled(chances),
+        changer("choice_distinct", &[ITEMS, size], "`size` items from different places: NumPy's choice(items, size, replace=False), which is its spelling in Python.")
+            .gives_list(Item).ruled("`size` is at most the number of items."),
+        changer("choice_distinct_weighted", &[ITEMS, size, p], "`size` items from different places, by their chances in `p`.")
+            .gives_list(Item).overloading("choice_distinct").ruled("There is one for each item, they add up to 1, and at least `size` are above 0."),
     ])
 }
 
 #[rustfmt::skip]
 fn java() -> Class {
     let [origin, bound] = ["origin", "bound"].map(|name| scalar(name, I32));
+    let [long_origin, long_bound] = ["origin", "bound"].map(|name| scalar(name, I64));
     runtime("Java", "compat_java", "Java's `new java.util.Random(seed)`.", vec![
         start(&[SEED], "Starts from an integer, of which only the low 48 bits count."),
         constructor("from_text", &[param("seed", Input::Text)], "Starts from the text's `hashCode()`.").can_fail(false),
@@ -106,6 +124,10 @@ fn java() -> Class {
         gives("next_int_from", &[origin, bound], I32, "An integer from `origin` to `bound` - 1.").overloading("next_int").ranged(Excluded)
             .ruled("The range is not empty."),
         gives("next_long", &[], I64, "A signed 64-bit integer."),
+        gives("next_long_below", &[long_bound], I64, "An integer from 0 to `bound` - 1.").overloading("next_long").ranged(Excluded).ruled("`bound` is above 0."),
+        gives("next_long_from", &[long_origin, long_bound], I64, "An integer from `origin` to `bound` - 1.").overloading("next_long").ranged(Excluded)
+            .ruled("The range is not empty."),
+        next_bytes("The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows those above 127 as negative."),
         gives("next_double", &[], F64, UNIT),
         gives("next_float", &[], F32, "A single-precision float in [0, 1)."),
         gives("next_boolean", &[], Bool, "True or false."),
@@ -117,15 +139,23 @@ fn java() -> Class {
 #[rustfmt::skip]
 fn dotnet() -> Class {
     let [least, most] = ["min_value", "max_value"].map(|name| scalar(name, I32));
+    let [long_least, long_most] = ["min_value", "max_value"].map(|name| scalar(name, I64));
+    let below = "An integer from 0 to `max_value` - 1, or 0 if `max_value` is.";
+    let from = "An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.";
     runtime("DotNet", "compat_dotnet", "The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator.", vec![
         start(&[scalar("seed", I32)], "Starts from an integer, whose sign makes no difference."),
         gives("next", &[], I32, "An integer from 0 to 2^31 - 2."),
-        gives("next_below", &[most], I32, "An integer from 0 to `max_value` - 1, or 0 if `max_value` is.").overloading("next")
-            .ruled("`max_value` is at least 0."),
-        gives("next_from", &[least, most], I32, "An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.")
-            .overloading("next").ranged(Excluded).ruled("The range is not reversed."),
+        gives("next_below", &[most], I32, below).overloading("next").ruled("`max_value` is at least 0."),
+        gives("next_from", &[least, most], I32, from).overloading("next").ranged(Excluded).ruled("The range is not reversed."),
+        gives("next_int64", &[], I64, "An integer from 0 to 2^63 - 2."),
+        gives("next_int64_below", &[long_most], I64, below).overloading("next_int64").ruled("`max_value` is at least 0."),
+        gives("next_int64_from", &[long_least, long_most], I64, from).overloading("next_int64").ranged(Excluded).ruled("The range is not reversed."),
         gives("next_double", &[], F64, "A float in [0, 1), of 31 bits."),
-        changer("next_bytes", &[scalar("n", Size)], "The bytes that .NET writes to an array of `n`.").gives_list(U8).failing_only_for_size(),
+        gives("next_single", &[], F32, "A single-precision float in [0, 1)."),
+        next_bytes("The bytes that .NET writes to an array of `n`."),
+        shuffle().failing_only_for_size().ruled("They are at most 2^31 - 57, as in a .NET array."),
+        changer("get_items", &[ITEMS, scalar("length", Size)], "`length` of the items, which may repeat.").gives_list(Item)
+            .ruled("There is at least one item, and there are at most 2^31 - 57."),
     ])
 }
 

@@ -402,6 +402,7 @@ static void other_runtimes_take_the_callers_items() {
   EXPECT(Python(1).choices(items, {0, 1}, 2) == std::vector<std::string>(2, "b"));
   EXPECT(Python(1).choices(items, 3).size() == 3 && Python(1).choice(items).size() == 1);
   EXPECT(GameMaker(1).choose({7, 7}) == 7 && C(1, CLibrary::msvc).rand() == 41);
+  EXPECT(NumPy(1).choice({7, 8}, {0, 1}) == 8);
   int plain[] = {0, 1, 2, 3, 4};
   std::deque<int> queue(plain, plain + 5);
   Java(1).shuffle(plain);

@@ -1623,6 +1623,48 @@ inline void compat_numpy_shuffle() {
   give(items);
 }
 
+inline void compat_numpy_permutation() {
+  const auto items = ::items(read_size());
+  give(the<NumPy>->permutation(items));
+}
+
+inline void compat_numpy_choice() {
+  const auto items = ::items(read_size());
+  give(the<NumPy>->choice(items));
+}
+
+inline void compat_numpy_choice_weighted() {
+  const auto items = ::items(read_size());
+  const auto p = read_list<double>();
+  give(the<NumPy>->choice(items, p));
+}
+
+inline void compat_numpy_choice_many() {
+  const auto items = ::items(read_size());
+  const auto size = read_number<std::size_t>();
+  give(the<NumPy>->choice_many(items, size));
+}
+
+inline void compat_numpy_choice_many_weighted() {
+  const auto items = ::items(read_size());
+  const auto size = read_number<std::size_t>();
+  const auto p = read_list<double>();
+  give(the<NumPy>->choice_many(items, size, p));
+}
+
+inline void compat_numpy_choice_distinct() {
+  const auto items = ::items(read_size());
+  const auto size = read_number<std::size_t>();
+  give(the<NumPy>->choice_distinct(items, size));
+}
+
+inline void compat_numpy_choice_distinct_weighted() {
+  const auto items = ::items(read_size());
+  const auto size = read_number<std::size_t>();
+  const auto p = read_list<double>();
+  give(the<NumPy>->choice_distinct(items, size, p));
+}
+
 inline void compat_numpy_clone() { keep(the<NumPy>->clone()); }
 
 inline void compat_numpy_equals() { give(*the<NumPy> == *previous<NumPy>); }
@@ -1660,6 +1702,22 @@ inline void compat_java_next_int_from() {
 }
 
 inline void compat_java_next_long() { give(the<Java>->next_long()); }
+
+inline void compat_java_next_long_below() {
+  const auto bound = read_number<std::int64_t>();
+  give(the<Java>->next_long(bound));
+}
+
+inline void compat_java_next_long_from() {
+  const auto origin = read_number<std::int64_t>();
+  const auto bound = read_number<std::int64_t>();
+  give(the<Java>->next_long(origin, bound));
+}
+
+inline void compat_java_next_bytes() {
+  const auto n = read_number<std::size_t>();
+  give(the<Java>->next_bytes(n));
+}
 
 inline void compat_java_next_double() { give(the<Java>->next_double()); }
 
@@ -1706,11 +1764,38 @@ inline void compat_dotnet_next_from() {
   give(the<DotNet>->next(min_value, max_value));
 }
 
+inline void compat_dotnet_next_int64() { give(the<DotNet>->next_int64()); }
+
+inline void compat_dotnet_next_int64_below() {
+  const auto max_value = read_number<std::int64_t>();
+  give(the<DotNet>->next_int64(max_value));
+}
+
+inline void compat_dotnet_next_int64_from() {
+  const auto min_value = read_number<std::int64_t>();
+  const auto max_value = read_number<std::int64_t>();
+  give(the<DotNet>->next_int64(min_value, max_value));
+}
+
 inline void compat_dotnet_next_double() { give(the<DotNet>->next_double()); }
+
+inline void compat_dotnet_next_single() { give(the<DotNet>->next_single()); }
 
 inline void compat_dotnet_next_bytes() {
   const auto n = read_number<std::size_t>();
   give(the<DotNet>->next_bytes(n));
+}
+
+inline void compat_dotnet_shuffle() {
+  auto items = ::items(read_size());
+  the<DotNet>->shuffle(items);
+  give(items);
+}
+
+inline void compat_dotnet_get_items() {
+  const auto items = ::items(read_size());
+  const auto length = read_number<std::size_t>();
+  give(the<DotNet>->get_items(items, length));
 }
 
 inline void compat_dotnet_clone() { keep(the<DotNet>->clone()); }
@@ -2189,6 +2274,13 @@ inline const std::map<std::string_view, void (*)()> steps{
     {"NumPy.randint_from", compat_numpy_randint_from},
     {"NumPy.fill_randint_from", compat_numpy_fill_randint_from},
     {"NumPy.shuffle", compat_numpy_shuffle},
+    {"NumPy.permutation", compat_numpy_permutation},
+    {"NumPy.choice", compat_numpy_choice},
+    {"NumPy.choice_weighted", compat_numpy_choice_weighted},
+    {"NumPy.choice_many", compat_numpy_choice_many},
+    {"NumPy.choice_many_weighted", compat_numpy_choice_many_weighted},
+    {"NumPy.choice_distinct", compat_numpy_choice_distinct},
+    {"NumPy.choice_distinct_weighted", compat_numpy_choice_distinct_weighted},
     {"NumPy.clone", compat_numpy_clone},
     {"NumPy.equals", compat_numpy_equals},
     {"NumPy.serialize", compat_numpy_serialize},
@@ -2200,6 +2292,9 @@ inline const std::map<std::string_view, void (*)()> steps{
     {"Java.next_int_below", compat_java_next_int_below},
     {"Java.next_int_from", compat_java_next_int_from},
     {"Java.next_long", compat_java_next_long},
+    {"Java.next_long_below", compat_java_next_long_below},
+    {"Java.next_long_from", compat_java_next_long_from},
+    {"Java.next_bytes", compat_java_next_bytes},
     {"Java.next_double", compat_java_next_double},
     {"Java.next_float", compat_java_next_float},
     {"Java.next_boolean", compat_java_next_boolean},
@@ -2214,8 +2309,14 @@ inline const std::map<std::string_view, void (*)()> steps{
     {"DotNet.next", compat_dotnet_next},
     {"DotNet.next_below", compat_dotnet_next_below},
     {"DotNet.next_from", compat_dotnet_next_from},
+    {"DotNet.next_int64", compat_dotnet_next_int64},
+    {"DotNet.next_int64_below", compat_dotnet_next_int64_below},
+    {"DotNet.next_int64_from", compat_dotnet_next_int64_from},
     {"DotNet.next_double", compat_dotnet_next_double},
+    {"DotNet.next_single", compat_dotnet_next_single},
     {"DotNet.next_bytes", compat_dotnet_next_bytes},
+    {"DotNet.shuffle", compat_dotnet_shuffle},
+    {"DotNet.get_items", compat_dotnet_get_items},
     {"DotNet.clone", compat_dotnet_clone},
     {"DotNet.equals", compat_dotnet_equals},
     {"DotNet.serialize", compat_dotnet_serialize},

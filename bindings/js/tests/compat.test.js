@@ -15,8 +15,19 @@ test("a result is a number if its bounds are", () => {
   assert.equal(BigInt(new Python(1).randint(1, 6)), new Python(1).randint(1n, 6n));
   assert.equal(typeof new Python(1).randint(1, 6), "number");
   assert.equal(typeof new Python(1).randrange(0, 2n ** 62n), "bigint");
-  const dice = new NumPy(1).fillRandint(1, 256, new Uint8Array(3));
+  assert.equal(typeof new Java(1).nextLong(6), "number");
+  assert.equal(typeof new DotNet(1).nextInt64(), "bigint");
+  const dice = new NumPy(1).fillRandint(1, 256, new Uint32Array(3));
   assert.equal(dice[0], new NumPy(1).randint(1, 256));
+});
+
+test("an array whose type has another sequence in NumPy is refused, and draws nothing", () => {
+  const numpy = new NumPy(1);
+  for (const Type of [Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array]) {
+    assert.throws(() => numpy.fillRandint(6, new Type(3)), /another sequence/);
+    assert.throws(() => numpy.fillRandint(1, 7, new Type(3)), /another sequence/);
+  }
+  assert.ok(numpy.equals(new NumPy(1)));
 });
 
 test("what does not fit 32 bits is refused, and not wrapped", () => {

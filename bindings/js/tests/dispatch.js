@@ -371,6 +371,16 @@ export const CALLS = {
   "NumPy.fill_randint_from": (the, low, high, count) =>
     integers(the.NumPy.fillRandint(low, high, new BigInt64Array(count))),
   "NumPy.shuffle": (the, items) => integers(the.NumPy.shuffle(range(items))),
+  "NumPy.permutation": (the, items) => integers(the.NumPy.permutation(range(items))),
+  "NumPy.choice": (the, items) => integers(the.NumPy.choice(range(items))),
+  "NumPy.choice_weighted": (the, items, p) => integers(the.NumPy.choice(range(items), p)),
+  "NumPy.choice_many": (the, items, size) => integers(the.NumPy.choiceMany(range(items), size)),
+  "NumPy.choice_many_weighted": (the, items, size, p) =>
+    integers(the.NumPy.choiceMany(range(items), size, p)),
+  "NumPy.choice_distinct": (the, items, size) =>
+    integers(the.NumPy.choiceDistinct(range(items), size)),
+  "NumPy.choice_distinct_weighted": (the, items, size, p) =>
+    integers(the.NumPy.choiceDistinct(range(items), size, p)),
   "NumPy.clone": (the) => the.replace(the.NumPy.clone()),
   "NumPy.equals": (the) => integers(the.NumPy.equals(the.previous.NumPy)),
   "NumPy.serialize": (the) => integers(the.NumPy.serialize()),
@@ -382,6 +392,9 @@ export const CALLS = {
   "Java.next_int_below": (the, bound) => integers(the.Java.nextInt(bound)),
   "Java.next_int_from": (the, origin, bound) => integers(the.Java.nextInt(origin, bound)),
   "Java.next_long": (the) => integers(the.Java.nextLong()),
+  "Java.next_long_below": (the, bound) => integers(the.Java.nextLong(bound)),
+  "Java.next_long_from": (the, origin, bound) => integers(the.Java.nextLong(origin, bound)),
+  "Java.next_bytes": (the, n) => integers(the.Java.nextBytes(n)),
   "Java.next_double": (the) => floats(the.Java.nextDouble()),
   "Java.next_float": (the) => floats(the.Java.nextFloat()),
   "Java.next_boolean": (the) => integers(the.Java.nextBoolean()),
@@ -397,8 +410,15 @@ export const CALLS = {
   "DotNet.next_below": (the, max_value) => integers(the.DotNet.next(max_value)),
   "DotNet.next_from": (the, min_value, max_value) =>
     integers(the.DotNet.next(min_value, max_value)),
+  "DotNet.next_int64": (the) => integers(the.DotNet.nextInt64()),
+  "DotNet.next_int64_below": (the, max_value) => integers(the.DotNet.nextInt64(max_value)),
+  "DotNet.next_int64_from": (the, min_value, max_value) =>
+    integers(the.DotNet.nextInt64(min_value, max_value)),
   "DotNet.next_double": (the) => floats(the.DotNet.nextDouble()),
+  "DotNet.next_single": (the) => floats(the.DotNet.nextSingle()),
   "DotNet.next_bytes": (the, n) => integers(the.DotNet.nextBytes(n)),
+  "DotNet.shuffle": (the, items) => integers(the.DotNet.shuffle(range(items))),
+  "DotNet.get_items": (the, items, length) => integers(the.DotNet.getItems(range(items), length)),
   "DotNet.clone": (the) => the.replace(the.DotNet.clone()),
   "DotNet.equals": (the) => integers(the.DotNet.equals(the.previous.DotNet)),
   "DotNet.serialize": (the) => integers(the.DotNet.serialize()),

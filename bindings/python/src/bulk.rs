@@ -173,13 +173,7 @@ impl<'py, G: Generator> Bulk<'_, 'py, G> {
                 _ => Ok(array),
             };
         };
-        let is_text = size.is_instance_of::<PyString>() || size.is_instance_of::<PyBytes>();
-        let is_shape = !size.is_instance_of::<PyInt>() && !is_text && size.len().is_ok();
-        let mut shape =
-            if is_shape { numbers(size, "size")? } else { vec![usize::read(size, "size")?] };
-        if shape.len() > MAX_DIMENSIONS {
-            return Err(wrong_value("size", format!("of at most {MAX_DIMENSIONS} dimensions")));
-        }
+        let mut shape = shape_of(size)?;
         shape.extend(width);
         shaped(self.py, &shape, dtype, self.out)
     }
@@ -197,6 +191,17 @@ impl<'py> Bulk<'_, 'py, sameseed::Rng> {
             array.write(|out| rng.draw(|rng| rng.fill_between(lo as T, hi as T, out)))
         })
     }
+}
+
+/// A length, or several.
+pub fn shape_of(size: &Object) -> PyResult<Vec<usize>> {
+    let is_text = size.is_instance_of::<PyString>() || size.is_instance_of::<PyBytes>();
+    let is_shape = !size.is_instance_of::<PyInt>() && !is_text && size.len().is_ok();
+    let shape = if is_shape { numbers(size, "size")? } else { vec![usize::read(size, "size")?] };
+    if shape.len() > MAX_DIMENSIONS {
+        return Err(wrong_value("size", format!("of at most {MAX_DIMENSIONS} dimensions")));
+    }
+    Ok(shape)
 }
 
 /// The array for a grid of `T` with these sides.
@@ -224,7 +229,7 @@ fn shaped<'py>(
     Ok(array)
 }
 
-fn check_fit(dtype: Dtype, range: &RangeInclusive<i128>) -> PyResult<()> {
+pub fn check_fit(dtype: Dtype, range: &RangeInclusive<i128>) -> PyResult<()> {
     let (lo, hi) = (range.start(), range.end());
     if dtype.integers().is_some_and(|room| room.contains(lo) && room.contains(hi)) {
         return Ok(());

@@ -77,10 +77,10 @@ pub fn words(values: &Object, name: &str) -> PyResult<Vec<u64>> {
     members(values, name, |member, name| word(member, name))
 }
 
-fn members<T>(
-    values: &Object,
+pub fn members<'py, T>(
+    values: &Object<'py>,
     name: &str,
-    read: impl Fn(&Object, Arguments) -> PyResult<T>,
+    mut read: impl FnMut(&Object<'py>, Arguments) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     let py = values.py();
     let refusal = || wrong_type(name, "an ordered, one-dimensional collection of numbers", values);

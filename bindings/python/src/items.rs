@@ -6,7 +6,7 @@ use crate::collection::floats;
 use crate::draw::Generator;
 use crate::error::{raise, wrong_type, wrong_value};
 use crate::memory::{new_int, new_list, push, reserved, zeroed};
-use crate::numpy::{is_column, is_float, is_plain_ndarray, ndarray};
+use crate::numpy::{is_column, is_float, is_ndarray, is_plain_ndarray};
 use crate::rng::Rng;
 use crate::shared::Shared;
 use pyo3::exceptions::PyTypeError;
@@ -156,13 +156,13 @@ impl<G: Generator> Shared<G> {
         items: &Object<'py>,
         job: impl FnOnce(&mut G, u64) -> sameseed::Result<u64> + Send,
     ) -> PyResult<Object<'py>> {
-        let (kind, len) = inspect(items)?;
+        let (kind, len) = inspect_members(items)?;
         member(items, &kind, self.draw(|rng| job(rng, len))?)
     }
 
     pub fn some_of<'py>(&self, items: &Object<'py>, job: impl Indices<G>) -> PyResult<Object<'py>> {
-        let (kind, len) = inspect(items)?;
-        self.draw_and_build(items.py(), 0, |rng| job(rng, len), |it| gathered(items, &kind, it))
+        let (kind, len) = inspect_members(items)?;
+        self.draw_and_build(items.py(), 0, |rng| job(rng, len), |it| listed(items, &kind, it))
     }
 
     pub fn reorder(&self, items: &Object, job: impl Indices<G>) -> PyResult<()> {
@@ -235,8 +235,12 @@ fn gathered<'py>(items: &Object<'py>, kind: &Kind, indices: Vec<u64>) -> PyResul
     match kind {
         Kind::Array => items.get_item(index_array(items.py(), indices)?),
         Kind::Column => items.call_method1("take", (index_array(items.py(), indices)?,)),
-        _ => new_list(items.py(), indices.into_iter().map(|at| member(items, kind, at))),
+        _ => listed(items, kind, indices),
     }
+}
+
+fn listed<'py>(items: &Object<'py>, kind: &Kind, indices: Vec<u64>) -> PyResult<Object<'py>> {
+    new_list(items.py(), indices.into_iter().map(|at| member(items, kind, at)))
 }
 
 /// The items at an index, or at lists of indices.
@@ -266,8 +270,8 @@ fn inspect(items: &Object) -> PyResult<(Kind, u64)> {
     if items.cast::<PySequence>().is_ok() {
         return Ok((Kind::Sequence, items.len()? as u64));
     }
-    match ndarray(items.py())? {
-        Some(ndarray) if items.is_instance(ndarray)? => {
+    match () {
+        _ if is_ndarray(items)? => {
             let len = items.len().map_err(|_| wrong_value("items", "of at least one dimension"))?;
             Ok((Kind::Array, len as u64))
         }
@@ -278,6 +282,14 @@ fn inspect(items: &Object) -> PyResult<(Kind, u64)> {
         _ => {
             Err(wrong_type("items", "a sequence, such as a list, a NumPy array or a count", items))
         }
+    }
+}
+
+/// For runtimes in which a number does not stand for the integers below it.
+fn inspect_members(items: &Object) -> PyResult<(Kind, u64)> {
+    match inspect(items)? {
+        (Kind::Count, _) => Err(wrong_type("items", "a sequence, such as range(n)", items)),
+        found => Ok(found),
     }
 }
 
@@ -292,7 +304,7 @@ fn member<'py>(items: &Object<'py>, kind: &Kind, index: u64) -> PyResult<Object<
 }
 
 /// Signed, since NumPy would copy any other type before indexing by it.
-fn index_array(py: Python<'_>, indices: Vec<u64>) -> PyResult<Object<'_>> {
+pub fn index_array(py: Python<'_>, indices: Vec<u64>) -> PyResult<Object<'_>> {
     Array::of_type(py, &indices, i64::DTYPE)
 }
 

@@ -22,8 +22,10 @@ mod memory;
 mod multinomial;
 mod names;
 mod numpy;
+mod numpy_choice;
 mod pickling;
 mod rng;
+mod runtimes;
 #[allow(unsafe_code)]
 mod shared;
 

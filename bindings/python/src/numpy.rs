@@ -3,7 +3,7 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyDict, PyFloat, PyList, PyString, PyType};
+use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyType};
 
 /// A module's type, unless the module has not been imported, in which case nothing is of that type.
 fn loaded_type<'py>(
@@ -45,6 +45,19 @@ pub fn is_float(value: &Bound<PyAny>) -> PyResult<bool> {
     let floating = numpy_type(value.py(), &FLOATING, "floating")?;
     Ok(value.is_instance_of::<PyFloat>()
         || floating.map_or(Ok(false), |it| value.is_instance(it))?)
+}
+
+/// Python's, which includes a `bool`, or NumPy's.
+pub fn is_integer(value: &Bound<PyAny>) -> PyResult<bool> {
+    static INTEGER: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    if value.is_instance_of::<PyInt>() || value.is_instance_of::<PyFloat>() {
+        return Ok(value.is_instance_of::<PyInt>());
+    }
+    numpy_type(value.py(), &INTEGER, "integer")?.map_or(Ok(false), |it| value.is_instance(it))
+}
+
+pub fn is_ndarray(value: &Bound<PyAny>) -> PyResult<bool> {
+    ndarray(value.py())?.map_or(Ok(false), |ndarray| value.is_instance(ndarray))
 }
 
 pub fn ndarray(py: Python<'_>) -> PyResult<Option<&Bound<'_, PyType>>> {

@@ -430,6 +430,27 @@ CALLS = {
     "NumPy.shuffle": lambda the, items: partial(
         idioms.shuffled, the.current[NumPy].shuffle, list(range(items))
     ),
+    "NumPy.permutation": lambda the, items: partial(
+        the.current[NumPy].permutation, list(range(items))
+    ),
+    "NumPy.choice": lambda the, items: partial(
+        the.current[NumPy].choice, list(range(items)), replace=True
+    ),
+    "NumPy.choice_weighted": lambda the, items, p: partial(
+        the.current[NumPy].choice, list(range(items)), p=p, replace=True
+    ),
+    "NumPy.choice_many": lambda the, items, size: partial(
+        the.current[NumPy].choice, list(range(items)), size=size, replace=True
+    ),
+    "NumPy.choice_many_weighted": lambda the, items, size, p: partial(
+        the.current[NumPy].choice, list(range(items)), size=size, p=p, replace=True
+    ),
+    "NumPy.choice_distinct": lambda the, items, size: partial(
+        the.current[NumPy].choice, list(range(items)), size=size, replace=False
+    ),
+    "NumPy.choice_distinct_weighted": lambda the, items, size, p: partial(
+        the.current[NumPy].choice, list(range(items)), size=size, p=p, replace=False
+    ),
     "NumPy.clone": lambda the: partial(the.current[NumPy].clone),
     "NumPy.equals": lambda the: partial(the.current[NumPy].__eq__, the.previous[NumPy]),
     "NumPy.serialize": lambda the: partial(the.current[NumPy].serialize),
@@ -443,6 +464,11 @@ CALLS = {
         the.current[Java].next_int, origin, bound
     ),
     "Java.next_long": lambda the: partial(the.current[Java].next_long),
+    "Java.next_long_below": lambda the, bound: partial(the.current[Java].next_long, bound),
+    "Java.next_long_from": lambda the, origin, bound: partial(
+        the.current[Java].next_long, origin, bound
+    ),
+    "Java.next_bytes": lambda the, n: partial(the.current[Java].next_bytes, n=n),
     "Java.next_double": lambda the: partial(the.current[Java].next_double),
     "Java.next_float": lambda the: partial(the.current[Java].next_float),
     "Java.next_boolean": lambda the: partial(the.current[Java].next_boolean),
@@ -461,8 +487,22 @@ CALLS = {
     "DotNet.next_from": lambda the, min_value, max_value: partial(
         the.current[DotNet].next, min_value, max_value
     ),
+    "DotNet.next_int64": lambda the: partial(the.current[DotNet].next_int64),
+    "DotNet.next_int64_below": lambda the, max_value: partial(
+        the.current[DotNet].next_int64, max_value
+    ),
+    "DotNet.next_int64_from": lambda the, min_value, max_value: partial(
+        the.current[DotNet].next_int64, min_value, max_value
+    ),
     "DotNet.next_double": lambda the: partial(the.current[DotNet].next_double),
+    "DotNet.next_single": lambda the: partial(the.current[DotNet].next_single),
     "DotNet.next_bytes": lambda the, n: partial(the.current[DotNet].next_bytes, n=n),
+    "DotNet.shuffle": lambda the, items: partial(
+        idioms.shuffled, the.current[DotNet].shuffle, list(range(items))
+    ),
+    "DotNet.get_items": lambda the, items, length: partial(
+        the.current[DotNet].get_items, list(range(items)), length=length
+    ),
     "DotNet.clone": lambda the: partial(the.current[DotNet].clone),
     "DotNet.equals": lambda the: partial(the.current[DotNet].__eq__, the.previous[DotNet]),
     "DotNet.serialize": lambda the: partial(the.current[DotNet].serialize),

@@ -38,8 +38,8 @@ def laid_flat(results):
             return results.encode() + b"\xff"
         case float():
             return struct.pack("<d", results)
-        case int():
-            return (results % 2**64).to_bytes(8, "little")
+        case int() | np.integer():
+            return (int(results) % 2**64).to_bytes(8, "little")
         case np.ndarray():
             return results.astype("<f8" if results.dtype.kind == "f" else "<u8").tobytes()
     return b"".join(map(laid_flat, results))

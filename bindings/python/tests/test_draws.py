@@ -21,7 +21,7 @@ NUMERIC = [
     for name in CALLS
     for parameter, value in bound(name, Rng(1)).keywords.items()
     # Python's own seed may be text, or an integer of any size.
-    if isinstance(value, int | float) and name != "Python.new"
+    if type(value) in (int, float) and name != "Python.new"
 ]
 
 

@@ -365,6 +365,55 @@ impl Arguments for NumPy {
             ends_in_list: true,
             gives: Gives::Other,
         },
+        Signature {
+            name: "permutation",
+            shared_name: "permutation",
+            params: &["items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "choice",
+            shared_name: "choice",
+            params: &["items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "choice_weighted",
+            shared_name: "choice",
+            params: &["p", "items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "choice_many",
+            shared_name: "choice_many",
+            params: &["size", "items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "choice_many_weighted",
+            shared_name: "choice_many",
+            params: &["size", "p", "items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "choice_distinct",
+            shared_name: "choice_distinct",
+            params: &["size", "items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "choice_distinct_weighted",
+            shared_name: "choice_distinct",
+            params: &["size", "p", "items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
     ];
 }
 
@@ -384,6 +433,41 @@ impl Port for NumPy {
             "shuffle" => {
                 let item_count = words.0.len() as u64;
                 words.at(&self.shuffle_indices(item_count)?)
+            }
+            "permutation" => {
+                let item_count = words.0.len() as u64;
+                words.at(&self.permutation_indices(item_count)?)
+            }
+            "choice" => {
+                let item_count = words.0.len() as u64;
+                words.at(&[self.choice_index(item_count)?])
+            }
+            "choice_weighted" => {
+                let p = words.list("p", false)?;
+                let item_count = words.0.len() as u64;
+                words.at(&[self.choice_weighted_index(item_count, &p)?])
+            }
+            "choice_many" => {
+                let size = words.number("size")?;
+                let item_count = words.0.len() as u64;
+                words.at(&self.choice_many_indices(item_count, size)?)
+            }
+            "choice_many_weighted" => {
+                let size = words.number("size")?;
+                let p = words.list("p", false)?;
+                let item_count = words.0.len() as u64;
+                words.at(&self.choice_many_weighted_indices(item_count, size, &p)?)
+            }
+            "choice_distinct" => {
+                let size = words.number("size")?;
+                let item_count = words.0.len() as u64;
+                words.at(&self.choice_distinct_indices(item_count, size)?)
+            }
+            "choice_distinct_weighted" => {
+                let size = words.number("size")?;
+                let p = words.list("p", false)?;
+                let item_count = words.0.len() as u64;
+                words.at(&self.choice_distinct_weighted_indices(item_count, size, &p)?)
             }
             _ => unreachable!("it is from the list of calls"),
         })
@@ -423,6 +507,27 @@ impl Arguments for Java {
             params: &[],
             ends_in_list: false,
             gives: Gives::Integer,
+        },
+        Signature {
+            name: "next_long_below",
+            shared_name: "next_long",
+            params: &["bound"],
+            ends_in_list: false,
+            gives: Gives::Ranged { includes_top: false },
+        },
+        Signature {
+            name: "next_long_from",
+            shared_name: "next_long",
+            params: &["origin", "bound"],
+            ends_in_list: false,
+            gives: Gives::Ranged { includes_top: false },
+        },
+        Signature {
+            name: "next_bytes",
+            shared_name: "next_bytes",
+            params: &["n"],
+            ends_in_list: false,
+            gives: Gives::Other,
         },
         Signature {
             name: "next_double",
@@ -476,6 +581,19 @@ impl Port for Java {
                 self.next_int_from(origin, bound)?.show()
             }
             "next_long" => self.next_long().show(),
+            "next_long_below" => {
+                let bound = words.number("bound")?;
+                self.next_long_below(bound)?.show()
+            }
+            "next_long_from" => {
+                let origin = words.number("origin")?;
+                let bound = words.number("bound")?;
+                self.next_long_from(origin, bound)?.show()
+            }
+            "next_bytes" => {
+                let n = words.number("n")?;
+                self.next_bytes(n)?.show()
+            }
             "next_double" => self.next_double().show(),
             "next_float" => self.next_float().show(),
             "next_boolean" => self.next_boolean().show(),
@@ -517,8 +635,36 @@ impl Arguments for DotNet {
             gives: Gives::Ranged { includes_top: false },
         },
         Signature {
+            name: "next_int64",
+            shared_name: "next_int64",
+            params: &[],
+            ends_in_list: false,
+            gives: Gives::Integer,
+        },
+        Signature {
+            name: "next_int64_below",
+            shared_name: "next_int64",
+            params: &["max_value"],
+            ends_in_list: false,
+            gives: Gives::Integer,
+        },
+        Signature {
+            name: "next_int64_from",
+            shared_name: "next_int64",
+            params: &["min_value", "max_value"],
+            ends_in_list: false,
+            gives: Gives::Ranged { includes_top: false },
+        },
+        Signature {
             name: "next_double",
             shared_name: "next_double",
+            params: &[],
+            ends_in_list: false,
+            gives: Gives::Float,
+        },
+        Signature {
+            name: "next_single",
+            shared_name: "next_single",
             params: &[],
             ends_in_list: false,
             gives: Gives::Float,
@@ -528,6 +674,20 @@ impl Arguments for DotNet {
             shared_name: "next_bytes",
             params: &["n"],
             ends_in_list: false,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "shuffle",
+            shared_name: "shuffle",
+            params: &["items"],
+            ends_in_list: true,
+            gives: Gives::Other,
+        },
+        Signature {
+            name: "get_items",
+            shared_name: "get_items",
+            params: &["length", "items"],
+            ends_in_list: true,
             gives: Gives::Other,
         },
     ];
@@ -546,10 +706,30 @@ impl Port for DotNet {
                 let max_value = words.number("max_value")?;
                 self.next_from(min_value, max_value)?.show()
             }
+            "next_int64" => self.next_int64().show(),
+            "next_int64_below" => {
+                let max_value = words.number("max_value")?;
+                self.next_int64_below(max_value)?.show()
+            }
+            "next_int64_from" => {
+                let min_value = words.number("min_value")?;
+                let max_value = words.number("max_value")?;
+                self.next_int64_from(min_value, max_value)?.show()
+            }
             "next_double" => self.next_double().show(),
+            "next_single" => self.next_single().show(),
             "next_bytes" => {
                 let n = words.number("n")?;
                 self.next_bytes(n)?.show()
+            }
+            "shuffle" => {
+                let item_count = words.0.len() as u64;
+                words.at(&self.shuffle_indices(item_count)?)
+            }
+            "get_items" => {
+                let length = words.number("length")?;
+                let item_count = words.0.len() as u64;
+                words.at(&self.get_items_indices(item_count, length)?)
             }
             _ => unreachable!("it is from the list of calls"),
         })

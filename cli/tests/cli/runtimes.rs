@@ -23,6 +23,15 @@ fn gen_runs_them_by_their_own_names() {
 }
 
 #[test]
+fn gen_chooses_and_shuffles_as_they_do() {
+    assert_eq!(stdout("gen -s 42 -n 1 numpy permutation a b c d e"), "b e c a d\n");
+    assert_eq!(stdout("gen -s 42 -n 2 numpy choice_weighted 0.5,0.25,0.25 a b c"), "a\nc\n");
+    assert_eq!(stdout("gen -s 42 -n 1 numpy choice_distinct 2 a b c d e"), "b e\n");
+    assert_eq!(stdout("gen -s 42 -n 1 dotnet GetItems 3 a b c d e"), "d a a\n");
+    assert_refused("gen -s 42 numpy choice_weighted 1,2 a b", "", "p must add up to 1");
+}
+
+#[test]
 fn a_token_continues_with_its_spare() {
     let first = stdout("gen -s 1 -n 1 --print-token java next_gaussian");
     let token = first.lines().last().unwrap();

@@ -96,6 +96,51 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_from(
     })
 }
 
+/// An integer from 0 to 2^63 - 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64(
+    dotnet: *mut sameseed_compat_dotnet,
+) -> i64 {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    let dotnet = unsafe { or_abort(lend_mut(dotnet)) };
+    dotnet.next_int64()
+}
+
+/// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+///
+/// `max_value` is at least 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64_below(
+    dotnet: *mut sameseed_compat_dotnet,
+    max_value: i64,
+    out: *mut i64,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dotnet, out) = unsafe { (lend_mut(dotnet)?, place(out, "out")?) };
+        out.write(dotnet.next_int64_below(max_value)?);
+        Ok(())
+    })
+}
+
+/// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+///
+/// The range is not reversed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64_from(
+    dotnet: *mut sameseed_compat_dotnet,
+    min_value: i64,
+    max_value: i64,
+    out: *mut i64,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dotnet, out) = unsafe { (lend_mut(dotnet)?, place(out, "out")?) };
+        out.write(dotnet.next_int64_from(min_value, max_value)?);
+        Ok(())
+    })
+}
+
 /// A float in [0, 1), of 31 bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_double(
@@ -104,6 +149,16 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_double(
     // SAFETY: the caller keeps the header's rules for pointers.
     let dotnet = unsafe { or_abort(lend_mut(dotnet)) };
     dotnet.next_double()
+}
+
+/// A single-precision float in [0, 1).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_dotnet_next_single(
+    dotnet: *mut sameseed_compat_dotnet,
+) -> c_float {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    let dotnet = unsafe { or_abort(lend_mut(dotnet)) };
+    dotnet.next_single()
 }
 
 /// The bytes that .NET writes to an array of `n`.
@@ -119,6 +174,45 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_bytes(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (dotnet, out) = unsafe { (lend_mut(dotnet)?, place(out, "out")?) };
         out.write(dotnet.next_bytes(n)?.into());
+        Ok(())
+    })
+}
+
+/// Puts the items in a random order. It gives the old index of the item for each place.
+///
+/// They are at most 2^31 - 57, as in a .NET array.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_dotnet_shuffle(
+    dotnet: *mut sameseed_compat_dotnet,
+    item_count: u64,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dotnet, out) = unsafe { (lend_mut(dotnet)?, place(out, "out")?) };
+        out.write(dotnet.shuffle_indices(item_count)?.into());
+        Ok(())
+    })
+}
+
+/// `length` of the items, which may repeat. An item comes as its index.
+///
+/// There is at least one item, and there are at most 2^31 - 57.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_dotnet_get_items(
+    dotnet: *mut sameseed_compat_dotnet,
+    item_count: u64,
+    length: size_t,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dotnet, out) = unsafe { (lend_mut(dotnet)?, place(out, "out")?) };
+        out.write(dotnet.get_items_indices(item_count, length)?.into());
         Ok(())
     })
 }

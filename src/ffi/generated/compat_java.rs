@@ -117,6 +117,59 @@ pub unsafe extern "C" fn sameseed_compat_java_next_long(java: *mut sameseed_comp
     java.next_long()
 }
 
+/// An integer from 0 to `bound` - 1.
+///
+/// `bound` is above 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_java_next_long_below(
+    java: *mut sameseed_compat_java,
+    bound: i64,
+    out: *mut i64,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (java, out) = unsafe { (lend_mut(java)?, place(out, "out")?) };
+        out.write(java.next_long_below(bound)?);
+        Ok(())
+    })
+}
+
+/// An integer from `origin` to `bound` - 1.
+///
+/// The range is not empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_java_next_long_from(
+    java: *mut sameseed_compat_java,
+    origin: i64,
+    bound: i64,
+    out: *mut i64,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (java, out) = unsafe { (lend_mut(java)?, place(out, "out")?) };
+        out.write(java.next_long_from(origin, bound)?);
+        Ok(())
+    })
+}
+
+/// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
+/// those above 127 as negative.
+///
+/// Each result is a `uint8_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_java_next_bytes(
+    java: *mut sameseed_compat_java,
+    n: size_t,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (java, out) = unsafe { (lend_mut(java)?, place(out, "out")?) };
+        out.write(java.next_bytes(n)?.into());
+        Ok(())
+    })
+}
+
 /// A float in [0, 1).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_double(

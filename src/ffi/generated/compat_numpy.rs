@@ -164,6 +164,150 @@ pub unsafe extern "C" fn sameseed_compat_numpy_shuffle(
     })
 }
 
+/// A copy of the items, in a random order. An item comes as its index.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_permutation(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, out) = unsafe { (lend_mut(numpy)?, place(out, "out")?) };
+        out.write(numpy.permutation_indices(item_count)?.into());
+        Ok(())
+    })
+}
+
+/// One of the items. An item comes as its index.
+///
+/// There is at least one item.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_choice(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    out: *mut u64,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, out) = unsafe { (lend_mut(numpy)?, place(out, "out")?) };
+        out.write(numpy.choice_index(item_count)?);
+        Ok(())
+    })
+}
+
+/// One of the items, each with its chance in `p`. An item comes as its index.
+///
+/// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_choice_weighted(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    p: *const c_double,
+    p_len: size_t,
+    out: *mut u64,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, p, out) =
+            unsafe { (lend_mut(numpy)?, array(p, p_len, "p")?, place(out, "out")?) };
+        out.write(numpy.choice_weighted_index(item_count, p)?);
+        Ok(())
+    })
+}
+
+/// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
+/// Python. An item comes as its index.
+///
+/// There is at least one item, unless `size` is 0.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_choice_many(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    size: size_t,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, out) = unsafe { (lend_mut(numpy)?, place(out, "out")?) };
+        out.write(numpy.choice_many_indices(item_count, size)?.into());
+        Ok(())
+    })
+}
+
+/// `size` of the items, which may repeat, each with its chance in `p`. An item comes as its
+/// index.
+///
+/// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_choice_many_weighted(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    size: size_t,
+    p: *const c_double,
+    p_len: size_t,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, p, out) =
+            unsafe { (lend_mut(numpy)?, array(p, p_len, "p")?, place(out, "out")?) };
+        out.write(numpy.choice_many_weighted_indices(item_count, size, p)?.into());
+        Ok(())
+    })
+}
+
+/// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
+/// spelling in Python. An item comes as its index.
+///
+/// `size` is at most the number of items.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_choice_distinct(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    size: size_t,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, out) = unsafe { (lend_mut(numpy)?, place(out, "out")?) };
+        out.write(numpy.choice_distinct_indices(item_count, size)?.into());
+        Ok(())
+    })
+}
+
+/// `size` items from different places, by their chances in `p`. An item comes as its index.
+///
+/// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
+/// `size` are above 0.
+///
+/// Each result is a `uint64_t`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_compat_numpy_choice_distinct_weighted(
+    numpy: *mut sameseed_compat_numpy,
+    item_count: u64,
+    size: size_t,
+    p: *const c_double,
+    p_len: size_t,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (numpy, p, out) =
+            unsafe { (lend_mut(numpy)?, array(p, p_len, "p")?, place(out, "out")?) };
+        out.write(numpy.choice_distinct_weighted_indices(item_count, size, p)?.into());
+        Ok(())
+    })
+}
+
 /// Whether the two are in every way alike.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_equal(

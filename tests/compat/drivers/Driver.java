@@ -36,6 +36,10 @@ final class Driver {
       case "Java.next_int_from" ->
           "" + random.nextInt(Integer.parseInt(step[1]), Integer.parseInt(step[2]));
       case "Java.next_long" -> "" + random.nextLong();
+      case "Java.next_long_below" -> "" + random.nextLong(Long.parseLong(step[1]));
+      case "Java.next_long_from" ->
+          "" + random.nextLong(Long.parseLong(step[1]), Long.parseLong(step[2]));
+      case "Java.next_bytes" -> bytes(Integer.parseInt(step[1]));
       case "Java.next_float" -> spell(random.nextFloat());
       case "Java.next_double" -> spell(random.nextDouble());
       case "Java.next_boolean" -> random.nextBoolean() ? "1" : "0";
@@ -48,6 +52,13 @@ final class Driver {
   private String start(long seed) {
     random = new Random(seed);
     return "";
+  }
+
+  private String bytes(int n) {
+    byte[] bytes = new byte[n];
+    random.nextBytes(bytes);
+    return String.join(
+        " ", IntStream.range(0, n).mapToObj(i -> "" + Byte.toUnsignedInt(bytes[i])).toList());
   }
 
   private String shuffled(int n) {

@@ -25,6 +25,13 @@ def randint(*ends: int, size: int | None = None) -> Any:
     return numpy.randint(*ends, size=size, dtype=np.int64)  # type: ignore[call-overload]
 
 
+def choice(n: int, size: int | None, replace: bool, p: tuple[float, ...]) -> Any:
+    """Chances that fit singles are passed as singles, whose sum NumPy allows more error."""
+    doubles = np.array(p)
+    singles = doubles.astype(np.float32)
+    return numpy.choice(n, size, replace, singles if (singles == doubles).all() else doubles)
+
+
 CALLS: dict[str, Callable[..., Any]] = {
     "Python.new": python.seed,
     "Python.from_text": lambda data: python.seed(data.decode()),
@@ -50,6 +57,13 @@ CALLS: dict[str, Callable[..., Any]] = {
     "NumPy.randint_from": randint,
     "NumPy.fill_randint_from": lambda low, high, size: randint(low, high, size=size),
     "NumPy.shuffle": lambda n: shuffled(numpy.shuffle, n),
+    "NumPy.permutation": numpy.permutation,
+    "NumPy.choice": numpy.choice,
+    "NumPy.choice_weighted": lambda n, *p: choice(n, None, True, p),
+    "NumPy.choice_many": numpy.choice,
+    "NumPy.choice_many_weighted": lambda n, size, *p: choice(n, size, True, p),
+    "NumPy.choice_distinct": lambda n, size: numpy.choice(n, size, replace=False),
+    "NumPy.choice_distinct_weighted": lambda n, size, *p: choice(n, size, False, p),
 }
 
 

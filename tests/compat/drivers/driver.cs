@@ -14,7 +14,8 @@ Console.WriteLine(string.Join("\n", File.ReadLines(args[0]).Select(Answer)));
 string Answer(string step)
 {
     var fields = step.Split(' ');
-    var numbers = fields.Skip(1).Select(field => int.Parse(field, InvariantCulture)).ToArray();
+    var longs = fields.Skip(1).Select(field => long.Parse(field, InvariantCulture)).ToArray();
+    var numbers = Array.ConvertAll(longs, number => (int)number);
     try
     {
         return fields[0] switch
@@ -23,12 +24,20 @@ string Answer(string step)
             "DotNet.next" => Invariant($"{random.Next()}"),
             "DotNet.next_below" => Invariant($"{random.Next(numbers[0])}"),
             "DotNet.next_from" => Invariant($"{random.Next(numbers[0], numbers[1])}"),
-            "DotNet.next_double" => $"0x{BitConverter.DoubleToInt64Bits(random.NextDouble()):x16}",
+            "DotNet.next_double" => Spell(random.NextDouble()),
             "DotNet.next_bytes" => Bytes(numbers[0]),
+#if NET8_0_OR_GREATER
+            "DotNet.next_single" => Spell(random.NextSingle()),
+            "DotNet.next_int64" => Invariant($"{random.NextInt64()}"),
+            "DotNet.next_int64_below" => Invariant($"{random.NextInt64(longs[0])}"),
+            "DotNet.next_int64_from" => Invariant($"{random.NextInt64(longs[0], longs[1])}"),
+            "DotNet.shuffle" => Shuffled(Items(numbers[0])),
+            "DotNet.get_items" => string.Join(" ", random.GetItems(Items(numbers[0]), numbers[1])),
+#endif
             _ => throw new NotSupportedException(step),
         };
     }
-    catch (ArgumentOutOfRangeException)
+    catch (ArgumentException)
     {
         return "!";
     }
@@ -46,3 +55,15 @@ string Bytes(int count)
     random.NextBytes(bytes);
     return string.Join(" ", bytes);
 }
+
+static string Spell(double value) => $"0x{BitConverter.DoubleToInt64Bits(value):x16}";
+
+#if NET8_0_OR_GREATER
+static int[] Items(int count) => Enumerable.Range(0, count).ToArray();
+
+string Shuffled(int[] items)
+{
+    random.Shuffle(items);
+    return string.Join(" ", items);
+}
+#endif

@@ -3,6 +3,7 @@
 from . import (
     aiming,
     compat,
+    compat_choices,
     compat_saves,
     dice,
     each,
@@ -43,6 +44,7 @@ MODULES = [
     loot,
     compat,
     compat_saves,
+    compat_choices,
     simulation,
     shares,
     multivariate,

@@ -1,10 +1,11 @@
 """A seeded `System.Random`."""
 
-from ..notation import MASK32
+from ..notation import MASK32, single
 from ..refusal import require
 from .base import Runtime, signed
 
 B = 2**31 - 1
+MAX_ITEMS = 2**31 - 57
 
 
 def minus(x: int, y: int) -> int:
@@ -57,3 +58,43 @@ class DotNet(Runtime):
 
     def next_bytes(self, n: int) -> list[int]:
         return [self.next() % 256 for _ in range(n)]
+
+    def next_single(self) -> float:
+        while (x := single(self.next_double())) >= 1:
+            pass
+        return x
+
+    def top(self, k: int) -> int:
+        low, middle, high = (self.next_below(2**bits) for bits in (22, 22, 20))
+        return low + 2**22 * middle + 2**44 * high >> 64 - k
+
+    def next_int64(self) -> int:
+        while (r := self.top(63)) >= 2**63 - 1:
+            pass
+        return r
+
+    def next_int64_below(self, max_value: int) -> int:
+        require(max_value >= 0, "max_value")
+        return self.next_int64_from(0, max_value)
+
+    def next_int64_from(self, min_value: int, max_value: int) -> int:
+        m = max_value - min_value
+        require(m >= 0, "min_value")
+        if m <= 1:
+            return min_value
+        while (r := self.top((m - 1).bit_length())) >= m:
+            pass
+        return min_value + r
+
+    def shuffle(self, n: int) -> list[int]:
+        require(n <= MAX_ITEMS, "items")
+        items = list(range(n))
+        for i in range(n - 1):
+            j = self.next_from(i, n)
+            items[i], items[j] = items[j], items[i]
+        return items
+
+    def get_items(self, n: int, length: int) -> list[int]:
+        require(n >= 1, "empty")
+        require(n <= MAX_ITEMS, "items")
+        return [self.next_below(n) for _ in range(length)]

@@ -70,17 +70,18 @@ class Java(Runtime):
         self.x = (A * self.x + 11) % 2**48
         return self.x >> 48 - k
 
-    def fair(self, m: int) -> int:
-        while (u := self.bits(31)) - u % m + m - 1 >= 2**31:
-            pass
-        return u % m
+    def fair(self, m: int, k: int) -> int:
+        while True:
+            u = self.bits(31) if k == 31 else self.next_long() % 2**64 >> 1
+            if u - u % m + m - 1 < 2**k:
+                return u % m
 
     def next_int(self) -> int:
         return signed(self.bits(32), 32)
 
     def next_int_below(self, bound: int) -> int:
         require(bound >= 1, "bound")
-        return bound * self.bits(31) >> 31 if bound.bit_count() == 1 else self.fair(bound)
+        return bound * self.bits(31) >> 31 if bound.bit_count() == 1 else self.fair(bound, 31)
 
     def next_int_from(self, origin: int, bound: int) -> int:
         require(origin < bound, "bound")
@@ -88,13 +89,31 @@ class Java(Runtime):
         if m.bit_count() == 1:
             return origin + self.bits(32) % m
         if m < 2**31:
-            return origin + self.fair(m)
+            return origin + self.fair(m, 31)
         while not origin <= (r := self.next_int()) < bound:
             pass
         return r
 
     def next_long(self) -> int:
         return signed(2**32 * self.next_int() + self.next_int(), 64)
+
+    def next_long_below(self, bound: int) -> int:
+        return self.next_long_from(0, bound)
+
+    def next_long_from(self, origin: int, bound: int) -> int:
+        require(origin < bound, "bound")
+        m = bound - origin
+        if m.bit_count() == 1:
+            return origin + self.next_long() % m
+        if m < 2**63:
+            return origin + self.fair(m, 63)
+        while not origin <= (r := self.next_long()) < bound:
+            pass
+        return r
+
+    def next_bytes(self, n: int) -> list[int]:
+        words = [self.bits(32) for _ in range((n + 3) // 4)]
+        return [byte for word in words for byte in word.to_bytes(4, "little")][:n]
 
     def next_float(self) -> float:
         return self.bits(24) / 2**24

@@ -1,15 +1,17 @@
 """Python's `random`, and NumPy's legacy generator."""
 
+import bisect
 import hashlib
 import itertools
+import math
 import re
 from collections.abc import Sequence
 from typing import Self
 
 from ..engines.base import Engine, split
 from ..engines.mersenne import TOP, Mt19937
-from ..notation import MASK32, SPACES
-from ..refusal import finite, positive, require
+from ..notation import MASK32, SPACES, single
+from ..refusal import finite, not_negative, positive, require
 from .base import Runtime, backward_shuffle, loaded
 
 
@@ -137,6 +139,16 @@ def search(sums: list[float], x: float) -> int:
     return a
 
 
+def check_chances(n: int, p: Sequence[float]) -> None:
+    require(len(p) == n, "each")
+    for chance in p:
+        not_negative(chance, "finite")
+    total = [0.0, *itertools.accumulate(p)][-1]
+    require(total < 2, "add")
+    limit = math.sqrt(2**-23) if all(single(chance) == chance for chance in p) else 2**-26
+    require(abs(total - 1) <= limit, "add")
+
+
 class NumPy(Twister):
     number = 2
 
@@ -162,3 +174,39 @@ class NumPy(Twister):
 
     def shuffle(self, n: int) -> list[int]:
         return backward_shuffle(n, self.randint)
+
+    def permutation(self, n: int) -> list[int]:
+        return self.shuffle(n)
+
+    def places(self, p: Sequence[float], count: int) -> list[int]:
+        c = list(itertools.accumulate(p))
+        quotients = [each / c[-1] for each in c]
+        return [bisect.bisect_right(quotients, self.random()) for _ in range(count)]
+
+    def choice(self, n: int) -> int:
+        require(n >= 1, "empty")
+        return self.masked(n - 1)
+
+    def choice_weighted(self, n: int, p: Sequence[float]) -> int:
+        return self.choice_many_weighted(n, 1, p)[0]
+
+    def choice_many(self, n: int, size: int) -> list[int]:
+        return [self.choice(n) for _ in range(size)]
+
+    def choice_many_weighted(self, n: int, size: int, p: Sequence[float]) -> list[int]:
+        check_chances(n, p)
+        return self.places(p, size)
+
+    def choice_distinct(self, n: int, size: int) -> list[int]:
+        require(size <= n, "size")
+        return self.permutation(n)[:size]
+
+    def choice_distinct_weighted(self, n: int, size: int, p: Sequence[float]) -> list[int]:
+        check_chances(n, p)
+        require(size <= sum(chance > 0 for chance in p), "size")
+        # A dictionary keeps its keys in order.
+        chosen: dict[int, None] = {}
+        while len(chosen) < size:
+            chosen |= dict.fromkeys(self.places(p, size - len(chosen)))
+            p = [0.0 if i in chosen else chance for i, chance in enumerate(p)]
+        return list(chosen)

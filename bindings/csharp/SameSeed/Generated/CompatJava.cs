@@ -77,6 +77,49 @@ namespace SameSeed.Compat
             }
         }
 
+        /// <summary>An integer from 0 to <c>bound</c> - 1.</summary>
+        /// <remarks><c>bound</c> is above 0.</remarks>
+        public long NextLong(long bound)
+        {
+            long result;
+            using var own = new Turn(this);
+            fixed (ulong* java = own)
+            {
+                Status.Check(Native.sameseed_compat_java_next_long_below(java, bound, &result));
+            }
+            return result;
+        }
+
+        /// <summary>An integer from <c>origin</c> to <c>bound</c> - 1.</summary>
+        /// <remarks>The range is not empty.</remarks>
+        public long NextLong(long origin, long bound)
+        {
+            long result;
+            using var own = new Turn(this);
+            fixed (ulong* java = own)
+            {
+                Status.Check(Native.sameseed_compat_java_next_long_from(java, origin, bound, &result));
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The bytes that Java writes to an array of <c>n</c>. They are from 0 to 255, where Java shows
+        /// those above 127 as negative.
+        /// </summary>
+        public byte[] NextBytes(int n)
+        {
+            Native.sameseed_list list;
+            byte[] result;
+            using var own = new Draft(this);
+            fixed (ulong* java = own)
+            {
+                Status.Check(Native.sameseed_compat_java_next_bytes(java, (nuint)Argument.Count(n, nameof(n)), &list));
+                result = Handle.Take<byte>(&list);
+            }
+            return own.Commit(result);
+        }
+
         /// <summary>A float in [0, 1).</summary>
         public double NextDouble()
         {

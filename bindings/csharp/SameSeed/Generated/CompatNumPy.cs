@@ -97,6 +97,39 @@ namespace SameSeed.Compat
         /// <summary>Puts the items in a random order.</summary>
         public void Shuffle<T>(IList<T> items) => Items.Reorder(items, ShuffleIndices(Items.Writable(items)));
 
+        /// <summary>A copy of the items, in a random order.</summary>
+        public T[] Permutation<T>(IReadOnlyList<T> items) => Items.Gather(items, PermutationIndices(Items.Count(items)));
+
+        /// <summary>One of the items.</summary>
+        /// <remarks>There is at least one item.</remarks>
+        public T Choice<T>(IReadOnlyList<T> items) => Items.At(items, ChoiceIndex(Items.Count(items)));
+
+        /// <summary>One of the items, each with its chance in <c>p</c>.</summary>
+        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        public T Choice<T>(IReadOnlyList<T> items, ReadOnlySpan<double> p) => Items.At(items, ChoiceWeightedIndex(Items.Count(items), p));
+
+        /// <summary><c>size</c> of the items, which may repeat: NumPy's choice(items, size), which is its spelling in Python.</summary>
+        /// <remarks>There is at least one item, unless <c>size</c> is 0.</remarks>
+        public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size) => Items.Gather(items, ChoiceManyIndices(Items.Count(items), size));
+
+        /// <summary><c>size</c> of the items, which may repeat, each with its chance in <c>p</c>.</summary>
+        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size, ReadOnlySpan<double> p) => Items.Gather(items, ChoiceManyWeightedIndices(Items.Count(items), size, p));
+
+        /// <summary>
+        /// <c>size</c> items from different places: NumPy's choice(items, size, replace=False), which
+        /// is its spelling in Python.
+        /// </summary>
+        /// <remarks><c>size</c> is at most the number of items.</remarks>
+        public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size) => Items.Gather(items, ChoiceDistinctIndices(Items.Count(items), size));
+
+        /// <summary><c>size</c> items from different places, by their chances in <c>p</c>.</summary>
+        /// <remarks>
+        /// <c>p</c> are finite and at least 0. There is one for each item, they add up to 1, and at
+        /// least <c>size</c> are above 0.
+        /// </remarks>
+        public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size, ReadOnlySpan<double> p) => Items.Gather(items, ChoiceDistinctWeightedIndices(Items.Count(items), size, p));
+
         /// <summary>An independent copy.</summary>
         public NumPy Clone() => new(CopyMemory());
 
@@ -159,6 +192,96 @@ namespace SameSeed.Compat
             fixed (ulong* numpy = own)
             {
                 Status.Check(Native.sameseed_compat_numpy_shuffle(numpy, itemCount, &list));
+                result = Handle.Take<ulong>(&list);
+            }
+            return own.Commit(result);
+        }
+
+        private ulong[] PermutationIndices(ulong itemCount)
+        {
+            Native.sameseed_list list;
+            ulong[] result;
+            using var own = new Draft(this);
+            fixed (ulong* numpy = own)
+            {
+                Status.Check(Native.sameseed_compat_numpy_permutation(numpy, itemCount, &list));
+                result = Handle.Take<ulong>(&list);
+            }
+            return own.Commit(result);
+        }
+
+        private ulong ChoiceIndex(ulong itemCount)
+        {
+            ulong result;
+            using var own = new Turn(this);
+            fixed (ulong* numpy = own)
+            {
+                Status.Check(Native.sameseed_compat_numpy_choice(numpy, itemCount, &result));
+            }
+            return result;
+        }
+
+        private ulong ChoiceWeightedIndex(ulong itemCount, ReadOnlySpan<double> p)
+        {
+            ulong result;
+            using var own = new Turn(this);
+            fixed (ulong* numpy = own)
+            fixed (double* pData = p)
+            {
+                Status.Check(Native.sameseed_compat_numpy_choice_weighted(numpy, itemCount, pData, (nuint)p.Length, &result));
+            }
+            return result;
+        }
+
+        private ulong[] ChoiceManyIndices(ulong itemCount, int size)
+        {
+            Native.sameseed_list list;
+            ulong[] result;
+            using var own = new Draft(this);
+            fixed (ulong* numpy = own)
+            {
+                Status.Check(Native.sameseed_compat_numpy_choice_many(numpy, itemCount, (nuint)Argument.Count(size, nameof(size)), &list));
+                result = Handle.Take<ulong>(&list);
+            }
+            return own.Commit(result);
+        }
+
+        private ulong[] ChoiceManyWeightedIndices(ulong itemCount, int size, ReadOnlySpan<double> p)
+        {
+            Native.sameseed_list list;
+            ulong[] result;
+            using var own = new Draft(this);
+            fixed (ulong* numpy = own)
+            fixed (double* pData = p)
+            {
+                Status.Check(Native.sameseed_compat_numpy_choice_many_weighted(numpy, itemCount, (nuint)Argument.Count(size, nameof(size)), pData, (nuint)p.Length, &list));
+                result = Handle.Take<ulong>(&list);
+            }
+            return own.Commit(result);
+        }
+
+        private ulong[] ChoiceDistinctIndices(ulong itemCount, int size)
+        {
+            Native.sameseed_list list;
+            ulong[] result;
+            using var own = new Draft(this);
+            fixed (ulong* numpy = own)
+            {
+                Status.Check(Native.sameseed_compat_numpy_choice_distinct(numpy, itemCount, (nuint)Argument.Count(size, nameof(size)), &list));
+                result = Handle.Take<ulong>(&list);
+            }
+            return own.Commit(result);
+        }
+
+        private ulong[] ChoiceDistinctWeightedIndices(ulong itemCount, int size, ReadOnlySpan<double> p)
+        {
+            Native.sameseed_list list;
+            ulong[] result;
+            using var own = new Draft(this);
+            fixed (ulong* numpy = own)
+            fixed (double* pData = p)
+            {
+                Status.Check(Native.sameseed_compat_numpy_choice_distinct_weighted(numpy, itemCount, (nuint)Argument.Count(size, nameof(size)), pData, (nuint)p.Length, &list));
                 result = Handle.Take<ulong>(&list);
             }
             return own.Commit(result);

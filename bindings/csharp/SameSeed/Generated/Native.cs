@@ -272,10 +272,28 @@ namespace SameSeed
         public static extern int sameseed_compat_dotnet_next_from(ulong* dotnet, int min_value, int max_value, int* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sameseed_compat_dotnet_next_int64(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_int64_below(ulong* dotnet, long max_value, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_int64_from(ulong* dotnet, long min_value, long max_value, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern double sameseed_compat_dotnet_next_double(ulong* dotnet);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float sameseed_compat_dotnet_next_single(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_compat_dotnet_next_bytes(ulong* dotnet, nuint n, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_shuffle(ulong* dotnet, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_get_items(ulong* dotnet, ulong item_count, nuint length, sameseed_list* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte sameseed_compat_dotnet_equal(ulong* dotnet, ulong* other);
@@ -401,6 +419,15 @@ namespace SameSeed
         public static extern long sameseed_compat_java_next_long(ulong* java);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_long_below(ulong* java, long bound, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_long_from(ulong* java, long origin, long bound, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_bytes(ulong* java, nuint n, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern double sameseed_compat_java_next_double(ulong* java);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -459,6 +486,27 @@ namespace SameSeed
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_compat_numpy_shuffle(ulong* numpy, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_permutation(ulong* numpy, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice(ulong* numpy, ulong item_count, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_weighted(ulong* numpy, ulong item_count, double* p, nuint p_len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_many(ulong* numpy, ulong item_count, nuint size, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_many_weighted(ulong* numpy, ulong item_count, nuint size, double* p, nuint p_len, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_distinct(ulong* numpy, ulong item_count, nuint size, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_distinct_weighted(ulong* numpy, ulong item_count, nuint size, double* p, nuint p_len, sameseed_list* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte sameseed_compat_numpy_equal(ulong* numpy, ulong* other);

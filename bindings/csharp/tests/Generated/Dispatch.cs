@@ -317,6 +317,13 @@ namespace SameSeed.Tests
                 case "NumPy.randint_from": return the.Current<NumPy>().Randint(args.Long(), args.Long());
                 case "NumPy.fill_randint_from": the.Current<NumPy>().FillRandint(args.Long(), args.Long(), args.Room<long>(1, out output)); return output;
                 case "NumPy.shuffle": the.Current<NumPy>().Shuffle(args.Items()); return args.LatestItems;
+                case "NumPy.permutation": return the.Current<NumPy>().Permutation(args.Items());
+                case "NumPy.choice": return the.Current<NumPy>().Choice(args.Items());
+                case "NumPy.choice_weighted": return the.Current<NumPy>().Choice(args.Items(), args.List(args.Double));
+                case "NumPy.choice_many": return the.Current<NumPy>().ChoiceMany(args.Items(), args.Int());
+                case "NumPy.choice_many_weighted": return the.Current<NumPy>().ChoiceMany(args.Items(), args.Int(), args.List(args.Double));
+                case "NumPy.choice_distinct": return the.Current<NumPy>().ChoiceDistinct(args.Items(), args.Int());
+                case "NumPy.choice_distinct_weighted": return the.Current<NumPy>().ChoiceDistinct(args.Items(), args.Int(), args.List(args.Double));
                 case "NumPy.clone": return the.Current<NumPy>().Clone();
                 case "NumPy.equals": return the.Current<NumPy>().Equals(the.Previous<NumPy>());
                 case "NumPy.serialize": return the.Current<NumPy>().Serialize();
@@ -328,6 +335,9 @@ namespace SameSeed.Tests
                 case "Java.next_int_below": return the.Current<Java>().NextInt(args.Int());
                 case "Java.next_int_from": return the.Current<Java>().NextInt(args.Int(), args.Int());
                 case "Java.next_long": return the.Current<Java>().NextLong();
+                case "Java.next_long_below": return the.Current<Java>().NextLong(args.Long());
+                case "Java.next_long_from": return the.Current<Java>().NextLong(args.Long(), args.Long());
+                case "Java.next_bytes": return the.Current<Java>().NextBytes(args.Int());
                 case "Java.next_double": return the.Current<Java>().NextDouble();
                 case "Java.next_float": return the.Current<Java>().NextFloat();
                 case "Java.next_boolean": return the.Current<Java>().NextBoolean();
@@ -342,8 +352,14 @@ namespace SameSeed.Tests
                 case "DotNet.next": return the.Current<DotNet>().Next();
                 case "DotNet.next_below": return the.Current<DotNet>().Next(args.Int());
                 case "DotNet.next_from": return the.Current<DotNet>().Next(args.Int(), args.Int());
+                case "DotNet.next_int64": return the.Current<DotNet>().NextInt64();
+                case "DotNet.next_int64_below": return the.Current<DotNet>().NextInt64(args.Long());
+                case "DotNet.next_int64_from": return the.Current<DotNet>().NextInt64(args.Long(), args.Long());
                 case "DotNet.next_double": return the.Current<DotNet>().NextDouble();
+                case "DotNet.next_single": return the.Current<DotNet>().NextSingle();
                 case "DotNet.next_bytes": return the.Current<DotNet>().NextBytes(args.Int());
+                case "DotNet.shuffle": the.Current<DotNet>().Shuffle(args.Items()); return args.LatestItems;
+                case "DotNet.get_items": return the.Current<DotNet>().GetItems(args.Items(), args.Int());
                 case "DotNet.clone": return the.Current<DotNet>().Clone();
                 case "DotNet.equals": return the.Current<DotNet>().Equals(the.Previous<DotNet>());
                 case "DotNet.serialize": return the.Current<DotNet>().Serialize();

@@ -82,6 +82,43 @@ impl SameSeedCompatDotNet {
         })
     }
 
+    /// An integer from 0 to 2^63 - 2.
+    ///
+    /// On an error it gives the smallest int, -2^63.
+    #[func]
+    fn next_int64(&self) -> i64 {
+        answer("SameSeedCompatDotNet.next_int64", || {
+            let mut this = self.held.write(THIS)?;
+            Ok(this.next_int64().convert())
+        })
+    }
+
+    /// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+    ///
+    /// `max_value` is at least 0.
+    ///
+    /// On an error it gives the smallest int, -2^63.
+    #[func]
+    fn next_int64_below(&self, max_value: i64) -> i64 {
+        answer("SameSeedCompatDotNet.next_int64_below", || {
+            let mut this = self.held.write(THIS)?;
+            Ok(this.next_int64_below(max_value)?.convert())
+        })
+    }
+
+    /// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+    ///
+    /// The range is not reversed.
+    ///
+    /// On an error it gives the smallest int, -2^63.
+    #[func]
+    fn next_int64_from(&self, min_value: i64, max_value: i64) -> i64 {
+        answer("SameSeedCompatDotNet.next_int64_from", || {
+            let mut this = self.held.write(THIS)?;
+            Ok(this.next_int64_from(min_value, max_value)?.convert())
+        })
+    }
+
     /// A float in [0, 1), of 31 bits.
     ///
     /// On an error it gives `NAN`.
@@ -90,6 +127,17 @@ impl SameSeedCompatDotNet {
         answer("SameSeedCompatDotNet.next_double", || {
             let mut this = self.held.write(THIS)?;
             Ok(this.next_double().convert())
+        })
+    }
+
+    /// A single-precision float in [0, 1).
+    ///
+    /// On an error it gives `NAN`.
+    #[func]
+    fn next_single(&self) -> f64 {
+        answer("SameSeedCompatDotNet.next_single", || {
+            let mut this = self.held.write(THIS)?;
+            Ok(this.next_single().convert())
         })
     }
 
@@ -102,6 +150,35 @@ impl SameSeedCompatDotNet {
             let n: usize = fitted("n", n)?;
             let mut this = self.held.write(THIS)?;
             packed(&this.next_bytes(n)?)
+        })
+    }
+
+    /// Puts the items in a random order.
+    ///
+    /// They are at most 2^31 - 57, as in a .NET array.
+    #[func]
+    fn shuffle(&self, items: Variant) {
+        answer("SameSeedCompatDotNet.shuffle", || {
+            let items = ToShuffle::new(items)?;
+            let mut this = self.held.write(THIS)?;
+            let order = this.shuffle_indices(items.len() as u64)?;
+            drop(this);
+            items.reorder(&order)
+        })
+    }
+
+    /// `length` of the items, which may repeat.
+    ///
+    /// There is at least one item, and there are at most 2^31 - 57.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn get_items(&self, items: Variant, length: i64) -> Variant {
+        answer("SameSeedCompatDotNet.get_items", || {
+            let items = items_of("items", &items)?;
+            let length: usize = fitted("length", length)?;
+            let mut this = self.held.write(THIS)?;
+            items.chosen(&this.get_items_indices(items.len() as u64, length)?)
         })
     }
 

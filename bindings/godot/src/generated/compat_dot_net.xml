@@ -30,9 +30,34 @@ On an error it gives the smallest int, -2^63.</description>
 The range is not reversed.
 On an error it gives the smallest int, -2^63.</description>
 </method>
+<method name="next_int64">
+  <return type="int" />
+  <description>An integer from 0 to 2^63 - 2.
+On an error it gives the smallest int, -2^63.</description>
+</method>
+<method name="next_int64_below">
+  <return type="int" />
+  <param index="0" name="max_value" type="int" />
+  <description>An integer from 0 to [code]max_value[/code] - 1, or 0 if [code]max_value[/code] is.
+[code]max_value[/code] is at least 0.
+On an error it gives the smallest int, -2^63.</description>
+</method>
+<method name="next_int64_from">
+  <return type="int" />
+  <param index="0" name="min_value" type="int" />
+  <param index="1" name="max_value" type="int" />
+  <description>An integer from [code]min_value[/code] to [code]max_value[/code] - 1, or [code]min_value[/code] if they are equal.
+The range is not reversed.
+On an error it gives the smallest int, -2^63.</description>
+</method>
 <method name="next_double">
   <return type="float" />
   <description>A float in [lb]0, 1), of 31 bits.
+On an error it gives [code]NAN[/code].</description>
+</method>
+<method name="next_single">
+  <return type="float" />
+  <description>A single-precision float in [lb]0, 1).
 On an error it gives [code]NAN[/code].</description>
 </method>
 <method name="next_bytes">
@@ -40,6 +65,20 @@ On an error it gives [code]NAN[/code].</description>
   <param index="0" name="n" type="int" />
   <description>The bytes that .NET writes to an array of [code]n[/code].
 On an error it gives an empty array.</description>
+</method>
+<method name="shuffle">
+  <return type="void" />
+  <param index="0" name="items" type="Variant" />
+  <description>Puts the items in a random order.
+They are at most 2^31 - 57, as in a .NET array.</description>
+</method>
+<method name="get_items">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <param index="1" name="length" type="int" />
+  <description>[code]length[/code] of the items, which may repeat.
+There is at least one item, and there are at most 2^31 - 57.
+On an error it gives [code]null[/code].</description>
 </method>
 <method name="clone">
   <return type="SameSeedCompatDotNet" />

@@ -101,6 +101,45 @@ impl SameSeedCompatJava {
         })
     }
 
+    /// An integer from 0 to `bound` - 1.
+    ///
+    /// `bound` is above 0.
+    ///
+    /// On an error it gives the smallest int, -2^63.
+    #[func]
+    fn next_long_below(&self, bound: i64) -> i64 {
+        answer("SameSeedCompatJava.next_long_below", || {
+            let mut this = self.held.write(THIS)?;
+            Ok(this.next_long_below(bound)?.convert())
+        })
+    }
+
+    /// An integer from `origin` to `bound` - 1.
+    ///
+    /// The range is not empty.
+    ///
+    /// On an error it gives the smallest int, -2^63.
+    #[func]
+    fn next_long_from(&self, origin: i64, bound: i64) -> i64 {
+        answer("SameSeedCompatJava.next_long_from", || {
+            let mut this = self.held.write(THIS)?;
+            Ok(this.next_long_from(origin, bound)?.convert())
+        })
+    }
+
+    /// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
+    /// those above 127 as negative.
+    ///
+    /// On an error it gives an empty array.
+    #[func]
+    fn next_bytes(&self, n: i64) -> PackedByteArray {
+        answer("SameSeedCompatJava.next_bytes", || {
+            let n: usize = fitted("n", n)?;
+            let mut this = self.held.write(THIS)?;
+            packed(&this.next_bytes(n)?)
+        })
+    }
+
     /// A float in [0, 1).
     ///
     /// On an error it gives `NAN`.

@@ -41,6 +41,27 @@ On an error it gives the smallest int, -2^63.</description>
   <description>A signed 64-bit integer.
 On an error it gives the smallest int, -2^63.</description>
 </method>
+<method name="next_long_below">
+  <return type="int" />
+  <param index="0" name="bound" type="int" />
+  <description>An integer from 0 to [code]bound[/code] - 1.
+[code]bound[/code] is above 0.
+On an error it gives the smallest int, -2^63.</description>
+</method>
+<method name="next_long_from">
+  <return type="int" />
+  <param index="0" name="origin" type="int" />
+  <param index="1" name="bound" type="int" />
+  <description>An integer from [code]origin[/code] to [code]bound[/code] - 1.
+The range is not empty.
+On an error it gives the smallest int, -2^63.</description>
+</method>
+<method name="next_bytes">
+  <return type="PackedByteArray" />
+  <param index="0" name="n" type="int" />
+  <description>The bytes that Java writes to an array of [code]n[/code]. They are from 0 to 255, where Java shows those above 127 as negative.
+On an error it gives an empty array.</description>
+</method>
 <method name="next_double">
   <return type="float" />
   <description>A float in [lb]0, 1).

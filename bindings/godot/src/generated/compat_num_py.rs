@@ -134,6 +134,112 @@ impl SameSeedCompatNumPy {
         })
     }
 
+    /// A copy of the items, in a random order.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn permutation(&self, items: Variant) -> Variant {
+        answer("SameSeedCompatNumPy.permutation", || {
+            let items = items_of("items", &items)?;
+            let mut this = self.held.write(THIS)?;
+            items.chosen(&this.permutation_indices(items.len() as u64)?)
+        })
+    }
+
+    /// One of the items.
+    ///
+    /// There is at least one item.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn choice(&self, items: Variant) -> Variant {
+        answer("SameSeedCompatNumPy.choice", || {
+            let items = items_of("items", &items)?;
+            let mut this = self.held.write(THIS)?;
+            Ok(items.at(this.choice_index(items.len() as u64)? as usize))
+        })
+    }
+
+    /// One of the items, each with its chance in `p`.
+    ///
+    /// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn choice_weighted(&self, items: Variant, p: Variant) -> Variant {
+        answer("SameSeedCompatNumPy.choice_weighted", || {
+            let items = items_of("items", &items)?;
+            let p = reals("p", &p)?;
+            let mut this = self.held.write(THIS)?;
+            Ok(items.at(this.choice_weighted_index(items.len() as u64, &p)? as usize))
+        })
+    }
+
+    /// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
+    /// Python.
+    ///
+    /// There is at least one item, unless `size` is 0.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn choice_many(&self, items: Variant, size: i64) -> Variant {
+        answer("SameSeedCompatNumPy.choice_many", || {
+            let items = items_of("items", &items)?;
+            let size: usize = fitted("size", size)?;
+            let mut this = self.held.write(THIS)?;
+            items.chosen(&this.choice_many_indices(items.len() as u64, size)?)
+        })
+    }
+
+    /// `size` of the items, which may repeat, each with its chance in `p`.
+    ///
+    /// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn choice_many_weighted(&self, items: Variant, size: i64, p: Variant) -> Variant {
+        answer("SameSeedCompatNumPy.choice_many_weighted", || {
+            let items = items_of("items", &items)?;
+            let size: usize = fitted("size", size)?;
+            let p = reals("p", &p)?;
+            let mut this = self.held.write(THIS)?;
+            items.chosen(&this.choice_many_weighted_indices(items.len() as u64, size, &p)?)
+        })
+    }
+
+    /// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
+    /// spelling in Python.
+    ///
+    /// `size` is at most the number of items.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn choice_distinct(&self, items: Variant, size: i64) -> Variant {
+        answer("SameSeedCompatNumPy.choice_distinct", || {
+            let items = items_of("items", &items)?;
+            let size: usize = fitted("size", size)?;
+            let mut this = self.held.write(THIS)?;
+            items.chosen(&this.choice_distinct_indices(items.len() as u64, size)?)
+        })
+    }
+
+    /// `size` items from different places, by their chances in `p`.
+    ///
+    /// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
+    /// `size` are above 0.
+    ///
+    /// On an error it gives `null`.
+    #[func]
+    fn choice_distinct_weighted(&self, items: Variant, size: i64, p: Variant) -> Variant {
+        answer("SameSeedCompatNumPy.choice_distinct_weighted", || {
+            let items = items_of("items", &items)?;
+            let size: usize = fitted("size", size)?;
+            let p = reals("p", &p)?;
+            let mut this = self.held.write(THIS)?;
+            items.chosen(&this.choice_distinct_weighted_indices(items.len() as u64, size, &p)?)
+        })
+    }
+
     /// An independent copy.
     ///
     /// On an error it gives `null`.

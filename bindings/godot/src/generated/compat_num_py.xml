@@ -59,6 +59,61 @@ On an error it gives an empty array.</description>
   <param index="0" name="items" type="Variant" />
   <description>Puts the items in a random order.</description>
 </method>
+<method name="permutation">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <description>A copy of the items, in a random order.
+On an error it gives [code]null[/code].</description>
+</method>
+<method name="choice">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <description>One of the items.
+There is at least one item.
+On an error it gives [code]null[/code].</description>
+</method>
+<method name="choice_weighted">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <param index="1" name="p" type="Variant" />
+  <description>One of the items, each with its chance in [code]p[/code].
+[code]p[/code] are finite and at least 0. There is one for each item, and they add up to 1.
+On an error it gives [code]null[/code].</description>
+</method>
+<method name="choice_many">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <param index="1" name="size" type="int" />
+  <description>[code]size[/code] of the items, which may repeat: NumPy's choice(items, size), which is its spelling in Python.
+There is at least one item, unless [code]size[/code] is 0.
+On an error it gives [code]null[/code].</description>
+</method>
+<method name="choice_many_weighted">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <param index="1" name="size" type="int" />
+  <param index="2" name="p" type="Variant" />
+  <description>[code]size[/code] of the items, which may repeat, each with its chance in [code]p[/code].
+[code]p[/code] are finite and at least 0. There is one for each item, and they add up to 1.
+On an error it gives [code]null[/code].</description>
+</method>
+<method name="choice_distinct">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <param index="1" name="size" type="int" />
+  <description>[code]size[/code] items from different places: NumPy's choice(items, size, replace=False), which is its spelling in Python.
+[code]size[/code] is at most the number of items.
+On an error it gives [code]null[/code].</description>
+</method>
+<method name="choice_distinct_weighted">
+  <return type="Variant" />
+  <param index="0" name="items" type="Variant" />
+  <param index="1" name="size" type="int" />
+  <param index="2" name="p" type="Variant" />
+  <description>[code]size[/code] items from different places, by their chances in [code]p[/code].
+[code]p[/code] are finite and at least 0. There is one for each item, they add up to 1, and at least [code]size[/code] are above 0.
+On an error it gives [code]null[/code].</description>
+</method>
 <method name="clone">
   <return type="SameSeedCompatNumPy" />
   <description>An independent copy.

@@ -1098,6 +1098,34 @@ static func run(step_name: String, the: Dictionary, previous: Dictionary, args: 
 			var items := range(args.integer())
 			the_num_py.shuffle(items)
 			return items
+		"NumPy.permutation":
+			var items := range(args.integer())
+			return the_num_py.permutation(items)
+		"NumPy.choice":
+			var items := range(args.integer())
+			return the_num_py.choice(items)
+		"NumPy.choice_weighted":
+			var items := range(args.integer())
+			var p := args.list()
+			return the_num_py.choice_weighted(items, p)
+		"NumPy.choice_many":
+			var items := range(args.integer())
+			var size := args.integer()
+			return the_num_py.choice_many(items, size)
+		"NumPy.choice_many_weighted":
+			var items := range(args.integer())
+			var size := args.integer()
+			var p := args.list()
+			return the_num_py.choice_many_weighted(items, size, p)
+		"NumPy.choice_distinct":
+			var items := range(args.integer())
+			var size := args.integer()
+			return the_num_py.choice_distinct(items, size)
+		"NumPy.choice_distinct_weighted":
+			var items := range(args.integer())
+			var size := args.integer()
+			var p := args.list()
+			return the_num_py.choice_distinct_weighted(items, size, p)
 		"NumPy.clone":
 			return the_num_py.clone()
 		"NumPy.equals":
@@ -1126,6 +1154,16 @@ static func run(step_name: String, the: Dictionary, previous: Dictionary, args: 
 			return the_java.next_int_from(origin, bound)
 		"Java.next_long":
 			return the_java.next_long()
+		"Java.next_long_below":
+			var bound := args.integer()
+			return the_java.next_long_below(bound)
+		"Java.next_long_from":
+			var origin := args.integer()
+			var bound := args.integer()
+			return the_java.next_long_from(origin, bound)
+		"Java.next_bytes":
+			var n := args.integer()
+			return the_java.next_bytes(n)
 		"Java.next_double":
 			return the_java.next_double()
 		"Java.next_float":
@@ -1161,11 +1199,30 @@ static func run(step_name: String, the: Dictionary, previous: Dictionary, args: 
 			var min_value := args.integer()
 			var max_value := args.integer()
 			return the_dot_net.next_from(min_value, max_value)
+		"DotNet.next_int64":
+			return the_dot_net.next_int64()
+		"DotNet.next_int64_below":
+			var max_value := args.integer()
+			return the_dot_net.next_int64_below(max_value)
+		"DotNet.next_int64_from":
+			var min_value := args.integer()
+			var max_value := args.integer()
+			return the_dot_net.next_int64_from(min_value, max_value)
 		"DotNet.next_double":
 			return the_dot_net.next_double()
+		"DotNet.next_single":
+			return the_dot_net.next_single()
 		"DotNet.next_bytes":
 			var n := args.integer()
 			return the_dot_net.next_bytes(n)
+		"DotNet.shuffle":
+			var items := range(args.integer())
+			the_dot_net.shuffle(items)
+			return items
+		"DotNet.get_items":
+			var items := range(args.integer())
+			var length := args.integer()
+			return the_dot_net.get_items(items, length)
 		"DotNet.clone":
 			return the_dot_net.clone()
 		"DotNet.equals":

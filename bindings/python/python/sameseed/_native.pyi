@@ -2174,6 +2174,20 @@ class NumPy:
     ) -> _Out: ...
     def shuffle(self, items: MutableSequence[Any] | NDArray[Any]) -> None:
         """Puts the items in a random order."""
+    @overload
+    def choice(
+        self, a: ArrayLike, size: None = None, replace: bool = True, p: _Weights = None
+    ) -> Any:
+        """One of the items of `a`, or an array of `size` of them. An integer stands for those below it.
+
+        They may repeat if `replace` is true. `p` has the chance of each, and adds up to 1.
+        """
+    @overload
+    def choice(
+        self, a: ArrayLike, size: _Size, replace: bool = True, p: _Weights = None
+    ) -> NDArray[Any]: ...
+    def permutation(self, x: ArrayLike) -> NDArray[Any]:
+        """An array of the rows of `x`, in a random order. An integer stands for those below it."""
     def clone(self) -> Self:
         """An independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
@@ -2210,8 +2224,24 @@ class Java:
     def next_int(self, origin: SupportsIndex, bound: None = None) -> int: ...
     @overload
     def next_int(self, origin: SupportsIndex, bound: SupportsIndex) -> int: ...
-    def next_long(self) -> int:
-        """A signed 64-bit integer."""
+    @overload
+    def next_long(self, origin: None = None, bound: None = None) -> int:
+        """A signed 64-bit integer.
+
+        With `origin`: An integer from 0 to `bound` - 1.
+
+        With `bound`: An integer from `origin` to `bound` - 1.
+
+        The range is not empty.
+        """
+    @overload
+    def next_long(self, origin: SupportsIndex, bound: None = None) -> int: ...
+    @overload
+    def next_long(self, origin: SupportsIndex, bound: SupportsIndex) -> int: ...
+    def next_bytes(self, n: _Count) -> builtins.bytes:
+        """The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
+        those above 127 as negative.
+        """
     def next_double(self) -> float:
         """A float in [0, 1)."""
     def next_float(self) -> float:
@@ -2259,10 +2289,37 @@ class DotNet:
     def next(self, min_value: SupportsIndex, max_value: None = None) -> int: ...
     @overload
     def next(self, min_value: SupportsIndex, max_value: SupportsIndex) -> int: ...
+    @overload
+    def next_int64(self, min_value: None = None, max_value: None = None) -> int:
+        """An integer from 0 to 2^63 - 2.
+
+        With `min_value`: An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+
+        With `max_value`: An integer from `min_value` to `max_value` - 1, or `min_value` if they are
+        equal.
+
+        The range is not reversed.
+        """
+    @overload
+    def next_int64(self, min_value: SupportsIndex, max_value: None = None) -> int: ...
+    @overload
+    def next_int64(self, min_value: SupportsIndex, max_value: SupportsIndex) -> int: ...
     def next_double(self) -> float:
         """A float in [0, 1), of 31 bits."""
+    def next_single(self) -> float:
+        """A single-precision float in [0, 1)."""
     def next_bytes(self, n: _Count) -> builtins.bytes:
         """The bytes that .NET writes to an array of `n`."""
+    def shuffle(self, items: MutableSequence[Any] | NDArray[Any]) -> None:
+        """Puts the items in a random order.
+
+        They are at most 2^31 - 57, as in a .NET array.
+        """
+    def get_items(self, items: Sequence[_Item] | NDArray[Any], length: _Count) -> list[_Item]:
+        """`length` of the items, which may repeat.
+
+        There is at least one item, and there are at most 2^31 - 57.
+        """
     def clone(self) -> Self:
         """An independent copy."""
     def __eq__(self, other: object, /) -> bool: ...

@@ -9,7 +9,7 @@ use super::*;
 /// `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Bag {
-    state: Shared<sameseed::Bag>,
+    pub state: Shared<sameseed::Bag>,
 }
 
 #[pymethods]

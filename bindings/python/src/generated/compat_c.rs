@@ -10,7 +10,7 @@ use super::*;
 /// 'msvc': Microsoft's, with results below 2^15.
 #[pyclass(frozen, module = "sameseed.compat", name = "C")]
 pub struct CompatC {
-    state: Shared<sameseed::compat::C>,
+    pub state: Shared<sameseed::compat::C>,
 }
 
 #[pymethods]

@@ -7,7 +7,7 @@ use super::*;
 /// Starts from an integer, whose sign makes no difference.
 #[pyclass(frozen, module = "sameseed.compat", name = "DotNet")]
 pub struct CompatDotNet {
-    state: Shared<sameseed::compat::DotNet>,
+    pub state: Shared<sameseed::compat::DotNet>,
 }
 
 #[pymethods]
@@ -45,9 +45,40 @@ impl CompatDotNet {
         }
     }
 
+    /// An integer from 0 to 2^63 - 2.
+    ///
+    /// With `min_value`: An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+    ///
+    /// With `max_value`: An integer from `min_value` to `max_value` - 1, or `min_value` if they are
+    /// equal.
+    ///
+    /// The range is not reversed.
+    #[pyo3(signature = (min_value = None, max_value = None))]
+    fn next_int64(&self, min_value: Option<&Object>, max_value: Option<&Object>) -> PyResult<i64> {
+        match [min_value, max_value] {
+            [None, None] => self.state.draw(|rng| Ok(rng.next_int64())),
+            [Some(min_value), None] => {
+                let max_value = min_value;
+                let max_value = i64::read(max_value, "max_value")?;
+                self.state.draw(|rng| rng.next_int64_below(max_value))
+            }
+            [Some(min_value), Some(max_value)] => {
+                let min_value = i64::read(min_value, "min_value")?;
+                let max_value = i64::read(max_value, "max_value")?;
+                self.state.draw(|rng| rng.next_int64_from(min_value, max_value))
+            }
+            [None, Some(_)] => Err(PyTypeError::new_err("max_value needs min_value")),
+        }
+    }
+
     /// A float in [0, 1), of 31 bits.
     fn next_double(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.next_double()))
+    }
+
+    /// A single-precision float in [0, 1).
+    fn next_single(&self) -> PyResult<f32> {
+        self.state.draw(|rng| Ok(rng.next_single()))
     }
 
     /// The bytes that .NET writes to an array of `n`.
@@ -59,6 +90,21 @@ impl CompatDotNet {
             |rng| rng.next_bytes(n),
             |bytes| Ok(new_bytes(py, &bytes)?.into_any()),
         )
+    }
+
+    /// Puts the items in a random order.
+    ///
+    /// They are at most 2^31 - 57, as in a .NET array.
+    fn shuffle(&self, items: &Object) -> PyResult<()> {
+        self.state.reorder(items, |rng, item_count| rng.shuffle_indices(item_count))
+    }
+
+    /// `length` of the items, which may repeat.
+    ///
+    /// There is at least one item, and there are at most 2^31 - 57.
+    fn get_items<'py>(&self, items: &Object<'py>, length: &Object<'py>) -> PyResult<Object<'py>> {
+        let length = usize::read(length, "length")?;
+        self.state.some_of(items, |rng, item_count| rng.get_items_indices(item_count, length))
     }
 
     /// Continues from saved bytes, or from a token.

@@ -10,7 +10,7 @@ use super::*;
 /// 'html5': The HTML5 export, as of 2024. 'native-1.4': Desktops, in Studio 1.4.
 #[pyclass(frozen, module = "sameseed.compat", name = "GameMaker")]
 pub struct CompatGameMaker {
-    state: Shared<sameseed::compat::GameMaker>,
+    pub state: Shared<sameseed::compat::GameMaker>,
 }
 
 #[pymethods]

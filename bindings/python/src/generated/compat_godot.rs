@@ -7,7 +7,7 @@ use super::*;
 /// Starts from an integer.
 #[pyclass(frozen, module = "sameseed.compat", name = "Godot")]
 pub struct CompatGodot {
-    state: Shared<sameseed::compat::Godot>,
+    pub state: Shared<sameseed::compat::Godot>,
 }
 
 #[pymethods]

@@ -7,7 +7,7 @@ use super::*;
 /// Starts from an integer, of which only the low 48 bits count.
 #[pyclass(frozen, module = "sameseed.compat", name = "Java")]
 pub struct CompatJava {
-    state: Shared<sameseed::compat::Java>,
+    pub state: Shared<sameseed::compat::Java>,
 }
 
 #[pymethods]
@@ -53,8 +53,40 @@ impl CompatJava {
     }
 
     /// A signed 64-bit integer.
-    fn next_long(&self) -> PyResult<i64> {
-        self.state.draw(|rng| Ok(rng.next_long()))
+    ///
+    /// With `origin`: An integer from 0 to `bound` - 1.
+    ///
+    /// With `bound`: An integer from `origin` to `bound` - 1.
+    ///
+    /// The range is not empty.
+    #[pyo3(signature = (origin = None, bound = None))]
+    fn next_long(&self, origin: Option<&Object>, bound: Option<&Object>) -> PyResult<i64> {
+        match [origin, bound] {
+            [None, None] => self.state.draw(|rng| Ok(rng.next_long())),
+            [Some(origin), None] => {
+                let bound = origin;
+                let bound = i64::read(bound, "bound")?;
+                self.state.draw(|rng| rng.next_long_below(bound))
+            }
+            [Some(origin), Some(bound)] => {
+                let origin = i64::read(origin, "origin")?;
+                let bound = i64::read(bound, "bound")?;
+                self.state.draw(|rng| rng.next_long_from(origin, bound))
+            }
+            [None, Some(_)] => Err(PyTypeError::new_err("bound needs origin")),
+        }
+    }
+
+    /// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
+    /// those above 127 as negative.
+    fn next_bytes<'py>(&self, py: Python<'py>, n: &Object<'py>) -> PyResult<Object<'py>> {
+        let n = usize::read(n, "n")?;
+        self.state.draw_and_build(
+            py,
+            0,
+            |rng| rng.next_bytes(n),
+            |bytes| Ok(new_bytes(py, &bytes)?.into_any()),
+        )
     }
 
     /// A float in [0, 1).

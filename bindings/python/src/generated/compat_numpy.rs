@@ -10,7 +10,7 @@ use super::*;
 /// `seed` is from 0 to 2^32 - 1.
 #[pyclass(frozen, module = "sameseed.compat", name = "NumPy")]
 pub struct CompatNumPy {
-    state: Shared<sameseed::compat::NumPy>,
+    pub state: Shared<sameseed::compat::NumPy>,
 }
 
 #[pymethods]
@@ -53,6 +53,7 @@ impl CompatNumPy {
         match [high] {
             [None] => {
                 let high = low;
+                runtimes::check_dtype(out, None, high)?;
                 let high = i64::read(high, "high")?;
                 match self.state.bulk(size, out) {
                     None => self.state.single(py, |rng| rng.randint(high)),
@@ -61,6 +62,7 @@ impl CompatNumPy {
                 }
             }
             [Some(high)] => {
+                runtimes::check_dtype(out, Some(low), high)?;
                 let low = i64::read(low, "low")?;
                 let high = i64::read(high, "high")?;
                 match self.state.bulk(size, out) {
@@ -75,6 +77,9 @@ impl CompatNumPy {
 
     /// Puts the items in a random order.
     fn shuffle(&self, items: &Object) -> PyResult<()> {
+        if runtimes::is_hollow(items)? {
+            return Ok(());
+        }
         self.state.reorder(items, |rng, item_count| rng.shuffle_indices(item_count))
     }
 

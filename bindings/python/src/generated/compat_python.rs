@@ -8,7 +8,7 @@ use super::*;
 /// too.
 #[pyclass(frozen, module = "sameseed.compat", name = "Python")]
 pub struct CompatPython {
-    state: Shared<sameseed::compat::Python>,
+    pub state: Shared<sameseed::compat::Python>,
 }
 
 #[pymethods]
@@ -110,6 +110,7 @@ impl CompatPython {
     ///
     /// `a` and `b` are finite. `b` - `a` is finite.
     fn uniform(&self, a: &Object, b: &Object) -> PyResult<f64> {
+        runtimes::check_ends(a, b)?;
         let a = f64::read(a, "a")?;
         let b = f64::read(b, "b")?;
         self.state.draw(|rng| rng.uniform(a, b))
@@ -119,6 +120,7 @@ impl CompatPython {
     ///
     /// There is at least one item.
     fn choice<'py>(&self, items: &Object<'py>) -> PyResult<Object<'py>> {
+        runtimes::check_labels(items)?;
         self.state.one_of(items, |rng, item_count| rng.choice_index(item_count))
     }
 
@@ -138,11 +140,13 @@ impl CompatPython {
     ) -> PyResult<Object<'py>> {
         match [weights] {
             [None] => {
+                runtimes::check_labels(items)?;
                 let k = k.or(1, "k")?;
                 self.state.some_of(items, |rng, item_count| rng.choices_indices(item_count, k))
             }
             [Some(weights)] => {
-                let weights = floats(weights, "weights")?;
+                runtimes::check_labels(items)?;
+                let weights = runtimes::summed_floats(weights, "weights")?;
                 let k = k.or(1, "k")?;
                 self.state.some_of(items, |rng, item_count| {
                     rng.choices_weighted_indices(item_count, &weights, k)
@@ -153,6 +157,7 @@ impl CompatPython {
 
     /// Puts the items in a random order.
     fn shuffle(&self, items: &Object) -> PyResult<()> {
+        runtimes::check_swappable(items)?;
         self.state.reorder(items, |rng, item_count| rng.shuffle_indices(item_count))
     }
 
@@ -160,6 +165,7 @@ impl CompatPython {
     ///
     /// `k` is at most the number of items.
     fn sample<'py>(&self, items: &Object<'py>, k: &Object<'py>) -> PyResult<Object<'py>> {
+        runtimes::check_sequence(items)?;
         let k = usize::read(k, "k")?;
         self.state.some_of(items, |rng, item_count| rng.sample_indices(item_count, k))
     }

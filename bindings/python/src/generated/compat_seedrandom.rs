@@ -7,7 +7,7 @@ use super::*;
 /// Starts from text, exactly as it is given.
 #[pyclass(frozen, module = "sameseed.compat", name = "Seedrandom")]
 pub struct CompatSeedrandom {
-    state: Shared<sameseed::compat::Seedrandom>,
+    pub state: Shared<sameseed::compat::Seedrandom>,
 }
 
 #[pymethods]

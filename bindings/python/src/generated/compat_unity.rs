@@ -7,7 +7,7 @@ use super::*;
 /// Starts from an integer.
 #[pyclass(frozen, module = "sameseed.compat", name = "UnityRandom")]
 pub struct CompatUnityRandom {
-    state: Shared<sameseed::compat::UnityRandom>,
+    pub state: Shared<sameseed::compat::UnityRandom>,
 }
 
 #[pymethods]

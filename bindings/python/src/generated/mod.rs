@@ -23,6 +23,8 @@ mod scatter;
 mod stats;
 mod weighted;
 
+pub use compat_numpy::CompatNumPy;
+
 use crate::argument::{
     Number, Object, Optional, bytes_or_text, from_any_seed, refuse_habits, text, whole,
 };
@@ -36,6 +38,7 @@ use crate::memory::{new_bytes, new_float, new_list, new_str};
 use crate::names::{new_entries, new_names, read_entries};
 use crate::pickling;
 use crate::rng::Rng;
+use crate::runtimes;
 use crate::shared::Shared;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;

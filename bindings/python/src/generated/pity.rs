@@ -10,7 +10,7 @@ use super::*;
 /// `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Pity {
-    state: Shared<sameseed::Pity>,
+    pub state: Shared<sameseed::Pity>,
 }
 
 #[pymethods]

@@ -59,9 +59,19 @@ impl Member<'_> {
         let mut text =
             format!("template <class Items> {}", self.function(result, name, &signature, &body));
         if let Output::One(_) = call.output {
-            let body = format!("return {name}(std::vector<T>(items));");
+            let rest = &call.params[1..];
+            let list = "std::initializer_list<T> items".to_owned();
+            let signature =
+                commas([list].into_iter().chain(rest.iter().map(|it| self.declared(it))));
+            let arguments =
+                ["std::vector<T>(items)"].into_iter().chain(rest.iter().map(|it| it.name));
             text += "template <class T> ";
-            text += &self.function("T", name, "std::initializer_list<T> items", &body);
+            text += &self.function(
+                "T",
+                name,
+                &signature,
+                &format!("return {name}({});", commas(arguments)),
+            );
         }
         text
     }

@@ -10,6 +10,9 @@ use sameseed_api::{Call, Class, Input, Output, Param, Scalar, Value};
 /// outermost side, if that is one of them, so that the module need not hold all of it.
 const ORIGINS: [(&str, &str); 2] = [("height", "y0"), ("depth", "z0")];
 
+const REFUSE_NARROW: &str = "if (out?.BYTES_PER_ELEMENT < 4) {\nthrow wrongType(\"out\", \
+    \"of 32 or 64 bits, since NumPy has another sequence for narrower types\", out);\n}\n";
+
 #[derive(Clone)]
 pub struct Method {
     pub name: String,
@@ -183,14 +186,18 @@ fn bulk(class: &Class, call: &Call, name: &str, value: Value) -> Method {
             ),
         ),
     };
-    let template = format!("@template {{{}}} T", values::fillable(value));
+    let (guard, fillable) = match class.step(call.shared_name()).as_str() {
+        "NumPy.randint" => (REFUSE_NARROW, "Int32Array | Uint32Array | CountArray"),
+        _ => ("", values::fillable(value)),
+    };
+    let template = format!("@template {{{fillable}}} T");
     let out = ["@param {T} out".into(), "@returns {T}".into()];
     Method {
         name: name.to_lower_camel_case(),
         doc: vec![format!("{doc} {}", values::layout(value))],
         tags: [template].into_iter().chain(param_tags(class, call)).chain(out).collect(),
         params: call.params.iter().map(|it| it.name).chain(["out"]).map(String::from).collect(),
-        body: format!("{}{body}\nreturn out;", inputs.preparation),
+        body: format!("{guard}{}{body}\nreturn out;", inputs.preparation),
     }
 }
 

@@ -33,6 +33,8 @@ pub fn registry() -> String {
         "#![allow(clippy::too_many_arguments, clippy::unit_arg)]
 
         {modules}
+        pub use compat_numpy::CompatNumPy;
+
         use crate::argument::{{Number, Object, Optional, bytes_or_text, from_any_seed, refuse_habits, text, whole}};
         use crate::array::{{Array, Element, unlocked}};
         use crate::broadcast::{{draw_each, evaluate_each, has_array}};
@@ -44,6 +46,7 @@ pub fn registry() -> String {
         use crate::names::{{new_entries, new_names, read_entries}};
         use crate::pickling;
         use crate::rng::Rng;
+        use crate::runtimes;
         use crate::shared::Shared;
         use pyo3::IntoPyObjectExt;
         use pyo3::exceptions::PyTypeError;
@@ -160,7 +163,7 @@ fn saved(class: &Class) -> Parts {
         token = tried("token"),
         clone = tried("clone"),
     );
-    let members = format!("state: Shared<sameseed::{path}>,\n");
+    let members = format!("pub state: Shared<sameseed::{path}>,\n");
     Parts { members, values: "state: Shared::new(object)".to_owned(), standard }
 }
 

@@ -1,5 +1,6 @@
 //! Calls as Python shows them.
 
+use super::runtimes;
 use super::signature::Parameter;
 use crate::generate::text::commas;
 use sameseed_api::{Call, Class, Input, Nature, Output, Param, Scalar, Value, Wrapping};
@@ -12,9 +13,12 @@ pub struct Method<'a> {
     pub longer: Vec<&'a Call>,
 }
 
-/// Without idioms, and without the calls that the class has by its nature.
+/// Without idioms, NumPy's own forms, and the calls that the class has by its nature.
 pub fn methods(class: &Class) -> impl Iterator<Item = Method<'_>> {
-    let is_shown = |call: &&Call| !matches!(call.wrapping, Wrapping::Internal | Wrapping::Idiom);
+    let is_shown = |call: &&Call| {
+        !matches!(call.wrapping, Wrapping::Internal | Wrapping::Idiom)
+            && !runtimes::is_by_hand(class, call)
+    };
     class.calls.iter().filter(is_shown).filter(|call| call.overloads.is_none()).map(move |call| {
         let longer = class.calls.iter().filter(|other| other.overloads == Some(&call.name));
         Method { class, call, longer: longer.collect() }

@@ -6,6 +6,7 @@ mod habits;
 mod method;
 mod package;
 mod replay;
+mod runtimes;
 mod signature;
 mod stub;
 mod wrapper;

@@ -2,6 +2,7 @@
 
 use super::objects;
 use super::package::{runtime_names, sorted};
+use super::runtimes::is_numpy_choice;
 use crate::generate::text::commas;
 use sameseed_api::{Call, Class, Input, Output, Param, Receiver, Wrapping, classes};
 
@@ -61,6 +62,11 @@ fn binder(class: &Class, call: &Call) -> String {
         "restore" => format!("{kind}.restore, idioms.saved_state(saved)"),
         "equals" => format!("{object}.__eq__, the.previous[{kind}]"),
         "len" => format!("len, {object}"),
+        _ if is_numpy_choice(class, call) => {
+            let arguments = commas(call.params.iter().map(|param| argument(param, false)));
+            let replace = if name == "choice_distinct" { "False" } else { "True" };
+            format!("{object}.choice, {arguments}, replace={replace}")
+        }
         _ if call.is_getter => format!("getattr, {object}, {name:?}"),
         _ => {
             let function = match call.receiver {

@@ -2,6 +2,7 @@
 
 use super::class::BY_HAND;
 use super::method::{Method, is_array, is_draw, methods};
+use super::runtimes::NUMPY_STUBS;
 use super::signature::{Parameter, listed};
 use crate::generate::text::{commas, comment};
 use sameseed_api::{Call, Class, Nature, Output, Receiver, Scalar, Value, classes};
@@ -23,7 +24,10 @@ fn class_stub(class: &Class) -> String {
         .find(Method::is_constructor)
         .map(|new| format!("@final\nclass {}:\n{}", class.name, docstring(&new.doc())));
     let standard: String = class.standard_calls().iter().map(|it| standard(class, it)).collect();
-    let body = format!("{members}{standard}__hash__: ClassVar[None]  # type: ignore[assignment]\n");
+    let by_hand = if class.name == "NumPy" { NUMPY_STUBS } else { "" };
+    let body = format!(
+        "{members}{by_hand}{standard}__hash__: ClassVar[None]  # type: ignore[assignment]\n"
+    );
     header.unwrap_or_default() + &textwrap::indent(&body, "    ")
 }
 

@@ -1,9 +1,9 @@
 //! The PyO3 function of a method, as far as reading its arguments.
 
 use super::body::{body, result_type};
-use super::habits;
 use super::method::{Method, fields, is_grid, placed};
 use super::signature::{Parameter, default, listed};
+use super::{habits, runtimes};
 use crate::generate::rust::scalar_type;
 use crate::generate::text::{commas, comment};
 use sameseed_api::{Call, Class, Input, Nature, Param, Receiver, Scalar};
@@ -80,7 +80,7 @@ fn conversions_in(class: &Class, call: &Call) -> String {
     let conversions = conversions(call);
     match class.nature {
         Nature::Functions => conversions.replace("i64::read(x,", "whole(x,"),
-        _ => conversions,
+        _ => runtimes::guarded(class, call, conversions),
     }
 }
 
@@ -96,7 +96,7 @@ fn overloads(method: &Method) -> String {
         let patterns = commas(extras.iter().enumerate().map(pattern));
         format!(
             "[{patterns}] => {{ {renamed}{}{} }}\n",
-            conversions(call),
+            conversions_in(method.class, call),
             body(method.class, call)
         )
     };
