@@ -5,7 +5,7 @@ namespace SameSeed
 {
     /// <summary>
     /// Picking and sampling from <see cref="IList{T}"/> and <see cref="Span{T}"/>. As methods of
-    /// <see cref="Rng"/> and <see cref="RngValue"/>, these would make a call with an array or a list ambiguous.
+    /// <see cref="Rng"/>, these would make a call with an array or a list ambiguous.
     /// </summary>
     public static class RngExtensions
     {
@@ -14,12 +14,6 @@ namespace SameSeed
 
         /// <inheritdoc cref="Rng.Pick{T}(IReadOnlyList{T})"/>
         public static T Pick<T>(this Rng rng, Span<T> items) => rng.Pick((ReadOnlySpan<T>)items);
-
-        /// <inheritdoc cref="Rng.Pick{T}(IReadOnlyList{T})"/>
-        public static T Pick<T>(this ref RngValue rng, IList<T> items) => items[rng.PickIndex(Argument.NotNull(items, nameof(items)).Count)];
-
-        /// <inheritdoc cref="Rng.Pick{T}(IReadOnlyList{T})"/>
-        public static T Pick<T>(this ref RngValue rng, Span<T> items) => items[rng.PickIndex(items.Length)];
 
         /// <inheritdoc cref="Rng.Sample{T}(IReadOnlyList{T}, int)"/>
         public static T[] Sample<T>(this Rng rng, IList<T> items, int k) =>

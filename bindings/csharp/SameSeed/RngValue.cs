@@ -1,16 +1,21 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using UnityEngine;
 
 namespace SameSeed
 {
     /// <remarks>
-    /// It is a mutable struct, and a copy repeats the draws of its original. So pass it by <c>ref</c>, and never draw from
-    /// a <c>readonly</c> field, a property or a <c>foreach</c> variable. Equal values have equal bytes. <c>default</c> is an error to use.
+    /// A copy repeats the draws of its original, so keep it in a field and pass it by <c>ref</c>. Its draws are in
+    /// <see cref="RngValueDraws"/>. Equal values have equal bytes. <c>default</c> is an error to use.
     /// </remarks>
+#if UNITY_5_3_OR_NEWER
+    [Serializable]
+#endif
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RngValue : IEquatable<RngValue>
     {
-        private Native.sameseed_rng_value state;
+        [SerializeField] internal Native.sameseed_rng_value state;
 
         /// <summary>Starts from an integer. A negative one is its two's complement.</summary>
         public RngValue(long seed) : this(unchecked((ulong)seed))
@@ -63,6 +68,12 @@ namespace SameSeed
 
         /// <inheritdoc cref="Rng.Seed"/>
         public readonly ulong? Seed => new Rng(this).Seed;
+
+        internal readonly uint NextWord
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => unchecked(state.a + (uint)state.count + state.b);
+        }
 
         /// <summary>Whether the two hold the same state.</summary>
         public static bool operator ==(in RngValue a, in RngValue b) => a.Equals(b);

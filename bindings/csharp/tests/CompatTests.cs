@@ -22,6 +22,13 @@ internal static class CompatTests
         Check.Same(["b", "b"], new Python(1).Choices(items, weights, k: 2));
     }
 
+    public static void NumPyTakesChancesAsSingles()
+    {
+        float[] thirds = [1f / 3, 1f / 3, 1f / 3];
+        // RandomState(42).choice(["a", "b", "c"], 4, p=np.float32([1 / 3] * 3))
+        Check.Same(["b", "c", "c", "b"], new NumPy(42).ChoiceMany(["a", "b", "c"], 4, thirds));
+    }
+
     public static void AListThatCannotBeShuffledDrawsNothing()
     {
         var java = new Java(1);

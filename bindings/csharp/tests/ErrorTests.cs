@@ -131,6 +131,7 @@ internal static class ErrorTests
             typeof(DeriveKey).GetMethod("op_Implicit", [typeof(char)])!,
             typeof(RngValue).GetConstructor([typeof(char)])!,
             typeof(RngValue).GetMethod("Derive", [typeof(char)])!,
+            typeof(Compat.Python).GetConstructor([typeof(char)])!,
         ];
         Check.True(takers.All(taker => taker.GetCustomAttribute<ObsoleteAttribute>() is { IsError: true }), "a char is a compile error");
     }

@@ -29,4 +29,12 @@ internal static class GameTests
         Check.Equal(total, dice.Where(die => die.Counted).Sum(die => (long)die.Face));
         Check.Equal(4, dice.Length);
     }
+
+    public static void ResultsConvertToTuples()
+    {
+        (long Total, Die[] Dice) roll = new Dice("4d6dl1").Faces(new Rng(1));
+        Check.Equal(new Roll { Total = roll.Total, Dice = roll.Dice }, new Dice("4d6dl1").Faces(new Rng(1)));
+        (double X, double Y, double Z) point = new Rng(1).OnSphere();
+        Check.Equal(new Point3(point.X, point.Y, point.Z), new Rng(1).OnSphere());
+    }
 }

@@ -73,6 +73,9 @@ internal static class RngValueTests
         Check.Same(
             Enumerable.Range(0, 4).Select(_ => rng.Pick(expected)),
             [value.Pick(array), value.Pick((IList<string>)list), value.Pick(span.AsSpan()), value.Pick((ReadOnlySpan<string>)span)]);
+        Check.Same(
+            Enumerable.Range(0, 3).Select(_ => rng.Pick(expected)),
+            [value.Pick(list), value.Pick(list.AsReadOnly()), value.Pick(new ArraySegment<string>(array))]);
 
         RngValue[] children = [value.Derive("a", -2, 3u), value.Derive(["a", -2, 3]), value.Derive("a").Derive(-2).Derive(3u)];
         Check.True(children.All(child => new Rng(child) == rng.Derive("a", -2, 3)), "each way gives the generator's child");
@@ -84,7 +87,8 @@ internal static class RngValueTests
         string inTheCoresWords = "";
         try
         {
-            default(RngValue).Normal();
+            RngValue zeros = default;
+            zeros.Normal();
         }
         catch (ArgumentException refusal)
         {

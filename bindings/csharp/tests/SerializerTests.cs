@@ -25,6 +25,7 @@ internal static partial class SerializerTests
         n => (Weights)new[] { 1, n },
         n => (DeriveKey)n,
         n => new Die { Sides = 6, Face = n, Counted = n == 1 },
+        n => new Dice("4d6dl1").Faces(new Rng(n)),
         n => Rng.Engines()[n],
     ];
 
@@ -34,6 +35,17 @@ internal static partial class SerializerTests
         typeof(Rng).Assembly.GetExportedTypes()
             .Where(type => !type.IsAbstract && !type.IsEnum && type.Name != "TokenJsonConverter").Select(type => type.Name).OrderBy(name => name),
         Samples.Select(sample => sample.GetType().Name).OrderBy(name => name));
+
+    // A tuple, for one, has only fields, and System.Text.Json writes it as {}.
+    public static void EveryResultIsOfOurTypesOrIsANumberOrText()
+    {
+        static bool IsKnown(Type type) => type.IsArray ? IsKnown(type.GetElementType()!)
+            : type.Assembly == typeof(Rng).Assembly || type.IsPrimitive || type.IsGenericParameter || type == typeof(string) || type == typeof(void)
+                || (type.Name is "Nullable`1" or "IReadOnlyList`1" && IsKnown(type.GenericTypeArguments[0]));
+        var methods = typeof(Rng).Assembly.GetExportedTypes().Where(type => type.Name != "TokenJsonConverter")
+            .SelectMany(type => type.GetMethods().Where(method => method.DeclaringType == type && method.Name != "op_Implicit"));
+        Check.Same([], methods.Where(method => !IsKnown(method.ReturnType)).Select(method => method.Name));
+    }
 
     public static void ObjectsAndRecordsOfThemAreEqualByValue()
     {
@@ -66,6 +78,21 @@ internal static partial class SerializerTests
                 CheckRefused(make(0).GetType().Name, () => JsonConvert.PopulateObject("""{"Value":{"Position":1}}""", loaded));
             }
         }
+    }
+
+    public static void TheManualsFieldDrawsAndSaves()
+    {
+        CheckMonster(monster => JsonConvert.DeserializeObject<Monster>(JsonConvert.SerializeObject(monster)));
+        CheckMonster(monster =>
+        {
+            var (xml, text) = (new XmlSerializer(typeof(Monster)), new StringWriter());
+            xml.Serialize(text, monster);
+            return (Monster?)xml.Deserialize(XmlReader.Create(new StringReader(text.ToString())));
+        });
+#if NET8_0_OR_GREATER
+        CheckMonster(monster => Stj.JsonSerializer.Deserialize<Monster>(Stj.JsonSerializer.Serialize(monster)));
+        CheckMonster(monster => Stj.JsonSerializer.Deserialize(Stj.JsonSerializer.Serialize(monster, GeneratedJson.Default.Monster), GeneratedJson.Default.Monster));
+#endif
     }
 
     public static void JsonNetSaysWhyATokenIsBad()
@@ -113,6 +140,9 @@ internal static partial class SerializerTests
         Check.Equal(game, Stj.JsonSerializer.Deserialize(json, GeneratedJson.Default.Game));
     }
 
+    public static void ARollIsWrittenInFull() => Check.Equal(
+        """{"Total":3,"Dice":[{"Sides":1,"Face":1,"Counted":true}]}""", Stj.JsonSerializer.Serialize(new Dice("d1+2").Faces(new Rng(1))));
+
     public static void ABaseClassDoesNotHideTheToken() =>
         Check.Equal($"\"{Used(1).Token()}\"", Stj.JsonSerializer.Serialize<FlatObject>(Used(1)));
 
@@ -131,6 +161,7 @@ internal static partial class SerializerTests
     private sealed record Game(Rng Logic, Bag Pieces, Rng? Spare, RngValue Value);
 
     [Stj.Serialization.JsonSerializable(typeof(Game))]
+    [Stj.Serialization.JsonSerializable(typeof(Monster))]
     private sealed partial class GeneratedJson : Stj.Serialization.JsonSerializerContext;
 #endif
 
@@ -165,6 +196,14 @@ internal static partial class SerializerTests
         }
     }
 
+    private static void CheckMonster(Func<Monster, Monster?> saveAndLoad)
+    {
+        var (monster, rng) = (new Monster { Rng = new RngValue(7) }, new Rng(7));
+        Check.Equal(rng.U64(), monster.Rng.U64());
+        Monster loaded = saveAndLoad(monster)!;
+        Check.Equal((rng.U64(), rng.U64()), (loaded.Rng.U64(), loaded.Rng.U64()));
+    }
+
     // Serializers wrap the cause in exceptions of their own.
     private static void CheckRefused(string mention, Action action)
     {
@@ -185,7 +224,7 @@ internal static partial class SerializerTests
 
     private static bool FitsXml(object value) => IsPlain(value) || value is RngValue;
 
-    private static bool IsPlain(object value) => value is Die || Dispatch.PlainData.Any(make => make(0).GetType() == value.GetType());
+    private static bool IsPlain(object value) => value is Die or Roll || Dispatch.PlainData.Any(make => make(0).GetType() == value.GetType());
 
     private static Func<int, object> Copier(List<FlatObject> made)
     {
@@ -214,6 +253,17 @@ internal static partial class SerializerTests
         type.GetProperty(nameof(Holder<object>.Value))!.SetValue(holder, value);
         return holder;
     }
+}
+
+/// <summary>Holds a value as the manual says to.</summary>
+public sealed class Monster
+{
+#if NET8_0_OR_GREATER
+    [Stj.Serialization.JsonInclude]
+#endif
+#pragma warning disable CA1051 // Only a field can be drawn from.
+    public RngValue Rng;
+#pragma warning restore CA1051
 }
 
 /// <summary>A program's own class, with a member declared as one of our types.</summary>

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Runtime.CompilerServices;
 
 namespace SameSeed.Tests;
 
@@ -39,8 +38,9 @@ internal sealed class Values
             case Array items:
                 items.Cast<object>().ToList().ForEach(Add);
                 break;
-            case ITuple point:
-                Add(Enumerable.Range(0, point.Length).Select(i => point[i]).ToArray());
+            case Roll roll:
+                Add(roll.Total);
+                Add(roll.Dice);
                 break;
             case IConvertible:
                 var one = Array.CreateInstance(result.GetType(), 1);

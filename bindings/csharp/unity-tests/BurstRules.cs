@@ -19,7 +19,7 @@ internal static class BurstRules
 
     // The types outside the binding whose methods the manual names.
     private static readonly Type[] Known =
-        [typeof(Math), typeof(IntPtr), typeof(UIntPtr), typeof(Span<>), typeof(ReadOnlySpan<>), typeof(ValueTuple<,>), typeof(ValueTuple<,,>), typeof(ValueTuple<,,,>)];
+        [typeof(Math), typeof(IntPtr), typeof(UIntPtr), typeof(Span<>), typeof(ReadOnlySpan<>)];
 
     public static IEnumerable<string> Faults(MethodBase method) => Faults(method, []);
 

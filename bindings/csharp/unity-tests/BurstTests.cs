@@ -19,14 +19,14 @@ internal static class BurstTests
         "Derive(DeriveKey)",
         "Derive(DeriveKey, DeriveKey[])",
         "Derive(ReadOnlySpan`1)",
-        "Pick(IReadOnlyList`1)",
-        "Pick(RngValue&, IList`1)",
-        "Shuffle(IList`1)",
-        "Weighted(Weights)",
-        "Roll(String)",
-        "Multinomial(Int64, ReadOnlySpan`1)",
-        "Multinomial(Int64, Weights)",
-        "Dirichlet(ReadOnlySpan`1)",
+        "Pick(RngValue&, IReadOnlyList`1)",
+        "Pick(RngValue&, IList`1, ValueTuple)",
+        "Shuffle(RngValue&, IList`1)",
+        "Weighted(RngValue&, Weights)",
+        "Roll(RngValue&, String)",
+        "Multinomial(RngValue&, Int64, ReadOnlySpan`1)",
+        "Multinomial(RngValue&, Int64, Weights)",
+        "Dirichlet(RngValue&, ReadOnlySpan`1)",
         "Serialize()",
         "Token()",
         "ToString()",
@@ -36,7 +36,7 @@ internal static class BurstTests
 
     public static void OnlyTheListedMembersOfAValueNeedManagedCode()
     {
-        var extensions = typeof(RngExtensions).GetMethods(Declared).Where(method => method.GetParameters()[0].ParameterType == typeof(RngValue).MakeByRefType());
+        var extensions = typeof(RngValueDraws).GetMethods(Declared);
         var members = typeof(RngValue).GetMembers(Declared).OfType<MethodBase>().Concat(extensions).Where(member => !member.IsDefined(typeof(ObsoleteAttribute)));
         ILookup<bool, MethodBase> isListed = members.ToLookup(member => ManagedOnly.Contains(Spelled(member)));
         Check.Same([], isListed[false].SelectMany(BurstRules.Faults));
@@ -45,7 +45,11 @@ internal static class BurstTests
         Check.Same(ManagedOnly.OrderBy(name => name), isListed[true].Where(member => BurstRules.Faults(member).Any()).Select(Spelled).OrderBy(name => name));
     }
 
-    public static void ARefusalOutsideBurstKeepsItsCause() => Check.Throws<ArgumentException>("sd must", () => new RngValue(1).Normal(0, -1));
+    public static void ARefusalOutsideBurstKeepsItsCause()
+    {
+        var value = new RngValue(1);
+        Check.Throws<ArgumentException>("sd must", () => value.Normal(0, -1));
+    }
 
     private static string Spelled(MethodBase member) => $"{member.Name}({string.Join(", ", member.GetParameters().Select(parameter => parameter.ParameterType.Name))})";
 }

@@ -46,14 +46,14 @@ namespace UnityEngine
         public static object?[] Save(object owner)
         {
             (owner as ISerializationCallbackReceiver)?.OnBeforeSerialize();
-            return Fields(owner).Select(field => IsLeaf(field) ? field.GetValue(owner) : Save(Inner(owner, field))).ToArray();
+            return Fields(owner).Select(field => Stored(field.GetValue(owner), field.FieldType)).ToArray();
         }
 
         public static T Load<T>(object?[] saved, T owner) where T : notnull
         {
             foreach (var (field, value) in Fields(owner).Zip(saved, (field, value) => (field, value)))
             {
-                field.SetValue(owner, IsLeaf(field) ? value : Load((object?[])value!, Inner(owner, field)));
+                field.SetValue(owner, Loaded(value, field.GetValue(owner), field.FieldType));
             }
             (owner as ISerializationCallbackReceiver)?.OnAfterDeserialize();
             return owner;
@@ -61,12 +61,26 @@ namespace UnityEngine
 
         private static FieldInfo[] Fields(object owner) => owner.GetType().GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic)
             .Where(field => field.IsPublic || field.IsDefined(typeof(SerializeField)))
-            .Where(field => !field.IsInitOnly && !field.IsNotSerialized && field.FieldType.IsSerializable)
+            .Where(field => !field.IsInitOnly && !field.IsNotSerialized && (field.FieldType.GetElementType() ?? field.FieldType).IsSerializable)
             .ToArray();
 
-        private static bool IsLeaf(FieldInfo field) => field.FieldType.IsPrimitive || field.FieldType == typeof(string);
+        private static bool IsLeaf(Type type) => type.IsPrimitive || type.IsEnum || type == typeof(string);
 
         // Unity has no null for a class that it stores inline.
-        private static object Inner(object owner, FieldInfo field) => field.GetValue(owner) ?? Activator.CreateInstance(field.FieldType);
+        private static object? Stored(object? value, Type type) => IsLeaf(type) ? value
+            : value is Array items ? items.Cast<object>().Select(item => Stored(item, type.GetElementType())).ToArray()
+            : Save(value ?? Activator.CreateInstance(type));
+
+        private static object? Loaded(object? stored, object? before, Type type)
+        {
+            if (!type.IsArray)
+            {
+                return IsLeaf(type) ? stored : Load((object?[])stored!, before ?? Activator.CreateInstance(type));
+            }
+            object?[] items = ((object?[])stored!).Select(item => Loaded(item, null, type.GetElementType())).ToArray();
+            var array = Array.CreateInstance(type.GetElementType(), items.Length);
+            items.CopyTo(array, 0);
+            return array;
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 using System;
 using System.Runtime.InteropServices;
+using UnityEngine;
 
 namespace SameSeed
 {
@@ -9,20 +10,28 @@ namespace SameSeed
     /// The distances to the nearest and the second nearest site, in units of the size, and the
     /// region's own value in [0, 1).
     /// </summary>
+#if UNITY_5_3_OR_NEWER
+    [System.Serializable]
+#endif
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct CellSample : IEquatable<CellSample>
+    public struct CellSample : IEquatable<CellSample>
     {
+        [SerializeField] private float nearest, second, value;
+
         /// <summary>Holds these values.</summary>
-        public CellSample(float nearest, float second, float value) => (Nearest, Second, Value) = (nearest, second, value);
+        public CellSample(float nearest, float second, float value) => (this.nearest, this.second, this.value) = (nearest, second, value);
 
         /// <summary>See <see cref="CellSample"/>.</summary>
-        public float Nearest { get; init; }
+        public float Nearest { readonly get => nearest; init => nearest = value; }
 
         /// <summary>See <see cref="CellSample"/>.</summary>
-        public float Second { get; init; }
+        public float Second { readonly get => second; init => second = value; }
 
         /// <summary>See <see cref="CellSample"/>.</summary>
-        public float Value { get; init; }
+        public float Value { readonly get => this.@value; init => this.@value = value; }
+
+        /// <summary>The values in order.</summary>
+        public static implicit operator (float Nearest, float Second, float Value)(CellSample it) => (it.Nearest, it.Second, it.Value);
 
         /// <summary>Whether the two hold the same values.</summary>
         public static bool operator ==(CellSample a, CellSample b) => a.Equals(b);
@@ -31,18 +40,18 @@ namespace SameSeed
         public static bool operator !=(CellSample a, CellSample b) => !a.Equals(b);
 
         /// <summary>Gives the values in order.</summary>
-        public void Deconstruct(out float nearest, out float second, out float value) => (nearest, second, value) = (Nearest, Second, Value);
+        public readonly void Deconstruct(out float nearest, out float second, out float value) => (nearest, second, value) = (Nearest, Second, Value);
 
         /// <inheritdoc/>
-        public bool Equals(CellSample other) => (Nearest, Second, Value).Equals((other.Nearest, other.Second, other.Value));
+        public readonly bool Equals(CellSample other) => (Nearest, Second, Value).Equals((other.Nearest, other.Second, other.Value));
 
         /// <inheritdoc/>
-        public override bool Equals(object? obj) => obj is CellSample other && Equals(other);
+        public override readonly bool Equals(object? obj) => obj is CellSample other && Equals(other);
 
         /// <inheritdoc/>
-        public override int GetHashCode() => (Nearest, Second, Value).GetHashCode();
+        public override readonly int GetHashCode() => (Nearest, Second, Value).GetHashCode();
 
         /// <inheritdoc/>
-        public override string ToString() => FormattableString.Invariant($"({Nearest}, {Second}, {Value})");
+        public override readonly string ToString() => FormattableString.Invariant($"({Nearest}, {Second}, {Value})");
     }
 }

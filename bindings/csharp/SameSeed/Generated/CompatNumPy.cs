@@ -108,6 +108,10 @@ namespace SameSeed.Compat
         /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
         public T Choice<T>(IReadOnlyList<T> items, ReadOnlySpan<double> p) => Items.At(items, ChoiceWeightedIndex(Items.Count(items), p));
 
+        /// <summary>One of the items, each with its chance in <c>p</c>.</summary>
+        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        public T Choice<T>(IReadOnlyList<T> items, Weights p) => Choice<T>(items, p.Span);
+
         /// <summary><c>size</c> of the items, which may repeat: NumPy's choice(items, size), which is its spelling in Python.</summary>
         /// <remarks>There is at least one item, unless <c>size</c> is 0.</remarks>
         public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size) => Items.Gather(items, ChoiceManyIndices(Items.Count(items), size));
@@ -115,6 +119,10 @@ namespace SameSeed.Compat
         /// <summary><c>size</c> of the items, which may repeat, each with its chance in <c>p</c>.</summary>
         /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
         public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size, ReadOnlySpan<double> p) => Items.Gather(items, ChoiceManyWeightedIndices(Items.Count(items), size, p));
+
+        /// <summary><c>size</c> of the items, which may repeat, each with its chance in <c>p</c>.</summary>
+        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size, Weights p) => ChoiceMany<T>(items, size, p.Span);
 
         /// <summary>
         /// <c>size</c> items from different places: NumPy's choice(items, size, replace=False), which
@@ -129,6 +137,13 @@ namespace SameSeed.Compat
         /// least <c>size</c> are above 0.
         /// </remarks>
         public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size, ReadOnlySpan<double> p) => Items.Gather(items, ChoiceDistinctWeightedIndices(Items.Count(items), size, p));
+
+        /// <summary><c>size</c> items from different places, by their chances in <c>p</c>.</summary>
+        /// <remarks>
+        /// <c>p</c> are finite and at least 0. There is one for each item, they add up to 1, and at
+        /// least <c>size</c> are above 0.
+        /// </remarks>
+        public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size, Weights p) => ChoiceDistinct<T>(items, size, p.Span);
 
         /// <summary>An independent copy.</summary>
         public NumPy Clone() => new(CopyMemory());

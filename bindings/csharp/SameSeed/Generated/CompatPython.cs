@@ -29,6 +29,10 @@ namespace SameSeed.Compat
         {
         }
 
+        /// <summary>Refused, because C# would take a character for an integer and Python for text.</summary>
+        [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
+        public Python(char seed) : this(0) => throw new NotSupportedException();
+
         /// <summary>Starts from text, exactly as it is given.</summary>
         public static Python FromText(string seed)
         {

@@ -63,16 +63,16 @@ namespace SameSeed
         /// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
         /// face, and whether it counted.
         /// </summary>
-        public (long Total, Die[] Dice) Faces(Rng rng)
+        public Roll Faces(Rng rng)
         {
             long total;
             Native.sameseed_list list;
-            (long Total, Die[] Dice) result;
+            Roll result;
             using var turn = new Draft(Argument.NotNull(rng, nameof(rng)));
             fixed (ulong* dice = Memory, source = turn)
             {
                 Status.Check(Native.sameseed_dice_faces(dice, source, &total, &list));
-                result = (total, Die.Take(&list));
+                result = new Roll { Total = total, Dice = Die.Take(&list) };
             }
             return turn.Commit(result);
         }
@@ -81,16 +81,16 @@ namespace SameSeed
         /// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
         /// face, and whether it counted.
         /// </summary>
-        public (long Total, Die[] Dice) Faces(ref RngValue rng)
+        public Roll Faces(ref RngValue rng)
         {
             long total;
             Native.sameseed_list list;
-            (long Total, Die[] Dice) result;
+            Roll result;
             RngValue source = rng;
             fixed (ulong* dice = Memory)
             {
                 Status.Check(Native.sameseed_dice_faces_with_value(dice, (ulong*)&source, &total, &list));
-                result = (total, Die.Take(&list));
+                result = new Roll { Total = total, Dice = Die.Take(&list) };
             }
             rng = source;
             return result;

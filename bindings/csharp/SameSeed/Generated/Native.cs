@@ -7,7 +7,7 @@ namespace SameSeed
     internal static unsafe class Native
     {
         // These platforms allow no shared libraries of an app's own, so the core is linked into the program.
-#if IOS || ((UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR)
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
         private const string Library = "sameseed";
@@ -58,6 +58,9 @@ namespace SameSeed
             public byte recommended;
         }
 
+#if UNITY_5_3_OR_NEWER
+        [System.Serializable]
+#endif
         [StructLayout(LayoutKind.Sequential)]
         public struct sameseed_rng_value
         {

@@ -2,21 +2,30 @@
 
 using System;
 using System.Runtime.InteropServices;
+using UnityEngine;
 
 namespace SameSeed
 {
     /// <summary>A point in the plane.</summary>
+#if UNITY_5_3_OR_NEWER
+    [System.Serializable]
+#endif
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Point2 : IEquatable<Point2>
+    public struct Point2 : IEquatable<Point2>
     {
+        [SerializeField] private double x, y;
+
         /// <summary>Holds these values.</summary>
-        public Point2(double x, double y) => (X, Y) = (x, y);
+        public Point2(double x, double y) => (this.x, this.y) = (x, y);
 
         /// <summary>See <see cref="Point2"/>.</summary>
-        public double X { get; init; }
+        public double X { readonly get => x; init => x = value; }
 
         /// <summary>See <see cref="Point2"/>.</summary>
-        public double Y { get; init; }
+        public double Y { readonly get => y; init => y = value; }
+
+        /// <summary>The values in order.</summary>
+        public static implicit operator (double X, double Y)(Point2 it) => (it.X, it.Y);
 
         /// <summary>Whether the two hold the same values.</summary>
         public static bool operator ==(Point2 a, Point2 b) => a.Equals(b);
@@ -25,18 +34,18 @@ namespace SameSeed
         public static bool operator !=(Point2 a, Point2 b) => !a.Equals(b);
 
         /// <summary>Gives the values in order.</summary>
-        public void Deconstruct(out double x, out double y) => (x, y) = (X, Y);
+        public readonly void Deconstruct(out double x, out double y) => (x, y) = (X, Y);
 
         /// <inheritdoc/>
-        public bool Equals(Point2 other) => (X, Y).Equals((other.X, other.Y));
+        public readonly bool Equals(Point2 other) => (X, Y).Equals((other.X, other.Y));
 
         /// <inheritdoc/>
-        public override bool Equals(object? obj) => obj is Point2 other && Equals(other);
+        public override readonly bool Equals(object? obj) => obj is Point2 other && Equals(other);
 
         /// <inheritdoc/>
-        public override int GetHashCode() => (X, Y).GetHashCode();
+        public override readonly int GetHashCode() => (X, Y).GetHashCode();
 
         /// <inheritdoc/>
-        public override string ToString() => FormattableString.Invariant($"({X}, {Y})");
+        public override readonly string ToString() => FormattableString.Invariant($"({X}, {Y})");
     }
 }

@@ -2,24 +2,33 @@
 
 using System;
 using System.Runtime.InteropServices;
+using UnityEngine;
 
 namespace SameSeed
 {
     /// <summary>A point in space.</summary>
+#if UNITY_5_3_OR_NEWER
+    [System.Serializable]
+#endif
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Point3 : IEquatable<Point3>
+    public struct Point3 : IEquatable<Point3>
     {
+        [SerializeField] private double x, y, z;
+
         /// <summary>Holds these values.</summary>
-        public Point3(double x, double y, double z) => (X, Y, Z) = (x, y, z);
+        public Point3(double x, double y, double z) => (this.x, this.y, this.z) = (x, y, z);
 
         /// <summary>See <see cref="Point3"/>.</summary>
-        public double X { get; init; }
+        public double X { readonly get => x; init => x = value; }
 
         /// <summary>See <see cref="Point3"/>.</summary>
-        public double Y { get; init; }
+        public double Y { readonly get => y; init => y = value; }
 
         /// <summary>See <see cref="Point3"/>.</summary>
-        public double Z { get; init; }
+        public double Z { readonly get => z; init => z = value; }
+
+        /// <summary>The values in order.</summary>
+        public static implicit operator (double X, double Y, double Z)(Point3 it) => (it.X, it.Y, it.Z);
 
         /// <summary>Whether the two hold the same values.</summary>
         public static bool operator ==(Point3 a, Point3 b) => a.Equals(b);
@@ -28,18 +37,18 @@ namespace SameSeed
         public static bool operator !=(Point3 a, Point3 b) => !a.Equals(b);
 
         /// <summary>Gives the values in order.</summary>
-        public void Deconstruct(out double x, out double y, out double z) => (x, y, z) = (X, Y, Z);
+        public readonly void Deconstruct(out double x, out double y, out double z) => (x, y, z) = (X, Y, Z);
 
         /// <inheritdoc/>
-        public bool Equals(Point3 other) => (X, Y, Z).Equals((other.X, other.Y, other.Z));
+        public readonly bool Equals(Point3 other) => (X, Y, Z).Equals((other.X, other.Y, other.Z));
 
         /// <inheritdoc/>
-        public override bool Equals(object? obj) => obj is Point3 other && Equals(other);
+        public override readonly bool Equals(object? obj) => obj is Point3 other && Equals(other);
 
         /// <inheritdoc/>
-        public override int GetHashCode() => (X, Y, Z).GetHashCode();
+        public override readonly int GetHashCode() => (X, Y, Z).GetHashCode();
 
         /// <inheritdoc/>
-        public override string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
+        public override readonly string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
     }
 }

@@ -295,15 +295,15 @@ namespace SameSeed
 
         /// <summary>Two independent normals, by Box and Muller's transform.</summary>
         /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
-        public (double First, double Second) BoxMuller(double mean = 0, double sd = 1)
+        public Pair BoxMuller(double mean = 0, double sd = 1)
         {
-            Row<double> result;
+            Pair result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_box_muller(rng, mean, sd, (double*)&result));
             }
-            return (result.Item1, result.Item2);
+            return result;
         }
 
         /// <summary><c>BoxMuller</c> in bulk. Each result takes 2 places of the output.</summary>
@@ -457,15 +457,15 @@ namespace SameSeed
         /// <c>x</c>, <c>y</c> and <c>z</c> are finite. <c>halfAngle</c> is from 0 to
         /// 3.1415927410125732. The axis is not all 0, and may have any length.
         /// </remarks>
-        public (double X, double Y, double Z) InCone(double x, double y, double z, double halfAngle)
+        public Point3 InCone(double x, double y, double z, double halfAngle)
         {
-            Row<double> result;
+            Point3 result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_in_cone(rng, x, y, z, halfAngle, (double*)&result));
             }
-            return (result.Item1, result.Item2, result.Item3);
+            return result;
         }
 
         /// <summary><c>InCone</c> in bulk. Each result takes 3 places of the output.</summary>
@@ -484,15 +484,15 @@ namespace SameSeed
         }
 
         /// <summary>A uniform point inside the unit circle.</summary>
-        public (double X, double Y) InDisc()
+        public Point2 InDisc()
         {
-            Row<double> result;
+            Point2 result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_in_disc(rng, (double*)&result));
             }
-            return (result.Item1, result.Item2);
+            return result;
         }
 
         /// <summary><c>InDisc</c> in bulk. Each result takes 2 places of the output.</summary>
@@ -507,15 +507,15 @@ namespace SameSeed
         }
 
         /// <summary>A uniform point inside the unit sphere.</summary>
-        public (double X, double Y, double Z) InSphere()
+        public Point3 InSphere()
         {
-            Row<double> result;
+            Point3 result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_in_sphere(rng, (double*)&result));
             }
-            return (result.Item1, result.Item2, result.Item3);
+            return result;
         }
 
         /// <summary><c>InSphere</c> in bulk. Each result takes 3 places of the output.</summary>
@@ -531,15 +531,15 @@ namespace SameSeed
 
         /// <summary>A uniform point in the triangle with these three corners.</summary>
         /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> are from -1e300 to 1e300.</remarks>
-        public (double X, double Y) InTriangle(double ax, double ay, double bx, double by, double cx, double cy)
+        public Point2 InTriangle(double ax, double ay, double bx, double by, double cx, double cy)
         {
-            Row<double> result;
+            Point2 result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_in_triangle(rng, ax, ay, bx, by, cx, cy, (double*)&result));
             }
-            return (result.Item1, result.Item2);
+            return result;
         }
 
         /// <summary><c>InTriangle</c> in bulk. Each result takes 2 places of the output.</summary>
@@ -630,15 +630,15 @@ namespace SameSeed
         }
 
         /// <summary>A uniform point on the unit circle: a direction in the plane.</summary>
-        public (double X, double Y) OnCircle()
+        public Point2 OnCircle()
         {
-            Row<double> result;
+            Point2 result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_on_circle(rng, (double*)&result));
             }
-            return (result.Item1, result.Item2);
+            return result;
         }
 
         /// <summary><c>OnCircle</c> in bulk. Each result takes 2 places of the output.</summary>
@@ -653,15 +653,15 @@ namespace SameSeed
         }
 
         /// <summary>A uniform point on the unit sphere: a direction in space.</summary>
-        public (double X, double Y, double Z) OnSphere()
+        public Point3 OnSphere()
         {
-            Row<double> result;
+            Point3 result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_on_sphere(rng, (double*)&result));
             }
-            return (result.Item1, result.Item2, result.Item3);
+            return result;
         }
 
         /// <summary><c>OnSphere</c> in bulk. Each result takes 3 places of the output.</summary>
@@ -732,15 +732,15 @@ namespace SameSeed
         }
 
         /// <summary>A uniform rotation in space, as a unit quaternion (x, y, z, w).</summary>
-        public (double X, double Y, double Z, double W) Rotation()
+        public Rotation Rotation()
         {
-            Row<double> result;
+            Rotation result;
             using var own = new Turn(this);
             fixed (ulong* rng = own)
             {
                 Status.Check(Native.sameseed_rotation(rng, (double*)&result));
             }
-            return (result.Item1, result.Item2, result.Item3, result.Item4);
+            return result;
         }
 
         /// <summary><c>Rotation</c> in bulk. Each result takes 4 places of the output.</summary>

@@ -2,24 +2,33 @@
 
 using System;
 using System.Runtime.InteropServices;
+using UnityEngine;
 
 namespace SameSeed
 {
     /// <summary>A point, and a value of its own in [0, 1).</summary>
+#if UNITY_5_3_OR_NEWER
+    [System.Serializable]
+#endif
     [StructLayout(LayoutKind.Sequential)]
-    public readonly struct ScatterPoint : IEquatable<ScatterPoint>
+    public struct ScatterPoint : IEquatable<ScatterPoint>
     {
+        [SerializeField] private double x, y, value;
+
         /// <summary>Holds these values.</summary>
-        public ScatterPoint(double x, double y, double value) => (X, Y, Value) = (x, y, value);
+        public ScatterPoint(double x, double y, double value) => (this.x, this.y, this.value) = (x, y, value);
 
         /// <summary>See <see cref="ScatterPoint"/>.</summary>
-        public double X { get; init; }
+        public double X { readonly get => x; init => x = value; }
 
         /// <summary>See <see cref="ScatterPoint"/>.</summary>
-        public double Y { get; init; }
+        public double Y { readonly get => y; init => y = value; }
 
         /// <summary>See <see cref="ScatterPoint"/>.</summary>
-        public double Value { get; init; }
+        public double Value { readonly get => this.@value; init => this.@value = value; }
+
+        /// <summary>The values in order.</summary>
+        public static implicit operator (double X, double Y, double Value)(ScatterPoint it) => (it.X, it.Y, it.Value);
 
         /// <summary>Whether the two hold the same values.</summary>
         public static bool operator ==(ScatterPoint a, ScatterPoint b) => a.Equals(b);
@@ -28,18 +37,18 @@ namespace SameSeed
         public static bool operator !=(ScatterPoint a, ScatterPoint b) => !a.Equals(b);
 
         /// <summary>Gives the values in order.</summary>
-        public void Deconstruct(out double x, out double y, out double value) => (x, y, value) = (X, Y, Value);
+        public readonly void Deconstruct(out double x, out double y, out double value) => (x, y, value) = (X, Y, Value);
 
         /// <inheritdoc/>
-        public bool Equals(ScatterPoint other) => (X, Y, Value).Equals((other.X, other.Y, other.Value));
+        public readonly bool Equals(ScatterPoint other) => (X, Y, Value).Equals((other.X, other.Y, other.Value));
 
         /// <inheritdoc/>
-        public override bool Equals(object? obj) => obj is ScatterPoint other && Equals(other);
+        public override readonly bool Equals(object? obj) => obj is ScatterPoint other && Equals(other);
 
         /// <inheritdoc/>
-        public override int GetHashCode() => (X, Y, Value).GetHashCode();
+        public override readonly int GetHashCode() => (X, Y, Value).GetHashCode();
 
         /// <inheritdoc/>
-        public override string ToString() => FormattableString.Invariant($"({X}, {Y}, {Value})");
+        public override readonly string ToString() => FormattableString.Invariant($"({X}, {Y}, {Value})");
     }
 }

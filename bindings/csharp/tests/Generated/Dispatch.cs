@@ -10,9 +10,11 @@ namespace SameSeed.Tests
         /// <summary>For each type of plain data, a value that differs for 0 and 1.</summary>
         public static readonly Func<int, object>[] PlainData =
         [
-            n => new CellSample(n + 0, n + 1, n + 2),
-            n => new Point2(n + 0, n + 1),
+            n => new Pair(n + 0, n + 1),
             n => new Point3(n + 0, n + 1, n + 2),
+            n => new Point2(n + 0, n + 1),
+            n => new Rotation(n + 0, n + 1, n + 2, n + 3),
+            n => new CellSample(n + 0, n + 1, n + 2),
             n => new ScatterPoint(n + 0, n + 1, n + 2),
             n => new NoiseOptions { Kind = (NoiseKind)n, Octaves = (int)n, Gain = (double)n, Lacunarity = (double)n, Fold = (Fold)n, Warp = (double)n },
             n => new CellsOptions { Warp = (double)n },
@@ -485,9 +487,11 @@ namespace SameSeed.Tests
 
         public static Array Numbers(object record) => record switch
         {
-            CellSample it => new[] { it.Nearest, it.Second, it.Value },
-            Point2 it => new[] { it.X, it.Y },
+            Pair it => new[] { it.First, it.Second },
             Point3 it => new[] { it.X, it.Y, it.Z },
+            Point2 it => new[] { it.X, it.Y },
+            Rotation it => new[] { it.X, it.Y, it.Z, it.W },
+            CellSample it => new[] { it.Nearest, it.Second, it.Value },
             ScatterPoint it => new[] { it.X, it.Y, it.Value },
             _ => throw new FormatException($"{record} is not a result"),
         };

@@ -1,6 +1,6 @@
 //! Classes, and what serializers need of each.
 
-use super::types::{class_name, is_generator, namespace, with_value};
+use super::types::{class_name, is_extension, is_generator, namespace, with_value};
 use super::{block, docs, method, source};
 use sameseed_api::{Call, Class, Nature, Wrapping, classes, rng_value};
 
@@ -32,11 +32,24 @@ fn is_field(member: &str) -> bool {
 
 pub fn value() -> String {
     let (class, name) = (rng_value(), rng_value().name);
-    let calls = class.calls.iter().flat_map(|call| members(class, call));
-    let members: Vec<_> = calls.chain(from_token(name)).collect();
+    let members = [value_members(false), from_token(name)].concat();
     let head =
         format!("{}{CONVERTER}public unsafe partial struct {name}", docs::summary(class.doc));
     source(&["System"], "SameSeed", &head, &members)
+}
+
+pub fn value_draws() -> String {
+    let summary = docs::summary(
+        "The draws of an `RngValue`. They take it by reference, so one from a readonly field, a property or another hidden copy does not compile.",
+    );
+    let head = format!("{summary}public static unsafe partial class RngValueDraws");
+    source(&["System"], "SameSeed", &head, &value_members(true))
+}
+
+fn value_members(are_extensions: bool) -> Vec<String> {
+    let class = rng_value();
+    let calls = class.calls.iter().filter(|call| is_extension(class, call) == are_extensions);
+    calls.flat_map(|call| members(class, call)).collect()
 }
 
 pub fn restorers() -> String {
@@ -101,7 +114,14 @@ fn seeders(name: &str) -> Vec<String> {
         let summary = docs::summary(&format!("As `From{kind}`."));
         block(&format!("{summary}public {name}({given} seed) : this(From{kind}(seed).Memory)"), "")
     };
-    [("Text", "string"), ("Bytes", "ReadOnlySpan<byte>")].map(seeder).into()
+    let refusal = format!(
+        "{}[Obsolete(\"A char could be text or an integer: pass a string or an int.\", error: true)]\n\
+         public {name}(char seed) : this(0) => throw new NotSupportedException();",
+        docs::summary(
+            "Refused, because C# would take a character for an integer and Python for text."
+        )
+    );
+    vec![seeder(("Text", "string")), seeder(("Bytes", "ReadOnlySpan<byte>")), refusal]
 }
 
 fn copy_from(name: &str) -> String {

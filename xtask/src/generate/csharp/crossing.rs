@@ -1,7 +1,7 @@
 //! How a call's object and arguments reach the core.
 
 use super::block;
-use super::types::{native_type, param_name, value_modifier};
+use super::types::{is_extension, native_type, param_name, value_modifier};
 use crate::generate::text::commas;
 use sameseed_api::{Call, Class, Input, Nature, Param, Receiver, Scalar};
 
@@ -29,9 +29,8 @@ impl Crossing {
         let mut crossing = Crossing::default();
         match (call.receiver, class.nature) {
             (Receiver::None, _) => {}
-            (receiver, _) if class.is_rng_value() => {
-                crossing.copy("value", "this", receiver == Receiver::Exclusive);
-            }
+            _ if is_extension(class, call) => crossing.copy("value", "rng", true),
+            _ if class.is_rng_value() => crossing.copy("value", "this", false),
             (_, Nature::Saved) => crossing.lend(class.handle_name(), "own", guard, "this"),
             _ => crossing.pass_pinned("ulong", class.handle_name(), "Memory"),
         }

@@ -1,8 +1,8 @@
 //! Records, choices and options: plain data, which serializers take as it is.
 
 use super::crossing::to_native;
-use super::types::{default, param_type, scalar_type};
-use super::{block, docs, source};
+use super::types::{default, param_name, param_type, scalar_type};
+use super::{SERIALIZABLE, block, docs, source};
 use crate::generate::abi::choice_path;
 use crate::generate::text::commas;
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
@@ -18,34 +18,47 @@ pub fn record(record: &Record) -> String {
     let shown = commas(properties.iter().map(|it| format!("{{{it}}}")));
 
     let mut members = vec![format!(
-        "/// <summary>Holds these values.</summary>\npublic {name}({}) => ({own}) = ({given});",
-        each(&locals, &format!("{item} "))
+        "[SerializeField] private {item} {given};\n\n\
+         /// <summary>Holds these values.</summary>\npublic {name}({}) => ({}) = ({given});",
+        each(&locals, &format!("{item} ")),
+        each(&locals, "this."),
     )];
     // Without `init`, serializers would load zeros and report nothing.
-    members.extend(properties.iter().map(|property| {
+    members.extend(properties.iter().zip(&locals).map(|(property, field)| {
+        let field = if field == "value" { "this.@value" } else { field };
         format!(
-            "/// <summary>See <see cref=\"{name}\"/>.</summary>\npublic {item} {property} {{ get; init; }}"
+            "/// <summary>See <see cref=\"{name}\"/>.</summary>\n\
+             public {item} {property} {{ readonly get => {field}; init => {field} = value; }}"
         )
     }));
     members.push(format!(
-        "/// <summary>Whether the two hold the same values.</summary>\n\
+        "/// <summary>The values in order.</summary>\n\
+         public static implicit operator ({tuple})({name} it) => ({its});\n\n\
+         /// <summary>Whether the two hold the same values.</summary>\n\
          public static bool operator ==({name} a, {name} b) => a.Equals(b);\n\n\
          /// <summary>Whether the two hold different values.</summary>\n\
          public static bool operator !=({name} a, {name} b) => !a.Equals(b);\n\n\
          /// <summary>Gives the values in order.</summary>\n\
-         public void Deconstruct({outs}) => ({given}) = ({own});\n\n\
-         /// <inheritdoc/>\npublic bool Equals({name} other) => ({own}).Equals(({others}));\n\n\
-         /// <inheritdoc/>\npublic override bool Equals(object? obj) => obj is {name} other && Equals(other);\n\n\
-         /// <inheritdoc/>\npublic override int GetHashCode() => ({own}).GetHashCode();\n\n\
-         /// <inheritdoc/>\npublic override string ToString() => FormattableString.Invariant($\"({shown})\");",
+         public readonly void Deconstruct({outs}) => ({given}) = ({own});\n\n\
+         /// <inheritdoc/>\npublic readonly bool Equals({name} other) => ({own}).Equals(({others}));\n\n\
+         /// <inheritdoc/>\npublic override readonly bool Equals(object? obj) => obj is {name} other && Equals(other);\n\n\
+         /// <inheritdoc/>\npublic override readonly int GetHashCode() => ({own}).GetHashCode();\n\n\
+         /// <inheritdoc/>\npublic override readonly string ToString() => FormattableString.Invariant($\"({shown})\");",
+        tuple = each(&properties, &format!("{item} ")),
+        its = each(&properties, "it."),
         outs = each(&locals, &format!("out {item} ")),
         others = each(&properties, "other."),
     ));
     let head = format!(
-        "{}[StructLayout(LayoutKind.Sequential)]\npublic readonly struct {name} : IEquatable<{name}>",
+        "{}{SERIALIZABLE}[StructLayout(LayoutKind.Sequential)]\npublic struct {name} : IEquatable<{name}>",
         docs::summary(record.doc)
     );
-    source(&["System", "System.Runtime.InteropServices"], "SameSeed", &head, &members)
+    source(
+        &["System", "System.Runtime.InteropServices", "UnityEngine"],
+        "SameSeed",
+        &head,
+        &members,
+    )
 }
 
 pub fn choice(choice: &Choice) -> String {
@@ -65,20 +78,31 @@ pub fn options(options: &Options) -> String {
         &format!("internal unsafe {native} ToNative() => new()"),
         &format!("struct_size = (ulong)sizeof({native}),\n{fields}"),
     );
-    let members: Vec<_> = options.fields.iter().map(property).chain([conversion + ";"]).collect();
-    let head = format!("{}public sealed record {}", docs::summary(options.doc), options.name);
-    source(&[], "SameSeed", &head, &members)
+    let stored = Vec::from_iter(options.fields.iter().map(stored_field)).join("\n");
+    let properties = options.fields.iter().map(property);
+    let members: Vec<_> =
+        [stored].into_iter().chain(properties).chain([conversion + ";"]).collect();
+    let summary = docs::summary(options.doc);
+    let head = format!("{summary}{SERIALIZABLE}public sealed record {}", options.name);
+    source(&["UnityEngine"], "SameSeed", &head, &members)
+}
+
+fn stored_field(field: &Param) -> String {
+    // The analyzers object to an initialiser that changes nothing.
+    let value = default(field).filter(|_| field.default.unwrap_or_default() != 0.0);
+    let initialiser = value.map_or(String::new(), |value| format!(" = {value}"));
+    format!("[SerializeField] private {} {}{initialiser};", param_type(field), param_name(field))
 }
 
 fn property(field: &Param) -> String {
     let value = default(field).expect("each option has a default");
     let limits = field.limits.map_or(String::new(), |limits| format!(" It is {limits}."));
     let doc = docs::summary(&format!("{}{limits} The default is `{value}`.", field.doc));
-    // The analyzers object to an initialiser that changes nothing.
-    let is_zero = field.default.unwrap_or_default() == 0.0;
-    let initialiser = if is_zero { String::new() } else { format!(" = {value};") };
-    let name = field.name.to_upper_camel_case();
-    format!("{doc}public {} {name} {{ get; init; }}{initialiser}", param_type(field))
+    let (name, stored) = (field.name.to_upper_camel_case(), param_name(field));
+    format!(
+        "{doc}public {} {name} {{ get => {stored}; init => {stored} = value; }}",
+        param_type(field)
+    )
 }
 
 /// Each field is a `double` or a `ulong`.

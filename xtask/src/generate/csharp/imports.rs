@@ -1,6 +1,6 @@
 //! The P/Invoke declarations, translated from the C header so that the two cannot drift.
 
-use super::source;
+use super::{SERIALIZABLE, source};
 use crate::generate::abi::handle_type;
 use anyhow::{Context, Result, bail};
 use sameseed_api::{Call, Class, classes, rng_value};
@@ -11,7 +11,7 @@ const SHORT_CALLS: [&str; 7] = ["at", "position", "raw", "raw_fraction", "sample
 
 const LIBRARY: &str = "\
 // These platforms allow no shared libraries of an app's own, so the core is linked into the program.
-#if IOS || ((UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR)
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
 private const string Library = \"__Internal\";
 #else
 private const string Library = \"sameseed\";
@@ -58,8 +58,9 @@ fn translate(statement: &str) -> Result<Option<String>> {
         let name = head.trim_start_matches("typedef struct ").trim();
         let (fields, _) = rest.split_once('}').context("no closing brace")?;
         let fields: String = fields.split_terminator(';').map(field).collect::<Result<_>>()?;
+        let mark = if name == handle_type(rng_value()) { SERIALIZABLE } else { "" };
         Ok(Some(format!(
-            "[StructLayout(LayoutKind.Sequential)]\npublic struct {name}\n{{\n{fields}}}"
+            "{mark}[StructLayout(LayoutKind.Sequential)]\npublic struct {name}\n{{\n{fields}}}"
         )))
     } else if let Some((head, parameters)) = statement.split_once('(') {
         function(head, parameters.trim_end_matches(");")).map(Some)

@@ -4,11 +4,12 @@ use super::crossing::Crossing;
 use super::types::*;
 use super::{block, docs};
 use crate::generate::text::commas;
-use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use heck::ToLowerCamelCase;
 use sameseed_api::{Call, Class, Input, Nature, Output, Param, Receiver, Scalar, Value};
 
 /// A public member, apart from its body.
 struct Member<'a> {
+    class: &'a Class,
     call: &'a Call,
     doc: String,
     /// Its modifiers and its result's type.
@@ -23,8 +24,14 @@ pub fn single(class: &Class, call: &Call) -> Vec<String> {
     let (result, body) = result_and_body(class, call);
     let doc = docs::of_call(call, &call.doc);
     if is_constructor(call) {
-        let member =
-            Member { call, doc, prefix: "public".into(), name: class_name(class), output: None };
+        let member = Member {
+            class,
+            call,
+            doc,
+            prefix: "public".into(),
+            name: class_name(class),
+            output: None,
+        };
         let arguments = commas(call.params.iter().map(|it| argument(call, it)));
         let parameters = commas(call.params.iter().map(|it| declaration(call, it)));
         let make = block(&format!("private static ulong[] Make({parameters})"), &body);
@@ -32,7 +39,7 @@ pub fn single(class: &Class, call: &Call) -> Vec<String> {
         return [vec![own], member.overloads(), vec![make]].concat();
     }
     let prefix = format!("{} {result}", modifiers(class, call));
-    let member = Member { call, doc, prefix, name: method_name(call), output: None };
+    let member = Member { class, call, doc, prefix, name: method_name(call), output: None };
     if call.is_getter {
         let head = format!("{}{} {}", member.doc, member.prefix, member.name);
         return vec![block(&head, &block("get", &body))];
@@ -59,7 +66,8 @@ pub fn on_items(class: &Class, call: &Call) -> Vec<String> {
         _ => ("T[]", format!("Items.Gather(items, {drawn})")),
     };
     let (doc, name) = (docs::of_call(call, &call.doc), method_name(call) + "<T>");
-    let member = Member { call, doc, prefix: format!("public {result}"), name, output: None };
+    let member =
+        Member { class, call, doc, prefix: format!("public {result}"), name, output: None };
     let changed = (call.output == Output::Order).then(|| (&call.params[0], "IList<T>"));
     [vec![format!("{} => {body};", member.head(changed))], member.overloads(), vec![private]]
         .concat()
@@ -81,6 +89,7 @@ pub fn fill(class: &Class, call: &Call) -> Vec<String> {
         _ => format!("`{name}` in bulk."),
     };
     let member = Member {
+        class,
         call,
         doc: docs::of_call(call, &summary),
         prefix: format!("{} void", modifiers(class, call)),
@@ -93,6 +102,11 @@ pub fn fill(class: &Class, call: &Call) -> Vec<String> {
 impl Member<'_> {
     fn with_body(&self, body: &str) -> Vec<String> {
         [vec![block(&self.head(None), body)], self.overloads()].concat()
+    }
+
+    /// What comes first in a list of parameters or arguments, if this is an extension method.
+    fn extended(&self, first: &str) -> impl Iterator<Item = String> {
+        is_extension(self.class, self.call).then(|| first.to_owned()).into_iter()
     }
 
     /// `changed` is a parameter that has another type than its own.
@@ -109,7 +123,8 @@ impl Member<'_> {
             _ => declaration(self.call, param),
         };
         let output = self.output.map(|item| format!("Span<{item}> output"));
-        let parameters = commas(params.iter().enumerate().map(parameter).chain(output));
+        let parameters = params.iter().enumerate().map(parameter).chain(output);
+        let parameters = commas(self.extended("this ref RngValue rng").chain(parameters));
         format!("{}{} {}({parameters})", self.doc, self.prefix, self.name)
     }
 
@@ -120,7 +135,8 @@ impl Member<'_> {
                 let argument =
                     |it| if it == param { converted.clone() } else { argument(self.call, it) };
                 let output = self.output.map(|_| "output".to_owned());
-                let arguments = commas(self.call.params.iter().map(argument).chain(output));
+                let arguments = self.call.params.iter().map(argument).chain(output);
+                let arguments = commas(self.extended("ref rng").chain(arguments));
                 let head = self.head(Some((param, other)));
                 overloads.push(match is_constructor(self.call) {
                     true => block(&format!("{head} : this({arguments})"), ""),
@@ -135,7 +151,8 @@ impl Member<'_> {
 fn modifiers(class: &Class, call: &Call) -> &'static str {
     match (call.receiver, &*call.name) {
         (Receiver::None, _) => "public static",
-        (Receiver::Shared, _) if class.is_rng_value() => "public readonly",
+        _ if is_extension(class, call) => "public static",
+        _ if class.is_rng_value() => "public readonly",
         (_, "serialize" | "token") => "public override",
         _ => "public",
     }
@@ -172,14 +189,6 @@ fn result_and_body(class: &Class, call: &Call) -> (String, String) {
             let local = format!("{} result", native_type(scalar));
             (scalar_type(scalar).into(), through(&local, "&result", &from_native(scalar, "result")))
         }
-        Output::One(Value::Record(record)) if is_generator(class) => {
-            let (item, width) = (scalar_type(record.scalar), record.fields.len());
-            let field = |name: &&str| format!("{item} {}", name.to_upper_camel_case());
-            let (local, out) = (format!("Row<{item}> result"), format!("({item}*)&result"));
-            let tuple = format!("({})", commas((1..=width).map(|n| format!("result.Item{n}"))));
-            let fields = commas(record.fields.iter().map(field));
-            (format!("({fields})"), through(&local, &out, &tuple))
-        }
         Output::One(Value::Record(record)) => {
             let out = format!("({}*)&result", native_type(record.scalar));
             (record.name.into(), through(&format!("{} result", record.name), &out, "result"))
@@ -202,8 +211,8 @@ fn result_and_body(class: &Class, call: &Call) -> (String, String) {
             listed(class, call, &format!("{item}[]"), &["&list"], taken)
         }
         Output::Roll => {
-            let (result, taken) = ("(long Total, Die[] Dice)", "(total, Die.Take(&list))");
-            let (result, body) = listed(class, call, result, &["&total", "&list"], taken);
+            let taken = "new Roll { Total = total, Dice = Die.Take(&list) }";
+            let (result, body) = listed(class, call, "Roll", &["&total", "&list"], taken);
             (result, format!("long total;\n{body}"))
         }
         Output::Grid(value, sides) => grid(class, call, item_type(class, value), sides),

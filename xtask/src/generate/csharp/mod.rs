@@ -12,19 +12,23 @@ mod types;
 use super::{File, NOTICE};
 use anyhow::Result;
 use heck::ToUpperCamelCase;
-use sameseed_api::{choices, classes, options};
+use sameseed_api::{choices, classes, options, records};
 use xshell::Shell;
+
+/// Only for Unity, since it would change what `DataContractSerializer` writes.
+const SERIALIZABLE: &str = "#if UNITY_5_3_OR_NEWER\n[System.Serializable]\n#endif\n";
 
 pub fn files(sh: &Shell) -> Result<Vec<File>> {
     let mut sources = vec![
         ("Native".to_owned(), imports::from_header(&sh.read_file("include/sameseed.h")?)?),
         ("Tokens".to_owned(), class::restorers()),
         ("RngValue".to_owned(), class::value()),
+        ("RngValueDraws".to_owned(), class::value_draws()),
     ];
     sources.extend(
         classes().iter().map(|it| (it.flat_name().to_upper_camel_case(), class::class(it))),
     );
-    sources.extend(types::structs().into_iter().map(|it| (it.name.into(), data::record(it))));
+    sources.extend(records(classes()).into_iter().map(|it| (it.name.into(), data::record(it))));
     sources.extend(choices(classes()).into_iter().map(|it| (it.name.into(), data::choice(it))));
     sources.extend(options(classes()).into_iter().map(|it| (it.name.into(), data::options(it))));
 

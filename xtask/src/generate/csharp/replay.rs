@@ -6,7 +6,7 @@ use crate::generate::text::commas;
 use heck::ToUpperCamelCase;
 use sameseed_api::{
     Call, Class, Input, Options, Output, Param, Receiver, Record, Scalar, Wrapping, classes,
-    options, value_calls,
+    options, records, value_calls,
 };
 
 pub fn dispatch() -> String {
@@ -117,7 +117,7 @@ fn numbers() -> String {
         let fields = record.fields.iter().map(|it| format!("it.{}", it.to_upper_camel_case()));
         format!("{} it => new[] {{ {} }},\n", record.name, commas(fields))
     };
-    let arms = structs().into_iter().map(arm).collect::<String>()
+    let arms = records(classes()).into_iter().map(arm).collect::<String>()
         + "_ => throw new FormatException($\"{record} is not a result\"),";
     block("public static Array Numbers(object record) => record switch", &arms) + ";"
 }
@@ -134,7 +134,7 @@ fn makers() -> String {
     let settings = |it: &Options| {
         format!("n => new {} {{ {} }},\n", it.name, commas(it.fields.iter().map(setting)))
     };
-    let rows: String = (structs().into_iter().map(record))
+    let rows: String = (records(classes()).into_iter().map(record))
         .chain(options(classes()).into_iter().map(settings))
         .collect();
     format!(

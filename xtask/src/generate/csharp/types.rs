@@ -1,7 +1,7 @@
 //! What C# calls the description's types, calls and parameters.
 
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
-use sameseed_api::{Call, Class, Input, Param, Record, Scalar, Value, classes, records};
+use sameseed_api::{Call, Class, Input, Param, Receiver, Scalar, Value};
 
 pub fn class_name(class: &Class) -> String {
     class.name.to_upper_camel_case()
@@ -13,6 +13,11 @@ pub fn namespace(class: &Class) -> &'static str {
 
 pub fn is_generator(class: &Class) -> bool {
     class.is_rng() || class.is_rng_value()
+}
+
+/// C# would call a struct's own method on a hidden copy, where it refuses one that takes `this ref`.
+pub fn is_extension(class: &Class, call: &Call) -> bool {
+    class.is_rng_value() && call.receiver == Receiver::Exclusive
 }
 
 const WITH_VALUE: &str = "_with_value";
@@ -102,7 +107,9 @@ pub fn param_type(param: &Param) -> String {
 pub fn other_types(call: &Call, param: &Param) -> Vec<(&'static str, String)> {
     let name = param_name(param);
     match param.input {
-        Input::Slice(Scalar::F64) if name == "weights" => vec![("Weights", format!("{name}.Span"))],
+        Input::Slice(Scalar::F64) if name == "weights" || call.takes_items() => {
+            vec![("Weights", format!("{name}.Span"))]
+        }
         _ if param.is_matrix => {
             vec![("double[,]", format!("Argument.Rows({name}, nameof({name}))"))]
         }
@@ -137,12 +144,7 @@ pub fn default(param: &Param) -> Option<String> {
     }
 }
 
-/// The records that are structs. The generator gives tuples, and lays them flat in its fills.
-pub fn structs() -> Vec<&'static Record> {
-    records(classes().iter().filter(|class| !class.is_rng()))
-}
-
-/// What an array of these values holds.
+/// What an array of these values holds. The generator lays records flat.
 pub fn item_type(class: &Class, value: Value) -> &'static str {
     match value {
         Value::Record(record) if !is_generator(class) => record.name,

@@ -4,56 +4,50 @@ using System.Runtime.CompilerServices;
 namespace SameSeed
 {
     // Uniform bits and floats, by a step of sfc32 in place.
-    public partial struct RngValue
+    public static partial class RngValueDraws
     {
-        private readonly uint NextWord
-        {
-            [MethodImpl(MethodImplOptions.AggressiveInlining)]
-            get => unchecked(state.a + (uint)state.count + state.b);
-        }
-
         /// <inheritdoc cref="Rng.U32"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public uint U32()
+        public static uint U32(this ref RngValue rng)
         {
-            RequireStarted();
-            return Step();
+            rng.RequireStarted();
+            return rng.Step();
         }
 
         /// <inheritdoc cref="Rng.U64"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public ulong U64()
+        public static ulong U64(this ref RngValue rng)
         {
-            RequireStarted();
-            return ((ulong)Step() << 32) | Step();
+            rng.RequireStarted();
+            return ((ulong)rng.Step() << 32) | rng.Step();
         }
 
         /// <inheritdoc cref="Rng.F32"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public float F32() => Unit.F32(U32());
+        public static float F32(this ref RngValue rng) => Unit.F32(rng.U32());
 
         /// <inheritdoc cref="Rng.F64"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public double F64() => Unit.F64(U64());
+        public static double F64(this ref RngValue rng) => Unit.F64(rng.U64());
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private uint Step()
+        private static uint Step(this ref RngValue rng)
         {
             unchecked
             {
-                uint word = NextWord, b = state.b, c = state.c;
-                state.a = b ^ (b >> 9);
-                state.b = c * 9;
-                state.c = ((c << 21) | (c >> 11)) + word;
-                state.count++;
+                uint word = rng.NextWord, b = rng.state.b, c = rng.state.c;
+                rng.state.a = b ^ (b >> 9);
+                rng.state.b = c * 9;
+                rng.state.c = ((c << 21) | (c >> 11)) + word;
+                rng.state.count++;
                 return word;
             }
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private readonly void RequireStarted()
+        private static void RequireStarted(this ref RngValue rng)
         {
-            if (state.kind == 0)
+            if (rng.state.kind == 0)
             {
                 RefuseZeros();
             }
