@@ -137,7 +137,7 @@ export class DotNet extends CoreObject {
    * @param {...any} args
    */
   nextInt64(...args) {
-    refuseSurplus("nextInt64", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("nextInt64", args, 2);
     if (args.length <= 0) return this.#nextInt64();
     if (args.length <= 1) return this.#nextInt64Below(args[0]);
     return this.#nextInt64From(args[0], args[1]);
@@ -200,7 +200,7 @@ export class DotNet extends CoreObject {
    * @returns {number}
    */
   nextSingle() {
-    refuseSurplus("nextSingle", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextSingle", arguments, 0);
     return core.sameseed_compat_dotnet_next_single(this.#handle.address());
   }
 
@@ -226,7 +226,7 @@ export class DotNet extends CoreObject {
    * @returns {T}
    */
   shuffle(items) {
-    refuseSurplus("shuffle", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     check(core.sameseed_compat_dotnet_shuffle(this.#handle.address(), count, 0, RESULT));
     return reorder(items, readList(BigUint64Array, 1));
@@ -242,7 +242,7 @@ export class DotNet extends CoreObject {
    * @returns {T[]}
    */
   getItems(items, length) {
-    refuseSurplus("getItems", arguments.length, 2);
+    if (arguments.length > 2) refuseSurplus("getItems", arguments, 2);
     const count = itemCount(items);
     check(
       core.sameseed_compat_dotnet_get_items(

@@ -30,6 +30,7 @@ export class Java extends CoreObject {
    * @param {Integer} seed
    */
   constructor(seed) {
+    if (arguments.length > 1) refuseSurplus("Java", arguments, 1);
     const handle = isHandle(seed) ? seed : create(seed);
     super(handle);
     this.#handle = handle;
@@ -41,7 +42,7 @@ export class Java extends CoreObject {
    * @returns {Java}
    */
   static fromText(seed) {
-    refuseSurplus("fromText", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("fromText", arguments, 1);
     const seedLength = inputs[0].putText(seed, "seed");
     return wrap(own(core.sameseed_compat_java_from_text(inputs[0].pointer, seedLength, RESULT)));
   }
@@ -74,7 +75,7 @@ export class Java extends CoreObject {
    * @param {...any} args
    */
   nextInt(...args) {
-    refuseSurplus("nextInt", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("nextInt", args, 2);
     if (args.length <= 0) return this.#nextInt();
     if (args.length <= 1) return this.#nextIntBelow(args[0]);
     return this.#nextIntFrom(args[0], args[1]);
@@ -147,7 +148,7 @@ export class Java extends CoreObject {
    * @param {...any} args
    */
   nextLong(...args) {
-    refuseSurplus("nextLong", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("nextLong", args, 2);
     if (args.length <= 0) return this.#nextLong();
     if (args.length <= 1) return this.#nextLongBelow(args[0]);
     return this.#nextLongFrom(args[0], args[1]);
@@ -203,7 +204,7 @@ export class Java extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   nextBytes(n) {
-    refuseSurplus("nextBytes", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("nextBytes", arguments, 1);
     check(core.sameseed_compat_java_next_bytes(this.#handle.address(), arraySize(n, "n"), RESULT));
     return readList(Uint8Array, 1);
   }
@@ -213,7 +214,7 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   nextDouble() {
-    refuseSurplus("nextDouble", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextDouble", arguments, 0);
     return core.sameseed_compat_java_next_double(this.#handle.address());
   }
 
@@ -222,7 +223,7 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   nextFloat() {
-    refuseSurplus("nextFloat", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextFloat", arguments, 0);
     return core.sameseed_compat_java_next_float(this.#handle.address());
   }
 
@@ -231,7 +232,7 @@ export class Java extends CoreObject {
    * @returns {boolean}
    */
   nextBoolean() {
-    refuseSurplus("nextBoolean", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextBoolean", arguments, 0);
     return core.sameseed_compat_java_next_boolean(this.#handle.address()) !== 0;
   }
 
@@ -240,7 +241,7 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   nextGaussian() {
-    refuseSurplus("nextGaussian", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("nextGaussian", arguments, 0);
     return core.sameseed_compat_java_next_gaussian(this.#handle.address());
   }
 
@@ -253,7 +254,7 @@ export class Java extends CoreObject {
    * @returns {T}
    */
   shuffle(items) {
-    refuseSurplus("shuffle", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     check(core.sameseed_compat_java_shuffle(this.#handle.address(), count, 0, RESULT));
     return reorder(items, readList(BigUint64Array, 1));
@@ -264,7 +265,7 @@ export class Java extends CoreObject {
    * @returns {Java}
    */
   clone() {
-    refuseSurplus("clone", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("clone", arguments, 0);
     return wrap(own(core.sameseed_compat_java_clone(this.#handle.address(), RESULT)));
   }
 
@@ -274,7 +275,7 @@ export class Java extends CoreObject {
    * @returns {boolean}
    */
   equals(other) {
-    refuseSurplus("equals", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("equals", arguments, 1);
     if (!(#handle in Object(other))) throw wrongType("other", "a Java", other);
     const otherHandle = other.#handle;
     return (
@@ -290,7 +291,7 @@ export class Java extends CoreObject {
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
-    refuseSurplus("serialize", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("serialize", arguments, 0);
     return sizedBytes((...out) =>
       core.sameseed_compat_java_serialize(this.#handle.address(), ...out),
     );
@@ -301,7 +302,7 @@ export class Java extends CoreObject {
    * @returns {string}
    */
   token() {
-    refuseSurplus("token", arguments.length, 0);
+    if (arguments.length > 0) refuseSurplus("token", arguments, 0);
     return sizedText((...out) => core.sameseed_compat_java_token(this.#handle.address(), ...out));
   }
 
@@ -311,7 +312,7 @@ export class Java extends CoreObject {
    * @returns {Java}
    */
   static restore(saved) {
-    refuseSurplus("restore", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("restore", arguments, 1);
     const savedLength = inputs[0].putTextOrBytes(saved, "saved");
     return wrap(own(core.sameseed_compat_java_restore(inputs[0].pointer, savedLength, RESULT)));
   }

@@ -244,7 +244,7 @@ export class NumPy extends CoreObject {
    * @returns {T[]}
    */
   permutation(items) {
-    refuseSurplus("permutation", arguments.length, 1);
+    if (arguments.length > 1) refuseSurplus("permutation", arguments, 1);
     const count = itemCount(items);
     check(core.sameseed_compat_numpy_permutation(this.#handle.address(), count, 0, RESULT));
     return Array.from(readList(BigUint64Array, 1), (it) => items[Number(it)]);
@@ -274,7 +274,7 @@ export class NumPy extends CoreObject {
    * @param {...any} args
    */
   choice(...args) {
-    refuseSurplus("choice", arguments.length, 2);
+    if (args.length > 2) refuseSurplus("choice", args, 2);
     if (args.length <= 1) return this.#choice(args[0]);
     return this.#choiceWeighted(args[0], args[1]);
   }
@@ -340,7 +340,7 @@ export class NumPy extends CoreObject {
    * @param {...any} args
    */
   choiceMany(...args) {
-    refuseSurplus("choiceMany", arguments.length, 3);
+    if (args.length > 3) refuseSurplus("choiceMany", args, 3);
     if (args.length <= 2) return this.#choiceMany(args[0], args[1]);
     return this.#choiceManyWeighted(args[0], args[1], args[2]);
   }
@@ -418,7 +418,7 @@ export class NumPy extends CoreObject {
    * @param {...any} args
    */
   choiceDistinct(...args) {
-    refuseSurplus("choiceDistinct", arguments.length, 3);
+    if (args.length > 3) refuseSurplus("choiceDistinct", args, 3);
     if (args.length <= 2) return this.#choiceDistinct(args[0], args[1]);
     return this.#choiceDistinctWeighted(args[0], args[1], args[2]);
   }
