@@ -1,5 +1,5 @@
 import { CoreObject } from "../object.js";
-import type { Integer, TypedArray } from "../arguments.js";
+import type { Alike, Integer, TypedArray } from "../arguments.js";
 /** Java's `new java.util.Random(seed)`. */
 export declare class Java extends CoreObject {
     #private;
@@ -99,10 +99,102 @@ export declare class Java extends CoreObject {
      */
     nextInt(origin: Integer, bound: Integer): number;
     /**
-     * A signed 64-bit integer.
+     * @overload
      * @returns {bigint}
      */
+    /**
+     * @template {Integer} T
+     * @overload
+     * @param {T} bound
+     * @returns {Alike<T>}
+     */
+    /**
+     * @template {Integer} T
+     * @overload
+     * @param {T} origin
+     * @param {T} bound
+     * @returns {Alike<T>}
+     */
+    /**
+     * A signed 64-bit integer.
+     *
+     * An integer from 0 to `bound` - 1.
+     *
+     * `bound` is above 0.
+     *
+     * An integer from `origin` to `bound` - 1.
+     *
+     * The range is not empty.
+     * @param {...any} args
+     */
     nextLong(): bigint;
+    /**
+     * @overload
+     * @returns {bigint}
+     */
+    /**
+     * @template {Integer} T
+     * @overload
+     * @param {T} bound
+     * @returns {Alike<T>}
+     */
+    /**
+     * @template {Integer} T
+     * @overload
+     * @param {T} origin
+     * @param {T} bound
+     * @returns {Alike<T>}
+     */
+    /**
+     * A signed 64-bit integer.
+     *
+     * An integer from 0 to `bound` - 1.
+     *
+     * `bound` is above 0.
+     *
+     * An integer from `origin` to `bound` - 1.
+     *
+     * The range is not empty.
+     * @param {...any} args
+     */
+    nextLong<T extends Integer>(bound: T): Alike<T>;
+    /**
+     * @overload
+     * @returns {bigint}
+     */
+    /**
+     * @template {Integer} T
+     * @overload
+     * @param {T} bound
+     * @returns {Alike<T>}
+     */
+    /**
+     * @template {Integer} T
+     * @overload
+     * @param {T} origin
+     * @param {T} bound
+     * @returns {Alike<T>}
+     */
+    /**
+     * A signed 64-bit integer.
+     *
+     * An integer from 0 to `bound` - 1.
+     *
+     * `bound` is above 0.
+     *
+     * An integer from `origin` to `bound` - 1.
+     *
+     * The range is not empty.
+     * @param {...any} args
+     */
+    nextLong<T extends Integer>(origin: T, bound: T): Alike<T>;
+    /**
+     * The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows those
+     * above 127 as negative.
+     * @param {Integer} n
+     * @returns {Uint8Array<ArrayBuffer>}
+     */
+    nextBytes(n: Integer): Uint8Array<ArrayBuffer>;
     /**
      * A float in [0, 1).
      * @returns {number}

@@ -1,5 +1,5 @@
 import { CoreObject } from "../object.js";
-import type { Alike, Integer, IntegerArray, TypedArray } from "../arguments.js";
+import type { Alike, CountArray, Integer, Numbers, TypedArray } from "../arguments.js";
 /**
  * NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
  * `numpy.random.seed(seed)`.
@@ -74,34 +74,14 @@ export declare class NumPy extends CoreObject {
      */
     randint<T extends Integer>(lo: T, hi: T): Alike<T>;
     /**
-     * @template {IntegerArray} T
+     * @template {Int32Array | Uint32Array | CountArray} T
      * @overload
      * @param {Integer} hi
      * @param {T} out
      * @returns {T}
      */
     /**
-     * @template {IntegerArray} T
-     * @overload
-     * @param {Integer} lo
-     * @param {Integer} hi
-     * @param {T} out
-     * @returns {T}
-     */
-    /**
-     * `randint`, until `out` is full.
-     * @param {...any} args
-     */
-    fillRandint<T extends IntegerArray>(hi: Integer, out: T): T;
-    /**
-     * @template {IntegerArray} T
-     * @overload
-     * @param {Integer} hi
-     * @param {T} out
-     * @returns {T}
-     */
-    /**
-     * @template {IntegerArray} T
+     * @template {Int32Array | Uint32Array | CountArray} T
      * @overload
      * @param {Integer} lo
      * @param {Integer} hi
@@ -112,7 +92,27 @@ export declare class NumPy extends CoreObject {
      * `randint`, until `out` is full.
      * @param {...any} args
      */
-    fillRandint<T extends IntegerArray>(lo: Integer, hi: Integer, out: T): T;
+    fillRandint<T extends Int32Array | Uint32Array | CountArray>(hi: Integer, out: T): T;
+    /**
+     * @template {Int32Array | Uint32Array | CountArray} T
+     * @overload
+     * @param {Integer} hi
+     * @param {T} out
+     * @returns {T}
+     */
+    /**
+     * @template {Int32Array | Uint32Array | CountArray} T
+     * @overload
+     * @param {Integer} lo
+     * @param {Integer} hi
+     * @param {T} out
+     * @returns {T}
+     */
+    /**
+     * `randint`, until `out` is full.
+     * @param {...any} args
+     */
+    fillRandint<T extends Int32Array | Uint32Array | CountArray>(lo: Integer, hi: Integer, out: T): T;
     /**
      * Puts the items in a random order.
      * @template {unknown[] | TypedArray} T
@@ -120,6 +120,171 @@ export declare class NumPy extends CoreObject {
      * @returns {T}
      */
     shuffle<T extends unknown[] | TypedArray>(items: T): T;
+    /**
+     * A copy of the items, in a random order.
+     * @template T
+     * @param {ArrayLike<T>} items
+     * @returns {T[]}
+     */
+    permutation<T>(items: ArrayLike<T>): T[];
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @returns {T}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Numbers} p
+     * @returns {T}
+     */
+    /**
+     * One of the items.
+     *
+     * There is at least one item.
+     *
+     * One of the items, each with its chance in `p`.
+     *
+     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * @param {...any} args
+     */
+    choice<T>(items: ArrayLike<T>): T;
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @returns {T}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Numbers} p
+     * @returns {T}
+     */
+    /**
+     * One of the items.
+     *
+     * There is at least one item.
+     *
+     * One of the items, each with its chance in `p`.
+     *
+     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * @param {...any} args
+     */
+    choice<T>(items: ArrayLike<T>, p: Numbers): T;
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @returns {T[]}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @param {Numbers} p
+     * @returns {T[]}
+     */
+    /**
+     * `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
+     * Python.
+     *
+     * There is at least one item, unless `size` is 0.
+     *
+     * `size` of the items, which may repeat, each with its chance in `p`.
+     *
+     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * @param {...any} args
+     */
+    choiceMany<T>(items: ArrayLike<T>, size: Integer): T[];
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @returns {T[]}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @param {Numbers} p
+     * @returns {T[]}
+     */
+    /**
+     * `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
+     * Python.
+     *
+     * There is at least one item, unless `size` is 0.
+     *
+     * `size` of the items, which may repeat, each with its chance in `p`.
+     *
+     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * @param {...any} args
+     */
+    choiceMany<T>(items: ArrayLike<T>, size: Integer, p: Numbers): T[];
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @returns {T[]}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @param {Numbers} p
+     * @returns {T[]}
+     */
+    /**
+     * `size` items from different places: NumPy's choice(items, size, replace=False), which is its
+     * spelling in Python.
+     *
+     * `size` is at most the number of items.
+     *
+     * `size` items from different places, by their chances in `p`.
+     *
+     * `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
+     * `size` are above 0.
+     * @param {...any} args
+     */
+    choiceDistinct<T>(items: ArrayLike<T>, size: Integer): T[];
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @returns {T[]}
+     */
+    /**
+     * @template T
+     * @overload
+     * @param {ArrayLike<T>} items
+     * @param {Integer} size
+     * @param {Numbers} p
+     * @returns {T[]}
+     */
+    /**
+     * `size` items from different places: NumPy's choice(items, size, replace=False), which is its
+     * spelling in Python.
+     *
+     * `size` is at most the number of items.
+     *
+     * `size` items from different places, by their chances in `p`.
+     *
+     * `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
+     * `size` are above 0.
+     * @param {...any} args
+     */
+    choiceDistinct<T>(items: ArrayLike<T>, size: Integer, p: Numbers): T[];
     /**
      * An independent copy.
      * @returns {NumPy}
