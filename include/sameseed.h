@@ -373,8 +373,6 @@ sameseed_status sameseed_cells_new(const struct sameseed_rng *rng,
                                    struct sameseed_cells **out);
 
 // `sameseed_cells_new` for a generator that is a value.
-//
-// `warp` is finite and at least 0.
 sameseed_status sameseed_cells_new_with_value(const struct sameseed_rng_value *rng,
                                               double size,
                                               const struct sameseed_cells_options *options,
@@ -1521,9 +1519,6 @@ sameseed_status sameseed_noise_new(const struct sameseed_rng *rng,
                                    struct sameseed_noise **out);
 
 // `sameseed_noise_new` for a generator that is a value.
-//
-// `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity` is from 1 to 1024. `warp` is
-// finite and at least 0.
 sameseed_status sameseed_noise_new_with_value(const struct sameseed_rng_value *rng,
                                               double size,
                                               const struct sameseed_noise_options *options,

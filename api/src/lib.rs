@@ -7,5 +7,5 @@
 mod classes;
 mod schema;
 
-pub use classes::{choices, classes, options, records, rng_value, value_calls};
+pub use classes::{choices, classes, options, records, rng, rng_value};
 pub use schema::*;

@@ -692,7 +692,7 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
             out.push(the.loot.chance(&name)?);
         }
         "Loot.names" => {
-            out.push(the.loot.try_names()?);
+            out.push(the.loot.names());
         }
         "Loot.len" => {
             out.push(the.loot.len());
@@ -710,15 +710,15 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
             the.dice.replace(made);
         }
         "Dice.roll" => {
-            out.push(the.dice.try_roll(&mut the.rng)?);
+            out.push(the.dice.roll(&mut the.rng));
         }
         "Dice.fill" => {
             let mut array = args.array::<i64>();
-            the.dice.try_fill(&mut the.rng, &mut array)?;
+            the.dice.fill(&mut the.rng, &mut array);
             out.push(array);
         }
         "Dice.faces" => {
-            out.push(the.dice.try_faces(&mut the.rng)?);
+            out.push(the.dice.faces(&mut the.rng));
         }
         "Dice.min" => {
             out.push(the.dice.min());
@@ -2083,10 +2083,10 @@ pub fn call_with_value(
             out.push(the.loot.sample(&mut *value, k)?);
         }
         "Dice.roll" => {
-            out.push(the.dice.try_roll(&mut *value)?);
+            out.push(the.dice.roll(&mut *value));
         }
         "Dice.faces" => {
-            out.push(the.dice.try_faces(&mut *value)?);
+            out.push(the.dice.faces(&mut *value));
         }
         "Pity.attempt" => {
             out.push(the.pity.attempt(&mut *value));

@@ -1,11 +1,11 @@
 //! The npm package.
 
 mod module;
-pub mod package;
 
 use crate::host::{self, NotRun};
 use crate::{snapshot, tools};
 use anyhow::{Context, Result, ensure};
+use sameseed_generator::npm as package;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};

@@ -9,9 +9,7 @@ mod value;
 mod vectors;
 mod worlds;
 
-pub use value::{rng_value, value_calls};
-
-use crate::{Call, Choice, Class, Input, Options, Param, Record, Value};
+use crate::schema::{Call, Choice, Class, Input, Options, Param, Record, Value};
 use std::sync::LazyLock;
 
 /// Every class, the generator first.
@@ -33,6 +31,18 @@ pub fn classes() -> &'static [Class] {
         [own, compat::runtimes()].concat()
     });
     &CLASSES
+}
+
+/// The generator.
+pub fn rng() -> &'static Class {
+    &classes()[0]
+}
+
+/// `RngValue`, which only Rust, C, C++ and C# have, and so is not among the [`classes`]. In those
+/// languages every call that takes a generator takes one of these too.
+pub fn rng_value() -> &'static Class {
+    static CLASS: LazyLock<Class> = LazyLock::new(value::rng_value);
+    &CLASS
 }
 
 /// The records that these classes' calls give.

@@ -1,8 +1,8 @@
 //! Exact odds, and summaries of data.
 
 use super::rng::parametric;
-use crate::Scalar::{F64, I64};
-use crate::*;
+use crate::schema::Scalar::{F64, I64};
+use crate::schema::*;
 
 pub fn stats() -> Class {
     let xs = [param("xs", Input::Slice(F64)).within(FINITE)];
@@ -17,7 +17,9 @@ pub fn stats() -> Class {
         .flat_map(odds);
     Class {
         name: "stats",
-        doc: "Exact odds, and summaries of data. They are the same on every platform, but a release may improve their last digits.",
+        doc: "Exact odds, and summaries of data. They are the same on every platform, but a \
+             release may improve their last digits.",
+        kind: Kind::Other,
         nature: Nature::Functions,
         has_fixed_size: false,
         package: Package::Main,
@@ -38,7 +40,7 @@ fn odds(law: Call) -> [Call; 2] {
         let density = of("pdf", x, format!("The density of `{name}` at `x`."));
         [density.ruled("A density needs a spread above 0."), of("cdf", x, chance("at most"))]
     } else {
-        let x = scalar("x", I64);
+        let x = Param { is_like_a_count: true, ..scalar("x", I64) };
         [of("pmf", x, chance("exactly")), of("cdf", x, chance("at most"))]
     }
 }

@@ -1,8 +1,9 @@
 //! Endless worlds.
 
 use super::laws::{POINT2, POINT3};
-use crate::Scalar::{F32, F64, I64, Size, U32};
-use crate::*;
+use crate::schema::Note::*;
+use crate::schema::Scalar::{F32, F64, I64, Size, U32};
+use crate::schema::*;
 
 /// A size, a radius or a step.
 const LENGTH: Limits = from_to(1e-30, 1e30);
@@ -39,10 +40,15 @@ const NOISE_OPTIONS: &Options = &Options {
     doc: "How noise is made.",
     fields: &[
         param("kind", Input::Choice(NOISE_KIND)).meaning("The shape of each octave."),
-        scalar("octaves", U32).within(from_to(1.0, 16.0)).or(1.0).meaning("How many layers of ever finer detail are added."),
-        real("gain", from_to(0.0, 4.0)).or(0.5).meaning("Each octave's amplitude over that of the one before."),
-        real("lacunarity", from_to(1.0, 1024.0)).or(2.0).meaning("Each octave's frequency over that of the one before."),
-        param("fold", Input::Choice(FOLD)).meaning("What is done to each octave before they are added."),
+        scalar("octaves", U32)
+            .within(from_to(1.0, 16.0)).or(1.0)
+            .meaning("How many layers of ever finer detail are added."),
+        real("gain", from_to(0.0, 4.0))
+            .or(0.5).meaning("Each octave's amplitude over that of the one before."),
+        real("lacunarity", from_to(1.0, 1024.0))
+            .or(2.0).meaning("Each octave's frequency over that of the one before."),
+        param("fold", Input::Choice(FOLD))
+            .meaning("What is done to each octave before they are added."),
         WARP,
     ],
 };
@@ -50,19 +56,20 @@ const NOISE_OPTIONS: &Options = &Options {
 const CELLS_OPTIONS: &Options =
     &Options { name: "CellsOptions", doc: "How regions are made.", fields: &[WARP] };
 
-const CELL_SAMPLE: &Record = &Record {
-    name: "CellSample",
-    doc: "The distances to the nearest and the second nearest site, in units of the size, and the region's own value in [0, 1).",
-    scalar: F32,
-    fields: &["nearest", "second", "value"],
-};
+const CELL_SAMPLE: &Record = &record(
+    "CellSample",
+    F32,
+    &["nearest", "second", "value"],
+    "The distances to the nearest and the second nearest site, in units of the size, and the \
+         region's own value in [0, 1).",
+);
 
-const SCATTER_POINT: &Record = &Record {
-    name: "ScatterPoint",
-    doc: "A point, and a value of its own in [0, 1).",
-    scalar: F64,
-    fields: &["x", "y", "value"],
-};
+const SCATTER_POINT: &Record = &record(
+    "ScatterPoint",
+    F64,
+    &["x", "y", "value"],
+    "A point, and a value of its own in [0, 1).",
+);
 
 const X: Param = real("x", FINITE);
 const Y: Param = real("y", FINITE);
@@ -70,63 +77,84 @@ const Z: Param = real("z", FINITE);
 
 fn world(name: &'static str, c_name: &'static str, doc: &'static str, calls: Vec<Call>) -> Class {
     let (nature, package) = (Nature::Immutable, Package::World);
-    Class { name, doc, nature, has_fixed_size: true, package, c_name, calls }
+    Class { name, doc, kind: Kind::Other, nature, has_fixed_size: true, package, c_name, calls }
 }
 
 /// The calls that `Noise` and `Cells` share.
 #[rustfmt::skip]
 fn field(value: Value) -> Vec<Call> {
-    let [xs, ys, zs] = ["xs", "ys", "zs"].map(|name| param(name, Input::Slice(F64)).within(FINITE).along_an_axis());
+    let [xs, ys, zs] = ["xs", "ys",
+        "zs"].map(|name| param(name, Input::Slice(F64)).within(FINITE).along_an_axis());
     let [x0, y0, z0] = ["x0", "y0", "z0"].map(|name| scalar(name, I64));
     let [width, height, depth] = ["width", "height", "depth"].map(|name| scalar(name, Size));
     let step = real("step", LENGTH).or(1.0);
     vec![
         reader("at", &[X, Y], "The two-dimensional field at a point.").gives_one(value),
-        reader("at_3d", &[X, Y, Z], "The three-dimensional field at a point. No slice of it is the two-dimensional one.")
+        reader("at_3d", &[X, Y, Z],
+            "The three-dimensional field at a point. No slice of it is the two-dimensional one.")
             .gives_one(value).overloading("at"),
-        reader("points", &[xs, ys], "`at` for each point of two lists of the same length.").gives_grid(value, &["xs"]),
+        reader("points", &[xs, ys], "`at` for each point of two lists of the same length.")
+            .gives_grid(value, &["xs"]),
         reader("points_3d", &[xs, ys, zs], "`at` for each point of three lists of the same length.")
             .gives_grid(value, &["xs"]).overloading("points"),
         reader("grid", &[x0, y0, width, height, step],
-            "`at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise for rows, so chunks cannot disagree.")
-            .gives_grid(value, &["height", "width"]),
-        reader("volume", &[x0, y0, z0, width, height, depth, step], "`at` for `depth` slices, each laid out as a `grid`.")
-            .gives_grid(value, &["depth", "height", "width"]),
+            "`at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and \
+             likewise for rows, so chunks cannot disagree.")
+            .gives_grid(value, &["height", "width"]).noted(Bands("y0")),
+        reader("volume", &[x0, y0, z0, width, height, depth, step],
+            "`at` for `depth` slices, each laid out as a `grid`.")
+            .gives_grid(value, &["depth", "height", "width"]).noted(Bands("z0")),
     ]
 }
 
 #[rustfmt::skip]
 pub fn noise() -> Class {
-    let new = constructor("new", &[KEY, real("size", LENGTH).like(64.0).meaning("The width of a hill or a hollow, in world units."), param("options", Input::Options(NOISE_OPTIONS))],
-        "A field whose hills and hollows are about `size` world units wide. It reads the generator's key and draws nothing.")
-        .ruled("The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach 2^48 of its features.");
-    let quantile = reader("quantile", &[real("share", PROBABILITY), scalar("dimensions", U32).within(from_to(2.0, 3.0)).or(2.0)],
-        "The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. It samples the field, so keep the result.")
+    let new = new(&[KEY, real("size", LENGTH).like(64.0)
+        .meaning("The width of a hill or a hollow, in world units."),
+        param("options", Input::Options(NOISE_OPTIONS))],
+        "A field whose hills and hollows are about `size` world units wide. It reads the \
+             generator's key and draws nothing.")
+        .ruled("The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` \
+             may reach 2^48 of its features.");
+    let quantile = reader("quantile", &[real("share", PROBABILITY), scalar("dimensions", U32)
+        .within(from_to(2.0, 3.0)).or(2.0)],
+        "The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. \
+             It samples the field, so keep the result.")
         .gives_one(F32);
-    world("Noise", "noise", "An endless, smooth field of values from -1 to 1, in two or three dimensions.",
+    world("Noise", "noise",
+        "An endless, smooth field of values from -1 to 1, in two or three dimensions.",
         [vec![new], field(F32.into()), vec![quantile]].concat())
 }
 
 #[rustfmt::skip]
 pub fn cells() -> Class {
-    let new = constructor("new", &[KEY, real("size", LENGTH).like(64.0).meaning("The width of a region, in world units."), param("options", Input::Options(CELLS_OPTIONS))],
-        "Regions with one site to each square or cube of side `size`. It reads the generator's key and draws nothing.")
+    let new = new(&[KEY, real("size", LENGTH).like(64.0)
+        .meaning("The width of a region, in world units."),
+        param("options", Input::Options(CELLS_OPTIONS))],
+        "Regions with one site to each square or cube of side `size`. It reads the generator's key \
+             and draws nothing.")
         .ruled("Coordinates and `warp` may reach 2^48 times `size`.");
     let sites = vec![
         reader("site", &[X, Y], "The site of the region that holds a point.").gives_one(POINT2),
-        reader("site_3d", &[X, Y, Z], "The site of the three-dimensional region that holds a point.").gives_one(POINT3).overloading("site"),
+        reader("site_3d", &[X, Y, Z],
+            "The site of the three-dimensional region that holds a point.")
+            .gives_one(POINT3).overloading("site"),
     ];
-    world("Cells", "cells", "Endless Voronoi regions around random sites, in two or three dimensions.",
+    world("Cells", "cells",
+        "Endless Voronoi regions around random sites, in two or three dimensions.",
         [vec![new], field(CELL_SAMPLE.into()), sites].concat())
 }
 
 #[rustfmt::skip]
 pub fn scatter() -> Class {
-    world("Scatter", "scatter", "One endless pattern of points that are evenly spread, and at least a radius apart.", vec![
-        constructor("new", &[KEY, real("radius", LENGTH).like(16.0).meaning("The least distance between two points.")], "Points at least `radius` apart. It reads the generator's key and draws nothing."),
+    world("Scatter", "scatter",
+        "One endless pattern of points that are evenly spread, and at least a radius apart.", vec![
+        new(&[KEY, real("radius", LENGTH).like(16.0).meaning("The least distance between two points.")],
+            "Points at least `radius` apart. It reads the generator's key and draws nothing."),
         reader("within", &["x0", "y0", "x1", "y1"].map(|name| real(name, FINITE)),
             "The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.")
-            .gives_list(SCATTER_POINT).in_bands()
-            .ruled("Coordinates may reach 2^38 radii. With 20 radii added to each side's length, the rectangle may cover 10^8 square radii."),
+            .gives_list(SCATTER_POINT).noted(Bands("y0"))
+            .ruled("Coordinates may reach 2^38 radii. With 20 radii added to each side's length, \
+             the rectangle may cover 10^8 square radii."),
     ])
 }

@@ -1,6 +1,9 @@
 //! Constructors, methods and functions.
 
-use super::{Input, Limits, Output, Param, Scalar, Value};
+use super::limits::Limits;
+use super::note::{Language, Note, Role};
+use super::param::{Input, Param};
+use super::value::{Output, Scalar, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Receiver {
@@ -18,8 +21,6 @@ pub enum Wrapping {
     Generated,
     /// Only bindings use it, so their classes do not show it.
     Internal,
-    /// Bindings write it by hand, in the described shape.
-    ByHand,
     /// Its shape differs between languages. C, the bindings and the replays all write it by hand.
     Idiom,
 }
@@ -36,6 +37,7 @@ pub struct Call {
     /// Its name in Rust and the golden file. A constructor's is `new`.
     pub name: String,
     pub doc: String,
+    pub role: Role,
     /// Limits that join several parameters, as sentences.
     pub rules: &'static str,
     pub receiver: Receiver,
@@ -48,18 +50,12 @@ pub struct Call {
     pub fallible: bool,
     /// Whether it refuses only what is too large for a test to pass.
     pub fails_only_for_size: bool,
-    /// Whether its method in Rust panics when memory runs out, so that bindings call a `try_` form.
-    pub has_try_form: bool,
     /// If it gives an integer in a range, whose upper end is its last argument.
     pub top: Option<Top>,
     /// Whether it is a property, in languages that have them.
     pub is_getter: bool,
     /// Whether it has a file of its name in `src/sample/laws`, whose `new` takes the parameters.
     pub is_law: bool,
-    /// Whether its law is a count by inversion, which runs for many parameters side by side.
-    pub runs_in_lockstep: bool,
-    /// Whether it lists a rectangle by rising y, and the core's `band_end` can cut that up.
-    pub is_banded: bool,
     /// The draw that it makes once for each item of its lists.
     pub each_of: Option<String>,
     /// The call whose name it shares, in languages that can tell two by their number of arguments.
@@ -69,13 +65,16 @@ pub struct Call {
     pub wrapping: Wrapping,
     /// How the reference spells an idiom, since its parameters here are the golden file's.
     pub spelling: Option<&'static str>,
-    c_status: bool,
+    /// What a law gives first for its examples, from the seed 1. The model works this out.
+    pub example: &'static [f64],
+    pub notes: Vec<Note>,
 }
 
 fn call(receiver: Receiver, name: &str, params: &[Param], doc: &str) -> Call {
     Call {
         name: name.to_owned(),
         doc: doc.to_owned(),
+        role: Role::Ordinary,
         rules: "",
         receiver,
         params: params.to_vec(),
@@ -83,19 +82,25 @@ fn call(receiver: Receiver, name: &str, params: &[Param], doc: &str) -> Call {
         fill: None,
         fallible: !params.iter().all(Param::is_object),
         fails_only_for_size: false,
-        has_try_form: false,
         top: None,
         is_getter: false,
         is_law: false,
-        runs_in_lockstep: false,
-        is_banded: false,
         each_of: None,
         overloads: None,
         c_name: name.to_owned(),
         wrapping: Wrapping::Generated,
         spelling: None,
-        c_status: false,
+        example: &[],
+        notes: Vec::new(),
     }
+}
+
+pub fn new(params: &[Param], doc: &str) -> Call {
+    constructor("new", params, doc).as_the(Role::New)
+}
+
+pub fn len(doc: &str) -> Call {
+    getter("len", doc).gives_one(Scalar::Size).as_the(Role::Len)
 }
 
 pub fn constructor(name: &str, params: &[Param], doc: &str) -> Call {
@@ -166,16 +171,17 @@ impl Call {
         Call { fallible: true, fails_only_for_size: true, ..self }
     }
 
-    pub fn with_try_form(self) -> Call {
-        Call { has_try_form: true, ..self }
+    pub fn as_the(self, role: Role) -> Call {
+        Call { role, ..self }
     }
 
-    pub fn in_bands(self) -> Call {
-        Call { is_banded: true, ..self }
+    pub fn noted(mut self, note: Note) -> Call {
+        self.notes.push(note);
+        self
     }
 
-    pub fn in_lockstep(self) -> Call {
-        Call { runs_in_lockstep: true, ..self }
+    pub fn like(self, example: &'static [f64]) -> Call {
+        Call { example, ..self }
     }
 
     pub fn ranged(self, top: Top) -> Call {
@@ -188,11 +194,6 @@ impl Call {
 
     pub fn named_in_c(self, name: &str) -> Call {
         Call { c_name: name.to_owned(), ..self }
-    }
-
-    /// C gets a status although the call cannot fail.
-    pub fn with_c_status(self) -> Call {
-        Call { c_status: true, ..self }
     }
 
     pub fn wrapped(self, wrapping: Wrapping) -> Call {
@@ -208,7 +209,7 @@ impl Call {
         let listed = |&param: &Param| {
             let Input::Scalar(scalar) = param.input else { unreachable!("it takes only numbers") };
             let input = Input::Slice(if scalar.is_float() { Scalar::F64 } else { scalar });
-            Param { input, default: None, keyword_only: false, ..param }
+            Param { input, default: None, keyword_only: false, in_numpy: None, ..param }
         };
         let (name, params) = (&self.name, Vec::from_iter(self.params.iter().map(listed)));
         let doc =
@@ -220,19 +221,31 @@ impl Call {
         }
     }
 
+    pub fn has(&self, note: Note) -> bool {
+        self.notes.contains(&note)
+    }
+
+    /// What one of its notes says, as `read` finds it.
+    pub fn find<T>(&self, read: impl Fn(Note) -> Option<T>) -> Option<T> {
+        self.notes.iter().copied().find_map(read)
+    }
+
+    pub fn is_by_hand(&self, language: Language) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::ByHand(all) if all.contains(&language)))
+    }
+
+    pub fn is_inline(&self, language: Language) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::Inline(all) if all.contains(&language)))
+    }
+
+    /// Whether it gives one result at a time, and has a bulk form.
+    pub fn is_draw(&self) -> bool {
+        matches!(self.output, Output::One(_) | Output::List(_)) && self.fill.is_some()
+    }
+
     /// Whether it gives a list of a fixed length, and has a bulk form.
     pub fn is_vector(&self) -> bool {
         matches!(self.output, Output::List(_)) && self.fill.is_some()
-    }
-
-    /// The name of the method that bindings call for its form of this name.
-    pub fn core_name(&self, form: &str) -> String {
-        format!("{}{form}", if self.has_try_form { "try_" } else { "" })
-    }
-
-    /// Whether that method returns a `Result`. An array may not suit a bulk form of vectors.
-    pub fn can_refuse(&self, form: &str) -> bool {
-        self.fallible || self.has_try_form || self.is_vector() && self.fill.as_deref() == Some(form)
     }
 
     pub fn slices(&self) -> impl Iterator<Item = &'static str> {
@@ -260,29 +273,6 @@ impl Call {
         self.params.iter().any(|param| param.input == Input::Items)
     }
 
-    /// The form in which names and items are indices, as the core has it for bindings. Any other
-    /// call is its own.
-    pub fn by_index(&self) -> Call {
-        let (suffix, output) = match self.output {
-            _ if !self.takes_items() && !self.gives_names() => return self.clone(),
-            Output::One(_) => ("index", Output::One(Scalar::U64.into())),
-            _ => ("indices", Output::List(Scalar::U64.into())),
-        };
-        let counted = |&param: &Param| match param.input {
-            Input::Items => super::scalar("item_count", Scalar::U64),
-            _ => param,
-        };
-        Call {
-            name: format!("{}_{suffix}", self.name),
-            params: self.params.iter().map(counted).collect(),
-            output,
-            fallible: self.fallible || suffix == "indices",
-            has_try_form: false,
-            overloads: None,
-            ..self.clone()
-        }
-    }
-
     /// Whether it makes an object from nothing but its arguments.
     pub fn is_constructor(&self) -> bool {
         self.receiver == Receiver::None && self.output == Output::Object
@@ -296,12 +286,6 @@ impl Call {
     /// Whether it draws from a generator that it is given, or reads one's key.
     pub fn takes_generator(&self) -> bool {
         self.params.iter().any(|param| matches!(param.input, Input::Source | Input::Key))
-    }
-
-    /// Whether C returns the result itself, and no status.
-    pub fn is_direct(&self) -> bool {
-        let is_scalar = matches!(self.output, Output::One(Value::Scalar(_)));
-        is_scalar && !self.fallible && !self.takes_generator() && !self.c_status
     }
 
     /// Its parameters' limits and its rules, as sentences.

@@ -1,6 +1,20 @@
 //! Objects, and groups of plain functions.
 
-use super::{Call, Input, Output, Scalar, constructor, param, reader};
+use super::call::{Call, constructor, reader};
+use super::note::{Language, Note, Role};
+use super::param::{Input, param};
+use super::value::{Output, Scalar};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// The generator. Each binding finishes it by hand, on a generated base.
+    Generator,
+    /// The same as a plain value, with no handle.
+    Value,
+    /// Another runtime's generator. These have a namespace of their own in every language.
+    Runtime,
+    Other,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nature {
@@ -17,7 +31,6 @@ pub enum Nature {
 pub enum Package {
     Main,
     World,
-    /// Other runtimes. They have a namespace of their own in every language.
     Compat,
 }
 
@@ -25,6 +38,7 @@ pub enum Package {
 pub struct Class {
     pub name: &'static str,
     pub doc: &'static str,
+    pub kind: Kind,
     pub nature: Nature,
     /// Whether its Rust type is plain data, with no lent form.
     pub has_fixed_size: bool,
@@ -37,15 +51,15 @@ pub struct Class {
 
 impl Class {
     pub fn is_rng(&self) -> bool {
-        self.name == "Rng"
+        self.kind == Kind::Generator
     }
 
     pub fn is_rng_value(&self) -> bool {
-        self.name == "RngValue"
+        self.kind == Kind::Value
     }
 
     pub fn is_runtime(&self) -> bool {
-        self.package == Package::Compat
+        self.kind == Kind::Runtime
     }
 
     /// Its name where there are no namespaces.
@@ -60,7 +74,7 @@ impl Class {
 
     /// Whether bindings let `new` take what `from_text`, `from_bytes` and `from_digits` do.
     pub fn takes_any_seed(&self) -> bool {
-        self.calls.iter().any(|call| call.name == "from_digits")
+        self.calls.iter().any(|call| call.role == Role::FromDigits)
     }
 
     /// Whether any of its calls gives a [`Scalar::Name`].
@@ -70,10 +84,9 @@ impl Class {
 
     /// The C function for a name. The generator's functions have no prefix of their own.
     pub fn symbol(&self, name: &str) -> String {
-        if self.is_rng() {
-            format!("sameseed_{name}")
-        } else {
-            format!("sameseed_{}_{name}", self.c_name)
+        match self.kind {
+            Kind::Generator => format!("sameseed_{name}"),
+            _ => format!("sameseed_{}_{name}", self.c_name),
         }
     }
 
@@ -84,39 +97,34 @@ impl Class {
 
     /// The calls that its nature gives it. Each language has its own idioms for them, such as `==`.
     pub fn standard_calls(&self) -> Vec<Call> {
-        let every_object = [
-            reader("clone", &[], "An independent copy.").gives(Output::Object),
-            reader(
-                "equals",
-                &[param("other", Input::Peer)],
-                "Whether the two are in every way alike.",
-            )
-            .gives_one(Scalar::Bool)
-            .named_in_c("equal"),
-        ];
-        let saved = [
-            reader(
-                "serialize",
-                &[],
-                "The whole state as bytes that every language and every later release can restore.",
-            )
-            .gives(Output::Bytes),
-            reader(
-                "token",
-                &[],
-                "The whole state as one line of text that is safe in URLs and JSON.",
-            )
-            .gives(Output::Text),
-            constructor(
-                "restore",
-                &[param("saved", Input::Bytes)],
-                "Continues from saved bytes, or from a token.",
-            ),
-        ];
-        match self.nature {
-            Nature::Saved => every_object.into_iter().chain(saved).collect(),
-            Nature::Immutable => every_object.into(),
-            Nature::Functions => Vec::new(),
+        let (other, saved) = (param("other", Input::Peer), param("saved", Input::Bytes));
+        let clone = reader("clone", &[], "An independent copy.").gives(Output::Object);
+        let equals = reader("equals", &[other], "Whether the two are in every way alike.");
+        let equals = equals.gives_one(Scalar::Bool).named_in_c("equal").as_the(Role::Equals);
+        let doc =
+            "The whole state as bytes that every language and every later release can restore.";
+        let serialize = reader("serialize", &[], doc).gives(Output::Bytes).as_the(Role::Serialize);
+        let doc = "The whole state as one line of text that is safe in URLs and JSON.";
+        let token = reader("token", &[], doc).gives(Output::Text).as_the(Role::Token);
+        let restore =
+            constructor("restore", &[saved], "Continues from saved bytes, or from a token.");
+        let (clone, restore) = (clone.as_the(Role::Clone), restore.as_the(Role::Restore));
+
+        // These need the finished class, which only the binding has.
+        let by_hand = |call: Call| call.noted(Note::ByHand(&[Language::Cpp, Language::JavaScript]));
+        let in_value = |call: Call| call.noted(Note::InValue);
+        // A generator is small, and any other object may be too large to copy.
+        let tried = |call: Call| call.noted(Note::TryForm);
+        match (self.kind, self.nature) {
+            (Kind::Value, _) | (_, Nature::Functions) => Vec::new(),
+            (Kind::Generator, _) => {
+                let (serialize, token) = (in_value(serialize), in_value(token));
+                vec![by_hand(tried(clone)), by_hand(equals), serialize, token, by_hand(restore)]
+            }
+            (_, Nature::Saved) => {
+                vec![tried(clone), equals, tried(serialize), tried(token), restore]
+            }
+            (_, Nature::Immutable) => vec![clone, equals],
         }
     }
 
@@ -126,6 +134,6 @@ impl Class {
 
     /// The name of a step in the golden file, where a value replays the steps of the generator.
     pub fn step(&self, name: &str) -> String {
-        format!("{}.{name}", if self.is_rng_value() { "Rng" } else { self.name })
+        format!("{}.{name}", if self.kind == Kind::Value { "Rng" } else { self.name })
     }
 }

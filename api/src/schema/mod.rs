@@ -3,7 +3,8 @@
 mod call;
 mod class;
 mod limits;
+mod note;
 mod param;
 mod value;
 
-pub use {call::*, class::*, limits::*, param::*, value::*};
+pub use {call::*, class::*, limits::*, note::*, param::*, value::*};

@@ -1,6 +1,7 @@
 //! What calls take.
 
-use super::{COUNT, Limits, Scalar};
+use super::limits::{COUNT, Limits};
+use super::value::Scalar;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -68,6 +69,12 @@ pub struct Param {
     pub is_matrix: bool,
     /// Whether a slice is one coordinate of each point, which some languages take as vectors too.
     pub is_axis: bool,
+    /// Whether a slice is weights, which C# takes in any type of number.
+    pub is_weights: bool,
+    /// Whether Python takes a whole float for this signed integer, as it does for a count.
+    pub is_like_a_count: bool,
+    /// NumPy's keyword for it, and what follows ours in the advice to those who pass that.
+    pub in_numpy: Option<(&'static str, &'static str)>,
 }
 
 pub const fn param(name: &'static str, input: Input) -> Param {
@@ -82,6 +89,9 @@ pub const fn param(name: &'static str, input: Input) -> Param {
         keyword_only: false,
         is_matrix: false,
         is_axis: false,
+        is_weights: false,
+        is_like_a_count: false,
+        in_numpy: None,
     }
 }
 
@@ -95,6 +105,10 @@ pub const fn real(name: &'static str, limits: Limits) -> Param {
 
 pub const fn count(name: &'static str) -> Param {
     scalar(name, Scalar::Count).within(COUNT)
+}
+
+pub const fn weights(name: &'static str, limits: Limits) -> Param {
+    Param { is_weights: true, ..param(name, Input::Slice(Scalar::F64)).within(limits) }
 }
 
 pub const SOURCE: Param = param("rng", Input::Source);
@@ -127,6 +141,10 @@ impl Param {
 
     pub const fn along_an_axis(self) -> Param {
         Param { is_axis: true, ..self }
+    }
+
+    pub const fn numpy(self, keyword: &'static str) -> Param {
+        Param { in_numpy: Some((keyword, "")), ..self }
     }
 
     pub const fn meaning(self, doc: &'static str) -> Param {

@@ -39,6 +39,25 @@ pub struct Record {
     pub doc: &'static str,
     pub scalar: Scalar,
     pub fields: &'static [&'static str],
+    pub shape: Shape,
+}
+
+/// What a record stands for, in languages that have a type for such things.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Vector,
+    Quaternion,
+    /// Its parts are alike, and their names mean nothing.
+    Array,
+}
+
+pub const fn record(
+    name: &'static str,
+    scalar: Scalar,
+    fields: &'static [&'static str],
+    doc: &'static str,
+) -> Record {
+    Record { name, doc, scalar, fields, shape: Shape::Vector }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -62,8 +62,6 @@ pub unsafe extern "C" fn sameseed_cells_new(
 }
 
 /// `sameseed_cells_new` for a generator that is a value.
-///
-/// `warp` is finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_cells_new_with_value(
     rng: *const sameseed_rng_value,

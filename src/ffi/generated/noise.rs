@@ -63,9 +63,6 @@ pub unsafe extern "C" fn sameseed_noise_new(
 }
 
 /// `sameseed_noise_new` for a generator that is a value.
-///
-/// `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity` is from 1 to 1024. `warp` is
-/// finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_new_with_value(
     rng: *const sameseed_rng_value,

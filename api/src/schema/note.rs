@@ -1,0 +1,75 @@
+//! What is special about a call.
+
+/// The part that a call plays in its class. Each language has its own idiom for most of these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Ordinary,
+    /// The constructor that has no name of its own.
+    New,
+    /// Constructors that take a seed as text, and as the digits of an integer of any size.
+    FromText,
+    FromDigits,
+    Len,
+    Clone,
+    Equals,
+    Serialize,
+    Token,
+    Restore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Cpp,
+    CSharp,
+    Python,
+    JavaScript,
+    /// The command-line tool.
+    Tool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Note {
+    /// These bindings write it and its bulk form by hand, in the described shape.
+    ByHand(&'static [Language]),
+    /// These bindings make a single result by hand, mostly without calling the core.
+    Inline(&'static [Language]),
+    /// `RngValue` has it too. It has every single draw without this.
+    InValue,
+    /// Its method in Rust panics when memory runs out, so bindings call its `try_` form.
+    TryForm,
+    /// C gets a status although it cannot fail.
+    CStatus,
+    /// C first tries the function of its name in `src/ffi/shortcut.rs`.
+    Shortcut,
+    /// It takes a few words at most and never allocates, so a garbage collector can wait for it.
+    Short,
+    /// It can take long, and draws about as many values as the product of these parameters.
+    Work(&'static [&'static str]),
+    /// Its law is a count by inversion, which runs for many parameters side by side.
+    Lockstep,
+    /// Its results can be made a band at a time, each of which moves this parameter on. For a
+    /// list, the core's `band_end` says how far.
+    Bands(&'static str),
+    /// There may be no result.
+    Optional,
+    /// Its results are within the engine's own range.
+    NativeRange,
+    /// Its runtime has another sequence for an array of under 32 bits.
+    WideArray,
+    /// It is a law of the playground's, though it has no file among the laws.
+    Plotted,
+    /// The playground calls it by name.
+    InPlayground,
+    /// In Python, its numbers may be arrays although it has no form for lists.
+    Broadcasts,
+    /// In Python, it takes a table with a row for each result, through the module of its name.
+    Tables,
+    /// In Python, this function of `runtimes.rs` first refuses what the runtime reads otherwise.
+    Checked(&'static str),
+    /// In Python, there is nothing to do if this function of `runtimes.rs` says so.
+    Unless(&'static str),
+    /// Its runtime adds up its weights in their own type, which Python must check.
+    SumsWeights,
+    /// In Python, NumPy's own method of this name stands for it, with this for `replace`.
+    NumPyMethod(&'static str, Option<bool>),
+}

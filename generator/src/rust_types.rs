@@ -1,0 +1,44 @@
+//! How Rust spells the description's types.
+
+use heck::ToUpperCamelCase;
+use sameseed_api::{Choice, Input, Kind, Param, Scalar, Value, choices, classes};
+
+pub fn scalar_type(scalar: Scalar) -> &'static str {
+    match scalar {
+        Scalar::Bool => "bool",
+        Scalar::U8 => "u8",
+        Scalar::U32 => "u32",
+        Scalar::I32 => "i32",
+        Scalar::U64 | Scalar::Count => "u64",
+        Scalar::I64 | Scalar::Total => "i64",
+        Scalar::Name | Scalar::Item => unreachable!("these cross as indices"),
+        Scalar::Size | Scalar::Index => "usize",
+        Scalar::F32 => "f32",
+        Scalar::F64 => "f64",
+    }
+}
+
+pub fn value_type(value: Value) -> String {
+    match value {
+        Value::Scalar(scalar) => scalar_type(scalar).to_owned(),
+        Value::Record(record) => format!("[{}; {}]", scalar_type(record.scalar), value.width()),
+    }
+}
+
+/// A number as a literal of a parameter's type.
+pub fn literal(param: &Param, number: f64) -> String {
+    match param.input {
+        Input::Scalar(scalar) if scalar.is_float() => format!("{number:?}"),
+        _ => number.to_string(),
+    }
+}
+
+/// Its name in Rust and C++, after `sameseed::`.
+pub fn choice_path(choice: &Choice) -> String {
+    let of_runtimes = choices(classes().iter().filter(|class| class.kind == Kind::Runtime));
+    format!("{}{}", if of_runtimes.contains(&choice) { "compat::" } else { "" }, choice.name)
+}
+
+pub fn variant_path(choice: &Choice, variant: &str) -> String {
+    format!("{}::{}", choice.name, variant.to_upper_camel_case())
+}
