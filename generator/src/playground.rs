@@ -1,37 +1,35 @@
 //! The playground's copy of the description: every law, and the settings of worlds.
 
 use crate::file::File;
-use heck::ToShoutySnakeCase;
-use sameseed_api::{Call, Class, Input, Output, Package, Param, Scalar, Value, classes};
+use askama::Template;
+use sameseed_api::{Call, Class, Input, Note, Output, Package, Param, Scalar, Value, classes, rng};
 use serde_json::{Value as Json, json};
-use std::fmt::Write;
+
+#[derive(Template)]
+#[template(path = "playground.js.jinja")]
+struct Module {
+    /// The name, the type and the value of each.
+    exports: Vec<(&'static str, &'static str, Json)>,
+}
 
 pub fn files() -> Vec<File> {
-    let rng = &classes()[0];
-    let is_law = |call: &&Call| call.is_law || call.is_vector() || call.name == "between";
-    let mut laws: Vec<_> = rng.calls.iter().filter(is_law).map(|it| draw(it, it, None)).collect();
-    for class in &classes()[1..] {
+    let is_law = |call: &&Call| call.is_law || call.is_vector() || call.has(Note::Plotted);
+    let mut laws: Vec<_> = rng().calls.iter().filter(is_law).map(|it| draw(it, it, None)).collect();
+    for class in classes() {
         let vectors = class.calls.iter().filter(|call| call.is_vector() && call.takes_source());
         laws.extend(vectors.map(|call| draw(call, &class.calls[0], Some(class))));
     }
     laws.sort_by_key(|law| law["name"].as_str().map(str::to_owned));
 
-    let mut source = "/** @import { Call, Param } from \"../description.js\" */\n\n".to_owned();
-    let mut export = |name: &str, kind: &str, value: Json| {
-        let name = name.to_shouty_snake_case();
-        write!(source, "/** @type {{{kind}}} */\nexport const {name} = {value};\n\n")
-    };
-    export("laws", "Call[]", laws.into()).unwrap();
-    for name in ["between", "raw", "roll"] {
-        let call = rng.calls.iter().find(|call| call.name == name).unwrap();
-        export(name, "Call", draw(call, call, None)).unwrap();
-    }
+    let mut exports = vec![("laws", "Call[]", laws.into())];
+    let named = rng().calls.iter().filter(|call| call.has(Note::InPlayground));
+    exports.extend(named.map(|call| (call.name.as_str(), "Call", draw(call, call, None))));
     for class in classes().iter().filter(|class| class.package == Package::World) {
         let fields = class.calls[0].params.iter().flat_map(Param::fields);
         let settings = fields.filter(|it| !it.is_object()).map(|it| (it.name, param(it)));
-        export(class.name, "Record<string, Param>", settings.collect()).unwrap();
+        exports.push((class.name, "Record<string, Param>", settings.collect()));
     }
-    vec![File::new("playground/src/generated/api.js", &source)]
+    vec![File::new("playground/src/generated/api.js", Module { exports })]
 }
 
 /// `set_by` is the call that takes the parameters: the draw itself, or its class's constructor.

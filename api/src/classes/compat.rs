@@ -261,7 +261,8 @@ fn seedrandom() -> Class {
         start(&[param("seed", Input::Text)], "Starts from text, exactly as it is given."),
         constructor("from_integer", &[scalar("n", Total).within(TOTAL)],
             "Starts as `seedrandom(n)` does for a number, which is not as it does for the same \
-             digits."),
+             digits.")
+            .as_the(Role::FromInteger),
         gives("random", &[], F64,
             "A float in [0, 1), all of whose 53 bits are random: what calling the generator \
              gives."),

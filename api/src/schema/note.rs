@@ -6,8 +6,9 @@ pub enum Role {
     Ordinary,
     /// The constructor that has no name of its own.
     New,
-    /// Constructors that take a seed as text, and as the digits of an integer of any size.
+    /// Other constructors of a runtime. The last takes the digits of an integer of any size.
     FromText,
+    FromInteger,
     FromDigits,
     Len,
     Clone,

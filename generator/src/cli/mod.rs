@@ -1,5 +1,6 @@
 //! The parts of the command line that follow the library.
 
+mod arguments;
 mod layers;
 mod runtimes;
 mod samplers;
@@ -8,13 +9,8 @@ use crate::file::File;
 
 pub fn files() -> Vec<File> {
     vec![
-        File::new("cli/src/draw/generated.rs", samplers::module()),
-        File::new("cli/src/runtime/generated.rs", runtimes::module()),
-        File::new("cli/src/image/generated.rs", layers::module()),
+        File::new("cli/src/draw/generated.rs", samplers::Module::new()),
+        File::new("cli/src/runtime/generated.rs", runtimes::Module::new()),
+        File::new("cli/src/image/generated.rs", layers::Module::new()),
     ]
-}
-
-/// Help is shown as plain text.
-fn help(doc: &str) -> String {
-    format!("/// {}\n", doc.replace('`', ""))
 }

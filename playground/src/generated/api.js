@@ -538,6 +538,19 @@ export const LAWS = [
 ];
 
 /** @type {Call} */
+export const RAW = {
+  canFail: false,
+  doc: "The engine's native output, as its author prints it.",
+  gives: "unsigned",
+  isClass: false,
+  isList: false,
+  limits: "",
+  name: "raw",
+  params: [],
+  parts: [],
+};
+
+/** @type {Call} */
 export const BETWEEN = {
   canFail: true,
   doc: "An integer from `lo` to `hi`, both included, each as likely as the next.",
@@ -550,19 +563,6 @@ export const BETWEEN = {
     { example: [1.0], name: "lo", type: "signed" },
     { example: [6.0], name: "hi", type: "signed" },
   ],
-  parts: [],
-};
-
-/** @type {Call} */
-export const RAW = {
-  canFail: false,
-  doc: "The engine's native output, as its author prints it.",
-  gives: "unsigned",
-  isClass: false,
-  isList: false,
-  limits: "",
-  name: "raw",
-  params: [],
   parts: [],
 };
 
