@@ -18,10 +18,10 @@ jobs:
         os: [windows-2025, macos-15, ubuntu-24.04-arm]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - run: cargo xtask test replay
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: cargo xtask demo
 
   miri:
@@ -29,7 +29,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: nightly
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup toolchain install nightly --profile minimal --component miri,rust-src --no-self-update
       - run: cargo xtask miri
 
@@ -53,11 +53,11 @@ jobs:
             targets: aarch64-apple-darwin,x86_64-apple-darwin,aarch64-apple-ios,aarch64-apple-ios-sim
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
       - run: rustup toolchain install stable --profile minimal --target "${{ matrix.targets }}" --no-self-update
       - run: cargo xtask package --no-layout --target "${{ matrix.targets }}"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: libraries-${{ matrix.name }}
           path: target/libraries
@@ -67,15 +67,15 @@ jobs:
     needs: [replay, miri, libraries]
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/download-artifact@v6
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/download-artifact@v8
         with:
           pattern: libraries-*
           path: target/libraries
           merge-multiple: true
       - run: cargo xtask package --no-build
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: target/package
@@ -89,14 +89,14 @@ jobs:
         os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - run: cargo xtask wheel
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: target/package/python
