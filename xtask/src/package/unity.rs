@@ -107,13 +107,17 @@ fn write_metas(sh: &Shell, folder: &Path, address: &str) -> Result<()> {
 }
 
 /// Turns a library on for its own editor and player, and off for all others.
-fn importer(&(_, _, player, cpu, editor): &Plugin) -> String {
+fn importer(&(target, _, player, cpu, editor): &Plugin) -> String {
     let in_editor = u8::from(editor.is_some());
     let (editor_cpu, os) = editor.map_or(("AnyCPU", "AnyOS"), |os| (cpu, os));
+    // An older Unity has no such player, and may take the library for a second copy of x64's.
+    let constraints =
+        if target == "aarch64-pc-windows-msvc" { "UNITY_2023_1_OR_NEWER" } else { "" };
     format!(
         "\
 PluginImporter:
   serializedVersion: 2
+  defineConstraints: [{constraints}]
   platformData:
   - first:
       Any:

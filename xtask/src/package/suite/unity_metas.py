@@ -28,3 +28,11 @@ for name, meta in metas.items():
         assert len([it for it in enabled if "Editor" not in it["first"]]) == 1, name
         uses += map(repr, enabled)
 assert len(uses) == len(set(uses)) == 18, uses
+
+# An older Unity copies both of Windows' 64-bit plugins to one place, unless one is left out.
+constraints = {
+    name: meta["PluginImporter"]["defineConstraints"]
+    for name, meta in metas.items()
+    if meta.get("PluginImporter", {}).get("defineConstraints")
+}
+assert constraints == {"Plugins/Windows/ARM64/sameseed.dll": ["UNITY_2023_1_OR_NEWER"]}, constraints
