@@ -106,7 +106,7 @@ if(SAMESEED_SHARED)
       set(sameseed_shared_name ${sameseed_link_name})
       if(rust_target MATCHES "android")
         # A package holds only libraries whose names end in .so, and newer phones have 16 kB pages.
-        list(APPEND rustc_flags -Clink-arg=-Wl,-z,max-page-size=16384)
+        list(APPEND rustc_flags -Clink-arg=-Wl,-z,max-page-size=16384,-z,common-page-size=16384)
       else()
         string(APPEND sameseed_shared_name .${PROJECT_VERSION_MAJOR})
       endif()

@@ -19,7 +19,7 @@ const CASES: &[(&str, &str, &[&str])] = &[
     ("aarch64-pc-windows-msvc", "SYSTEM_NAME=Windows", &["--target aarch64-pc-windows-msvc "]),
     ("aarch64-none-linux-android21", ANDROID,
         &["--target aarch64-linux-android ", "=--target=aarch64-none-linux-android21", "=--sysroot=/ndk",
-          "max-page-size=16384", "-soname,libsameseed.so\n"]),
+          "max-page-size=16384", "common-page-size=16384", "-soname,libsameseed.so\n"]),
     ("armv7-none-linux-androideabi21", ANDROID, &["--target armv7-linux-androideabi "]),
     ("x86_64-apple-macos11", "SYSTEM_NAME=Darwin OSX_ARCHITECTURES=arm64;x86_64",
         &["--target aarch64-apple-darwin ", "--target x86_64-apple-darwin ", "lipo -create"]),

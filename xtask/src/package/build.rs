@@ -87,7 +87,8 @@ pub fn set_linker(sh: &Shell, target: Target) -> Result<bool> {
         (Android, _) => {
             let Some(clang) = from_ndk(sh, "clang") else { return Ok(false) };
             let target = format!("--target={}{ANDROID_API}", target.0.replace("armv7", "armv7a"));
-            (clang, vec![target, format!("-Wl,-z,max-page-size={ANDROID_PAGE}")])
+            let pages = ["max", "common"].map(|it| format!("-Wl,-z,{it}-page-size={ANDROID_PAGE}"));
+            (clang, [target].into_iter().chain(pages).collect())
         }
         (Msvc, "windows") => {
             // Players may not have Visual C++'s runtime.
