@@ -44,11 +44,15 @@ const FEATURES: [&str; 6] = [
     "--enable-simd",
 ];
 
-/// Checks that a Rust program for the browser, which has no host imports, can use the crate too.
+/// Checks that a Rust program for the browser, with wasm-bindgen or without, can use the crate too.
 pub fn check_plain_crate(sh: &Shell) -> Result<()> {
     let sh = &sh.clone();
     cross::toolchain(sh)?;
-    Ok(cmd!(sh, "cargo check --quiet --locked --package sameseed --target {TARGET}").run()?)
+    for features in ["--features=", "--features=wasm_js"] {
+        cmd!(sh, "cargo check --quiet --locked --package sameseed --target {TARGET} {features}")
+            .run()?;
+    }
+    Ok(())
 }
 
 /// The whole C ABI, compiled once. The shell is in its folder, with the linker and Binaryen on PATH.
