@@ -2,13 +2,14 @@
 
 pub mod addon;
 pub mod engine;
+mod export;
 mod suite;
 
 pub use suite::test;
 
 use crate::demo::Program;
 use crate::host;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use xshell::Shell;
@@ -48,6 +49,15 @@ fn headless(sh: &Shell, project: &Path, more: &[&str]) -> Result<Vec<OsString>> 
     command.extend(["--headless".into(), "--no-header".into(), "--path".into(), project.into()]);
     command.extend(more.iter().map(OsString::from));
     Ok(command)
+}
+
+/// Returns what a command prints, if Godot reports no error.
+fn run_cleanly(sh: &Shell, command: Vec<OsString>) -> Result<String> {
+    let output = sh.cmd(&command[0]).args(&command[1..]).ignore_status().output()?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    let is_clean = output.status.success() && !errors.contains("ERROR");
+    ensure!(is_clean, "Godot ended with {}, and reported:\n{errors}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 /// The command that readies a script's node, and fails if Godot reports any error. The script's

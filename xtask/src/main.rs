@@ -16,6 +16,7 @@ mod jobs;
 mod js;
 mod manual;
 mod model;
+mod notices;
 mod package;
 mod pictures;
 mod playground;
@@ -103,6 +104,7 @@ const SUITES: &[Suite] = &[
     ("python-install", python::test_install),
     ("js-install", js::test_install),
     ("package", package::test),
+    ("notices", notices::check),
     ("workflow", workflow::check),
     ("cross", cross::test),
 ];

@@ -123,8 +123,3 @@ pub fn wheel(sh: &Shell) -> Result<PathBuf> {
         .run()?;
     Ok(folder)
 }
-
-fn copy_licences(sh: &Shell, folder: &Path) -> Result<()> {
-    sh.create_dir(folder)?;
-    ["LICENSE-APACHE", "LICENSE-MIT"].iter().try_for_each(|file| Ok(sh.copy_file(file, folder)?))
-}

@@ -4,6 +4,8 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 install(DIRECTORY "${sameseed_include_dir}/" TYPE INCLUDE)
+install(FILES LICENSE-APACHE LICENSE-MIT THIRD-PARTY-NOTICES.txt
+  DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/sameseed")
 install(FILES "${sameseed_lib_dir}/${sameseed_static_name}" TYPE LIB)
 if(SAMESEED_SHARED)
   install(FILES "${sameseed_lib_dir}/${sameseed_link_name}" TYPE LIB)

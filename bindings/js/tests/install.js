@@ -76,6 +76,7 @@ function consumer(name, source) {
   run(path, "npm", "install", "--offline", "--no-audit", "--no-fund", "--loglevel=error", source);
   const installed = readdirSync(join(path, "node_modules")).filter((name) => name[0] !== ".");
   assert.deepEqual(installed, ["sameseed"]);
+  assert.ok(readdirSync(join(path, "node_modules/sameseed")).includes("THIRD-PARTY-NOTICES.txt"));
   assert.equal(run(path, "node", "node.js").trim(), DRAWN);
   return path;
 }

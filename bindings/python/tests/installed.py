@@ -13,6 +13,7 @@ assert Path(sameseed.__file__).is_relative_to(sys.prefix)
 assert sameseed.__version__ == metadata.version("sameseed")
 for name in "py.typed", "_native.pyi":
     assert (resources.files("sameseed") / name).is_file(), name
+assert "THIRD-PARTY-NOTICES.txt" in {file.name for file in metadata.files("sameseed")}
 
 rng = Rng(12345)
 assert rng.u32() == 235160590

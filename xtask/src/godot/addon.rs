@@ -1,8 +1,9 @@
 //! Builds the extension, and lays out the add-on.
 
-use super::{BINDING, MANIFEST};
-use crate::host;
+use super::MANIFEST;
+use crate::{host, notices};
 use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
@@ -60,15 +61,22 @@ pub fn lay_out(sh: &Shell, project: &Path, libraries: &[(String, PathBuf)]) -> R
     let mut manifest = "[configuration]\nentry_symbol = \"sameseed_godot_init\"\n\
                         compatibility_minimum = \"4.3\"\n\n[libraries]\n"
         .to_owned();
-    for (tags, file) in PLATFORMS {
+    // The exporter gives up on a library that is listed and missing. Of two for one platform, the
+    // later is taken.
+    let mut found = BTreeMap::new();
+    for (target, library) in libraries {
+        found.insert(platform(target)?, library);
+    }
+    for ((tags, file), library) in found {
+        // An app for both kinds of Mac has their libraries in one folder.
+        let file = match tags.strip_prefix("macos.") {
+            Some(cpu) => file.replace(".dylib", &format!(".{cpu}.dylib")),
+            None => file.to_owned(),
+        };
+        sh.copy_file(library, sh.create_dir(addon.join("bin").join(tags))?.join(&file))?;
         writeln!(manifest, "{tags} = \"bin/{tags}/{file}\"")?;
     }
-    for (target, library) in libraries {
-        sh.copy_file(library, sh.create_dir(addon.join("bin").join(platform(target)?.0))?)?;
-    }
     sh.write_file(addon.join("sameseed.gdextension"), manifest)?;
-    for file in ["LICENSE-APACHE", "LICENSE-MIT", &format!("{BINDING}/NOTICE")] {
-        sh.copy_file(file, &addon)?;
-    }
+    notices::copy_with_licences(sh, notices::GODOT, &addon)?;
     Ok(addon)
 }

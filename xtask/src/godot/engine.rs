@@ -5,8 +5,11 @@ use crate::tools;
 use anyhow::{Context, Result};
 use std::env::consts::ARCH;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
+
+const FOLDER: &str = "godot-sid";
+const PACKAGES: [&str; 2] = ["godot", "godot-template-release"];
 
 const MISSING: &str = "godot is missing. Put Godot 4.5 or later on PATH: only on Debian can this \
                        command fetch it.";
@@ -19,17 +22,46 @@ pub fn command(sh: &Shell) -> Result<Vec<OsString>> {
     if !cfg!(target_os = "linux") {
         return Err(NotRun("what needs Godot 4.5 or later as `godot` on PATH").into());
     }
-    let folder = tools::folder(sh).join("godot");
-    tools::install_once(sh, &folder, "godot from sid", || unpack(sh, &folder))?;
+    let folder = tools::folder(sh).join(FOLDER);
+    tools::install_once(sh, &folder, &PACKAGES.join(" "), || unpack(sh, &folder))?;
+    with_its_libraries(sh, &loader(sh)?, &unpacked(sh).join("bin/godot"))
+}
 
-    // It needs a newer C library than the system's, so it is started by that library's own loader.
-    let libraries = folder.join(format!("root/usr/lib/{ARCH}-linux-gnu"));
+/// The template for a release on Linux. A Godot on PATH has none here, and uses its own.
+pub fn linux_template(sh: &Shell) -> Option<PathBuf> {
+    tools::find(sh, "godot").is_none().then(|| unpacked(sh).join("bin/godot-template-release"))
+}
+
+/// The command that starts a game that was exported for Linux.
+pub fn exported(sh: &Shell, game: &Path) -> Result<Vec<OsString>> {
+    if linux_template(sh).is_none() {
+        return Ok(vec![game.into()]);
+    }
+    // A game looks for its files beside the running program, which will be the loader.
+    let beside = game.with_extension("loader");
+    sh.copy_file(loader(sh)?, &beside)?;
+    with_its_libraries(sh, &beside, game)
+}
+
+/// Debian's Godot needs a newer C library than the system's, so that library's loader starts it.
+fn with_its_libraries(sh: &Shell, loader: &Path, program: &Path) -> Result<Vec<OsString>> {
+    let path = std::env::join_paths([libraries(sh).join("pulseaudio"), libraries(sh)])?;
+    Ok(vec![loader.into(), "--library-path".into(), path, program.into()])
+}
+
+fn loader(sh: &Shell) -> Result<PathBuf> {
     let is_loader = |name: &str| name.starts_with("ld-linux");
-    let loader = (sh.read_dir(&libraries)?.into_iter())
+    (sh.read_dir(libraries(sh))?.into_iter())
         .find(|path| path.file_name().is_some_and(|name| is_loader(&name.to_string_lossy())))
-        .context("Godot's packages have no loader")?;
-    let path = std::env::join_paths([libraries.join("pulseaudio"), libraries])?;
-    Ok(vec![loader.into(), "--library-path".into(), path, folder.join("root/usr/bin/godot").into()])
+        .context("Godot's packages have no loader")
+}
+
+fn libraries(sh: &Shell) -> PathBuf {
+    unpacked(sh).join(format!("lib/{ARCH}-linux-gnu"))
+}
+
+fn unpacked(sh: &Shell) -> PathBuf {
+    tools::folder(sh).join(FOLDER).join("root/usr")
 }
 
 /// Only Debian's unstable suite has Godot 4. With its own lists, apt leaves the system alone.
@@ -50,7 +82,8 @@ fn unpack(sh: &Shell, folder: &Path) -> Result<()> {
     let options =
         &places.map(|(key, name)| format!("-oDir::{key}={}", folder.join(name).display()));
     cmd!(sh, "apt-get -qq {options...} update").run()?;
-    cmd!(sh, "apt-get -qq {options...} install --download-only --no-install-recommends godot")
+    cmd!(sh, "apt-get -qq {options...} install --download-only --no-install-recommends")
+        .args(PACKAGES)
         .run()?;
     for file in sh.read_dir(folder.join("cache/archives"))? {
         if file.extension().is_some_and(|extension| extension == "deb") {

@@ -1,10 +1,9 @@
 //! The add-on's tests, in real Godot.
 
-use super::{BINDING, MANIFEST, files, headless, program, project};
+use super::{BINDING, MANIFEST, export, files, headless, program, project, run_cleanly};
 use crate::demo::Program;
 use crate::{island, python, rust, tools};
 use anyhow::{Context, Result, ensure};
-use std::ffi::OsString;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
@@ -20,7 +19,8 @@ pub fn test(sh: &Shell) -> Result<()> {
     let ours = Program::build(program, "bindings/godot/examples/island.gd")?;
     island::Reference::new()?.compare(|args| ours.run(args))?;
     println!("Two million tiles of islands are the same as Rust's.");
-    example(sh)
+    example(&sh.clone())?;
+    export::test(sh)
 }
 
 fn lint(sh: &Shell) -> Result<()> {
@@ -30,7 +30,12 @@ fn lint(sh: &Shell) -> Result<()> {
         .run()?;
     // What is generated is left out, as its lines are as long as they come.
     let scripts = &files(sh, "tests")?;
-    let folders = ["bindings/godot/examples", "bindings/godot/runner", "benches/godot"];
+    let folders = [
+        "bindings/godot/examples",
+        "bindings/godot/runner",
+        "bindings/godot/tests/game",
+        "benches/godot",
+    ];
     let python = tools::python(sh)?;
     cmd!(sh, "{python} -m gdtoolkit.formatter --check {folders...} {scripts...}").quiet().run()?;
     Ok(cmd!(sh, "{python} -m gdtoolkit.linter {folders...} {scripts...}").quiet().run()?)
@@ -59,16 +64,9 @@ fn relay() -> Result<()> {
 
 /// Plays the example, and has the editor find the add-on by itself and show its help.
 fn example(sh: &Shell) -> Result<()> {
-    let run = |command: Vec<OsString>| -> Result<String> {
-        let output = sh.cmd(&command[0]).args(&command[1..]).ignore_status().output()?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        let is_clean = output.status.success() && !errors.contains("ERROR");
-        ensure!(is_clean, "Godot ended with {}, and reported:\n{errors}", output.status);
-        Ok(String::from_utf8(output.stdout)?)
-    };
     let scratch = sh.create_temp_dir()?;
     let project = project(sh, "examples", &scratch.path().join("project").to_string_lossy())?;
-    run(headless(sh, &project, &["--fixed-fps", "1", "--quit-after", "20"])?)?;
+    run_cleanly(sh, headless(sh, &project, &["--fixed-fps", "1", "--quit-after", "20"])?)?;
 
     // On Linux, this keeps the editor from the user's own settings and its cache of help.
     for variable in ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
@@ -79,7 +77,7 @@ fn example(sh: &Shell) -> Result<()> {
     let settings = sh.read_file(project.join("project.godot"))?;
     let autoload = "\n[autoload]\nHelp=\"*res://help.gd\"\n";
     sh.write_file(project.join("project.godot"), settings + autoload)?;
-    let printed = run(headless(sh, &project, &["--editor", "--quit-after", "10000"])?)?;
+    let printed = run_cleanly(sh, headless(sh, &project, &["--editor", "--quit-after", "10000"])?)?;
     let report = printed.lines().find(|line| line.starts_with("The editor has help"));
     println!("{}", report.with_context(|| format!("the editor printed:\n{printed}"))?);
     Ok(())

@@ -1,10 +1,10 @@
 //! The folder that Unity's package manager takes.
 
+use super::VERSION;
 use super::libraries::Libraries;
 use super::target::{System, Target};
-use super::{VERSION, copy_licences};
 use crate::csharp::sdk;
-use crate::tools;
+use crate::{notices, tools};
 use anyhow::{Context, Result};
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -58,7 +58,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<S
     if targets.is_empty() {
         return Ok(targets);
     }
-    copy_licences(sh, package)?;
+    notices::copy_with_licences(sh, notices::CORE, package)?;
     sh.write_file(package.join("package.json"), manifest())?;
     sh.write_file(package.join("Runtime/SameSeed.Managed.asmdef"), ASMDEF)?;
     sh.write_file(package.join("Runtime/csc.rsp"), "-nullable:enable\n")?;
@@ -80,7 +80,7 @@ fn manifest() -> String {
   "displayName": "SameSeed",
   "description": "Random numbers that are the same, bit for bit, in every language and on every platform.",
   "unity": "2021.2",
-  "license": "MIT OR Apache-2.0"
+  "license": "(MIT OR Apache-2.0) AND Unicode-3.0"
 }}
 "#
     )

@@ -1,9 +1,8 @@
 //! A third-party module for Unreal.
 
-use super::copy_licences;
 use super::libraries::Libraries;
 use super::target::Target;
-use crate::tools;
+use crate::{notices, tools};
 use anyhow::Result;
 use std::path::Path;
 use xshell::Shell;
@@ -31,7 +30,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<S
         }
     }
     if !targets.is_empty() {
-        copy_licences(sh, &module)?;
+        notices::copy_with_licences(sh, notices::CORE, &module)?;
         sh.copy_file("bindings/unreal/SameSeed.Build.cs", &module)?;
         tools::copy_folder(sh, "include", &module.join("include"))?;
     }

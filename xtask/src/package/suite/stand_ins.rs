@@ -5,7 +5,7 @@ use super::super::target::Target;
 use super::super::{FORMATS, VERSION, archive, unity};
 use super::unreal_rules;
 use crate::csharp::sdk::Sdk;
-use crate::tools;
+use crate::{notices, tools};
 use anyhow::{Result, ensure};
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -62,6 +62,7 @@ pub fn test(sh: &Shell, sdk: &Sdk) -> Result<()> {
     }
     let found = listing(sh, &root, "")?.replace(&format!("sameseed-{VERSION}-"), "");
     ensure!(found == EXPECTED, "the packages differ from layout.txt. They have:\n{found}");
+    check_notices(sh, &root)?;
     check_unity(sh, &root.join("unity").join(unity::NAME))?;
     check_unreal(sh, sdk, &root.join("unreal"))?;
 
@@ -86,6 +87,20 @@ fn listing(sh: &Shell, folder: &Path, address: &str) -> Result<String> {
         }
     }
     Ok(lines)
+}
+
+fn check_notices(sh: &Shell, root: &Path) -> Result<()> {
+    for (package, notices) in [
+        (format!("c/{}", archive::name(Target(BUILT[0].0))), notices::CORE),
+        ("godot/addons/sameseed".into(), notices::GODOT),
+        ("nuget".into(), notices::CORE),
+        (format!("unity/{}", unity::NAME), notices::CORE),
+        ("unreal/SameSeed".into(), notices::CORE),
+    ] {
+        let carried = sh.read_file(root.join(&package).join(notices::FILE))?;
+        ensure!(carried == sh.read_file(notices)?, "{package} has other notices than {notices}");
+    }
+    Ok(())
 }
 
 fn check_unity(sh: &Shell, package: &Path) -> Result<()> {
