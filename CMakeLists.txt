@@ -18,16 +18,17 @@ execute_process(COMMAND "${SAMESEED_CARGO}" -vV OUTPUT_VARIABLE about_cargo
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" rust_host "${about_cargo}")
 
+include(bindings/cpp/cmake/targets.cmake)
 set(rust_targets ${SAMESEED_RUST_TARGET})
 if(NOT rust_targets)
-  include(bindings/cpp/cmake/targets.cmake)
   sameseed_find_targets(rust_targets ${rust_host})
 endif()
 message(STATUS "sameseed builds for ${rust_targets}")
 # The targets of a universal build differ only in their CPU.
 list(GET rust_targets 0 rust_target)
 
-set(cargo_settings "")
+# With LTO, the static library holds only what it uses of Rust's standard library.
+set(cargo_settings CARGO_PROFILE_RELEASE_LTO=true)
 set(cargo_flags --release --locked --package sameseed-c --crate-type staticlib)
 set(rustc_flags "")
 set(steps "")
@@ -41,9 +42,8 @@ elseif(rust_target MATCHES "android")
 elseif(rust_target MATCHES "emscripten")
   set(sameseed_system_libs "")
   set(SAMESEED_SHARED OFF)
-  # Many engines' web builds have no WebAssembly exceptions. Only LTO takes them out of the
-  # standard library too.
-  set(cargo_settings CARGO_PROFILE_RELEASE_PANIC=abort CARGO_PROFILE_RELEASE_LTO=true)
+  # Many engines' web builds have no WebAssembly exceptions.
+  list(APPEND cargo_settings CARGO_PROFILE_RELEASE_PANIC=abort)
 else()
   set(sameseed_system_libs pthread ${CMAKE_DL_LIBS} m)
 endif()
@@ -53,9 +53,10 @@ set(sameseed_lib_dir "${PROJECT_BINARY_DIR}/lib")
 set(sameseed_bin_dir "${sameseed_lib_dir}")
 file(MAKE_DIRECTORY "${sameseed_lib_dir}")
 
-# Brings a file that Cargo built into the library folder, keeping its time if it has not changed.
-macro(sameseed_collect from to)
-  list(TRANSFORM rust_targets PREPEND "${SAMESEED_CARGO_DIR}/" OUTPUT_VARIABLE built)
+# Brings a file into the library folder from one that is laid out as Cargo's is. It keeps its time
+# if it has not changed.
+macro(sameseed_collect folder from to)
+  list(TRANSFORM rust_targets PREPEND "${folder}/" OUTPUT_VARIABLE built)
   list(TRANSFORM built APPEND "/release/${from}")
   if(NOT rust_targets STREQUAL rust_target)
     find_program(SAMESEED_LIPO NAMES lipo llvm-lipo REQUIRED NO_CMAKE_FIND_ROOT_PATH)
@@ -72,7 +73,17 @@ set(sameseed_static_name libsameseed.a)
 if(rust_target MATCHES "msvc")
   set(sameseed_static_name sameseed.lib)
 endif()
-sameseed_collect(${sameseed_static_name} ${sameseed_static_name})
+# Cargo's own archive would replace parts of a program's C library, and clash with other Rust code.
+# The tool that mends this runs here, so it takes none of the settings that are for the target.
+foreach(target IN LISTS rust_targets)
+  set(archive "${target}/release/${sameseed_static_name}")
+  list(APPEND steps COMMAND "${CMAKE_COMMAND}" -E env
+    --unset=RUSTFLAGS --unset=CARGO_ENCODED_RUSTFLAGS --unset=CARGO_UNSTABLE_BUILD_STD
+    "${SAMESEED_CARGO}" run --quiet --locked --package sameseed-seal --target ${rust_host}
+    --target-dir "${SAMESEED_CARGO_DIR}"
+    -- "${SAMESEED_CARGO_DIR}/${archive}" "${PROJECT_BINARY_DIR}/sealed/${archive}")
+endforeach()
+sameseed_collect("${PROJECT_BINARY_DIR}/sealed" ${sameseed_static_name} ${sameseed_static_name})
 
 if(SAMESEED_SHARED)
   list(APPEND cargo_flags --crate-type cdylib)
@@ -93,8 +104,8 @@ if(SAMESEED_SHARED)
     if(rust_target MATCHES "msvc")
       set(sameseed_link_name sameseed.dll.lib)
     endif()
-    sameseed_collect(${sameseed_shared_name} ${sameseed_shared_name})
-    sameseed_collect(${sameseed_link_name} ${sameseed_link_name})
+    sameseed_collect("${SAMESEED_CARGO_DIR}" ${sameseed_shared_name} ${sameseed_shared_name})
+    sameseed_collect("${SAMESEED_CARGO_DIR}" ${sameseed_link_name} ${sameseed_link_name})
   else()
     if(rust_target MATCHES "apple")
       set(sameseed_link_name libsameseed.dylib)
@@ -113,7 +124,7 @@ if(SAMESEED_SHARED)
       set(sameseed_soname ${sameseed_shared_name})
       list(APPEND rustc_flags -Clink-arg=-Wl,-soname,${sameseed_soname})
     endif()
-    sameseed_collect(${sameseed_link_name} ${sameseed_shared_name})
+    sameseed_collect("${SAMESEED_CARGO_DIR}" ${sameseed_link_name} ${sameseed_shared_name})
     if(NOT sameseed_link_name STREQUAL sameseed_shared_name)
       file(CREATE_LINK ${sameseed_shared_name} "${sameseed_lib_dir}/${sameseed_link_name}" SYMBOLIC)
     endif()
@@ -138,6 +149,13 @@ include(bindings/cpp/cmake/libraries.cmake)
 add_dependencies(sameseed::static sameseed_cargo)
 if(SAMESEED_SHARED)
   add_dependencies(sameseed::shared sameseed_cargo)
+endif()
+
+if(EMSCRIPTEN)
+  sameseed_ask_compiler(has_threads yes "${sameseed_has_threads}")
+  if(has_threads)
+    message(FATAL_ERROR "${sameseed_no_threads}")
+  endif()
 endif()
 
 if(SAMESEED_INSTALL)

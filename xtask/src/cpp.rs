@@ -4,6 +4,7 @@ mod checks;
 mod compiler;
 mod frozen;
 mod install;
+pub mod neighbours;
 mod targets;
 
 use crate::jobs::{in_parallel, job};
@@ -24,6 +25,7 @@ pub const GOLDEN: &str = "tests/golden/golden.txt";
 pub const C_REPLAY: &str = "tests/c/replay.c";
 pub const HOSTS: &str = "tests/c/hosts.c";
 pub const CPP_REPLAY: &str = "bindings/cpp/tests/replay.cpp";
+pub const CONSUMER: &str = "bindings/cpp/tests/consumer";
 const NULLS: &str = "tests/c/nulls.c";
 const C_TESTS: &str = "tests/c/abi.c";
 const CPP_TESTS: &str = "bindings/cpp/tests/api.cpp";

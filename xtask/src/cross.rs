@@ -1,6 +1,8 @@
 //! Other CPUs and operating systems. The C replay is what runs there, as it needs only the library.
 
 mod cmake;
+pub mod emscripten;
+pub mod others;
 mod toolchain;
 mod wine;
 
@@ -11,8 +13,9 @@ use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
 
+pub use cmake::{with_m32, with_mingw};
 use toolchain::BUILD_STD;
-pub use toolchain::toolchain;
+pub use toolchain::{add_llvm_to_path, toolchain};
 
 /// A CPU that QEMU emulates.
 struct Cpu {
@@ -35,13 +38,6 @@ const X86_MODELS: [(&str, &str, &str); 2] = [
     ("AVX2", "Haswell-noTSX,-pcid,-x2apic,-tsc-deadline,-invpcid", "[Baseline, Avx2]"),
 ];
 
-const COMPILED_ONLY: [&str; 4] = [
-    "aarch64-apple-darwin",
-    "aarch64-apple-ios",
-    "aarch64-linux-android",
-    "x86_64-pc-windows-msvc",
-];
-
 const EMULATED: [&str; 2] = ["--config=xtask/src/cross/emulated.toml", "--profile=emulated"];
 
 impl Cpu {
@@ -54,9 +50,8 @@ impl Cpu {
     }
 
     fn replay(&self, sh: &Shell, islands: &island::Reference) -> Result<String> {
-        if self.has_prebuilt_std {
-            build_for(sh, [self]).run()?;
-        }
+        let build = cargo_for(sh, "rustc --package sameseed-c --crate-type staticlib", [self]);
+        build.args((!self.has_prebuilt_std).then_some(BUILD_STD)).run()?;
         let library = toolchain::output(sh, &self.target(), "emulated")?.join("libsameseed.a");
         let qemu = format!("{} -L /usr/{}-linux-gnu", self.qemu, self.name);
         let gcc = format!("{} -O2", self.gcc());
@@ -77,41 +72,35 @@ pub fn test(sh: &Shell) -> Result<()> {
     let (sh, islands) = (&sh.clone(), &island::Reference::new()?);
     toolchain(sh)?;
     // One command, so that Cargo builds the standard libraries side by side.
-    build_for(sh, CPUS.iter().filter(|cpu| !cpu.has_prebuilt_std)).arg(BUILD_STD).run()?;
+    let without_std = CPUS.iter().filter(|cpu| !cpu.has_prebuilt_std);
+    cargo_for(sh, "build --package sameseed --features capi", without_std).arg(BUILD_STD).run()?;
     in_parallel(sh, CPUS.iter().map(|cpu| job(cpu.name, |sh| cpu.replay(sh, islands))).collect())
 }
 
-pub fn all(sh: &Shell) -> Result<()> {
-    test(sh)?;
+pub fn older_x86(sh: &Shell) -> Result<()> {
     tools::system(sh, "qemu-x86_64")?;
-    let dll = package::windows_dll(sh)?;
     let native = &build_replay(sh, HOSTS, Compiler::Host, &cpp::shared_library(sh)?, "x86_64")?;
     let probe = &rust::program(sh, "xtask/src/cross/levels.rs".as_ref())?[0];
-    let mut jobs = vec![job("Windows under Wine", |sh| replay_on_windows(sh, &dll))];
-    jobs.extend(X86_MODELS.map(|(name, model, levels)| {
+    let jobs = X86_MODELS.map(|(name, model, levels)| {
         job(format!("x86-64 with {name}"), move |sh| {
             let qemu = format!("qemu-x86_64 -cpu {model}");
             let found = cpp::run_with(sh, &qemu, probe.as_ref()).read()?;
             ensure!(found == levels, "the library finds {found}, not {levels}");
             replay(sh, &qemu, native)
         })
-    }));
-    jobs.push(job("Emscripten", cmake::replay_under_emscripten));
-    jobs.push(job("CMake with MinGW", cmake::with_mingw));
-    jobs.push(job("CMake with -m32", cmake::with_m32));
-    jobs.push(job("x87", x87_is_refused));
-    in_parallel(sh, jobs)?;
-    package::test_other_builds(sh)?;
-    rust::test_on_the_web(sh)?;
-    compile_for_other_systems(sh)
+    });
+    in_parallel(sh, jobs.into())
 }
 
-fn build_for<'a, 'b>(sh: &'a Shell, cpus: impl IntoIterator<Item = &'b Cpu>) -> Cmd<'a> {
-    let build = cmd!(sh, "cargo build --quiet --locked --package sameseed-c {EMULATED...}");
-    cpus.into_iter().fold(build.env("RUSTC_BOOTSTRAP", "1"), |build, cpu| {
-        let linker = format!("--config=target.{}.linker='{}'", cpu.target(), cpu.gcc());
-        build.args(["--target", &cpu.target(), &linker])
-    })
+fn cargo_for<'a, 'b>(
+    sh: &'a Shell,
+    task: &str,
+    cpus: impl IntoIterator<Item = &'b Cpu>,
+) -> Cmd<'a> {
+    let (task, targets) = (task.split(' '), cpus.into_iter().map(|cpu| cpu.target()));
+    let targets = targets.map(|target| format!("--target={target}"));
+    cmd!(sh, "cargo {task...} --quiet --locked {EMULATED...} {targets...}")
+        .env("RUSTC_BOOTSTRAP", "1")
 }
 
 fn build_replay(
@@ -130,15 +119,17 @@ fn replay(sh: &Shell, runner: &str, program: &Path) -> Result<String> {
     Ok(cpp::run_with(sh, runner, program).arg(GOLDEN).read()?)
 }
 
-fn replay_on_windows(sh: &Shell, dll: &Path) -> Result<String> {
+pub fn windows_dll(sh: &Shell) -> Result<()> {
+    let dll = package::libraries_for_tests(sh, package::MINGW)?.join("sameseed.dll");
     let gcc = Compiler::Named("x86_64-w64-mingw32-gcc -O2");
-    let program = build_replay(sh, C_REPLAY, gcc, dll, "windows.exe")?;
+    let program = build_replay(sh, C_REPLAY, gcc, &dll, "windows.exe")?;
     sh.copy_file(dll, program.with_file_name("sameseed.dll"))?;
     wine::prepare(sh)?;
-    replay(sh, "wine", &program)
+    println!("{}", replay(sh, "wine", &program)?);
+    Ok(())
 }
 
-fn x87_is_refused(sh: &Shell) -> Result<String> {
+pub fn x87_is_refused(sh: &Shell) -> Result<()> {
     toolchain(sh)?;
     let errors = cmd!(sh, "cargo check --quiet --locked --package sameseed {EMULATED...}")
         .args([BUILD_STD, "--target=i586-unknown-linux-gnu"])
@@ -147,19 +138,5 @@ fn x87_is_refused(sh: &Shell) -> Result<String> {
         .ignore_status()
         .read_stderr()?;
     ensure!(errors.contains("error: sameseed needs SSE2"), "it was not refused:\n{errors}");
-    Ok("refused at compile time".into())
-}
-
-fn compile_for_other_systems(sh: &Shell) -> Result<()> {
-    toolchain::activate(sh, "rust-others", &COMPILED_ONLY.map(|name| format!("rust-std-{name}")))?;
-    for target in COMPILED_ONLY {
-        cmd!(sh, "cargo rustc --quiet --release --locked --package sameseed-c --target {target}")
-            .arg("--crate-type=staticlib")
-            .run()?;
-        let name = if target.ends_with("msvc") { "sameseed.lib" } else { "libsameseed.a" };
-        let library = toolchain::output(sh, target, "release")?.join(name);
-        ensure!(library.exists(), "{} was not built", library.display());
-        println!("{target}: compiled, not run: {}", library.display());
-    }
     Ok(())
 }

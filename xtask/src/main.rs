@@ -54,8 +54,10 @@ enum Task {
     Wasm,
     /// Redraws the manual's pictures of worlds
     Pictures,
-    /// Replays the golden file on other CPUs and operating systems
-    Cross,
+    /// Rewrites the notices of other people's code that the packages carry
+    Notices,
+    /// Tests on other CPUs, operating systems and runtimes, or runs only the named steps
+    Cross { steps: Vec<String> },
     /// Checks the C ABI's unsafe code with Miri, on a nightly Rust
     Miri,
     /// Builds libraries, and lays out the packages for C and C++, NuGet, Unity, Unreal and Godot
@@ -109,6 +111,20 @@ const SUITES: &[Suite] = &[
     ("cross", cross::test),
 ];
 
+/// What `cargo xtask cross` runs. All but the first are too slow for every test run.
+const CROSS_STEPS: &[Suite] = &[
+    ("cpus", cross::test),
+    ("simd-levels", cross::older_x86),
+    ("x87", cross::x87_is_refused),
+    ("windows-dll", cross::windows_dll),
+    ("cmake-mingw", cross::with_mingw),
+    ("cmake-m32", cross::with_m32),
+    ("emscripten", cross::emscripten::test),
+    ("other-systems", cross::others::test),
+    ("packages", package::test_other_builds),
+    ("rust-web", rust::test_on_the_web),
+];
+
 fn main() -> ExitCode {
     if let Err(error) = run(Task::parse()) {
         eprintln!("error: {error:#}");
@@ -125,7 +141,11 @@ fn run(task: Task) -> Result<()> {
         Task::Golden => model::write_golden(&shell()?),
         Task::Wasm => js::build_module(&shell()?),
         Task::Pictures => pictures::write(&shell()?),
-        Task::Cross => cross::all(&shell()?),
+        Task::Notices => notices::write(&shell()?),
+        Task::Cross { steps } => {
+            host::linux_only("this task needs Linux")?;
+            run_suites(chosen(CROSS_STEPS, &steps, "step")?)
+        }
         Task::Miri => rust::miri(&shell()?),
         Task::Package(options) => package::run(&shell()?, &options),
         Task::Wheel => package::wheel(&shell()?).map(drop),
@@ -167,8 +187,12 @@ fn test(wanted: &[String]) -> Result<()> {
         tools::install_for_tests(&shell()?)?;
         model::start_early(shell()?)?;
     }
+    run_suites(chosen(SUITES, wanted, "suite")?)
+}
+
+fn run_suites(suites: Vec<&Suite>) -> Result<()> {
     let (mut passed, mut failed, mut left_out) = (0, Vec::new(), Vec::new());
-    for (name, run) in chosen(SUITES, wanted, "suite")? {
+    for (name, run) in suites {
         println!("\n== {name}");
         let start = Instant::now();
         match run(&shell()?) {

@@ -21,7 +21,7 @@ use xshell::{Shell, cmd};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LIBRARIES: &str = "target/libraries";
 const PACKAGES: &str = "target/package";
-const MINGW: &str = "x86_64-pc-windows-gnu";
+pub const MINGW: &str = "x86_64-pc-windows-gnu";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -105,11 +105,11 @@ fn lay_out_godot(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec
     Ok(found.into_iter().map(|(target, _)| target).collect())
 }
 
-/// Builds `sameseed.dll` for 64-bit Windows, as it is packaged.
-pub fn windows_dll(sh: &Shell) -> Result<PathBuf> {
+/// Builds a target's libraries as they are packaged, and returns their folder.
+pub fn libraries_for_tests(sh: &Shell, target: &str) -> Result<PathBuf> {
     let libraries = Libraries::at(sh, "target/package-test");
-    build::libraries(sh, Target(MINGW), &libraries, false)?;
-    Ok(libraries.folder(Target(MINGW)).join(Target(MINGW).shared_name()))
+    build::libraries(sh, Target(target), &libraries, false)?;
+    Ok(libraries.folder(Target(target)))
 }
 
 /// Builds the wheel for this machine, and returns its folder.

@@ -2,7 +2,7 @@
 
 mod debian;
 
-pub use debian::{install_for_tests, system};
+pub use debian::{install_for_tests, system, system_package};
 
 use anyhow::{Context, Result, bail};
 use std::env;

@@ -16,6 +16,18 @@ endfunction()
 sameseed_import(sameseed::static STATIC "${sameseed_lib_dir}/${sameseed_static_name}")
 target_link_libraries(sameseed::static INTERFACE ${sameseed_system_libs})
 
+# A project can ask for threads in many ways that only its compiler sees. The linker's own error
+# would come last, and name neither sameseed nor the option.
+if(EMSCRIPTEN)
+  set(sameseed_has_threads "defined __EMSCRIPTEN_PTHREADS__ || defined __EMSCRIPTEN_SHARED_MEMORY__")
+  string(CONCAT sameseed_no_threads "sameseed cannot be linked with -pthread or shared memory on "
+    "Emscripten, because Rust ships its standard library for the web without threads.")
+  set(sameseed_guard "${CMAKE_CURRENT_BINARY_DIR}/sameseed-no-threads.h")
+  file(CONFIGURE OUTPUT "${sameseed_guard}"
+    CONTENT "#if ${sameseed_has_threads}\n#error ${sameseed_no_threads}\n#endif\n")
+  target_compile_options(sameseed::static INTERFACE "SHELL:-include \"${sameseed_guard}\"")
+endif()
+
 if(sameseed_shared_name AND WIN32)
   sameseed_import(sameseed::shared SHARED "${sameseed_bin_dir}/${sameseed_shared_name}")
   set_property(TARGET sameseed::shared

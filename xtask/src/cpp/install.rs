@@ -1,7 +1,8 @@
 //! Uses the library from outside the checkout, in each way that a C or C++ project can.
 
 use super::Compiler::Host;
-use crate::{host, snapshot, tools};
+use super::{CONSUMER, neighbours};
+use crate::{host, notices, snapshot, tools};
 use anyhow::{Result, ensure};
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -19,15 +20,18 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
     let scratch = scratch.path();
     let url = snapshot::git_url(sh, scratch)?;
-    for file in sh.read_dir("bindings/cpp/tests/consumer")? {
+    for file in sh.read_dir(CONSUMER)? {
         sh.copy_file(file, sh.create_dir(scratch.join("consumer"))?)?;
     }
+    let checkout = &sh.clone();
     let _outside = sh.push_dir(scratch);
 
     build_consumer(sh, &cmake, "FetchContent", &url, &[], false)?;
+    let fetched = scratch.join("FetchContent-false/_deps");
+    println!("{}", neighbours::test(checkout, &fetched.join("sameseed-build/lib/libsameseed.a"))?);
+    neighbours::unwinding_survives_sealing(checkout)?;
 
     // The other ways use the sources and the Cargo folder that it left, and so compile no Rust.
-    let fetched = scratch.join("FetchContent-false/_deps");
     let source = fetched.join("sameseed-src").display().to_string();
     let reuse = format!("-DSAMESEED_CARGO_DIR={}", fetched.join("sameseed-build/cargo").display());
     build_consumer(sh, &cmake, "add_subdirectory", &source, &[&reuse], true)?;
@@ -41,6 +45,9 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     // What is installed must need neither its sources nor its first address.
     let prefix = scratch.join("moved prefix");
     std::fs::rename(scratch.join("first-prefix"), &prefix)?;
+    neighbours::defines_only_our_names(sh, "nm", &prefix.join("lib/libsameseed.a"))?;
+    let has_notices = prefix.join("share/doc/sameseed").join(notices::FILE).exists();
+    ensure!(has_notices, "{} was not installed", notices::FILE);
     sh.remove_path(fetched)?;
     sh.remove_path("library")?;
     for shared in [false, true] {
@@ -62,7 +69,7 @@ fn build_consumer(
     let build = sh.current_dir().join(format!("{way}-{shared}"));
     // The header needs C++17, and the target has to raise an older standard to it.
     cmd!(sh, "{cmake} -S consumer -B {build} -DCMAKE_CXX_STANDARD=14 -DWAY={way} -DFROM={from}")
-        .arg(format!("-DBUILD_SHARED_LIBS={shared}"))
+        .args(["-DCMAKE_BUILD_TYPE=Release", &format!("-DBUILD_SHARED_LIBS={shared}")])
         .args(options)
         .ignore_stdout()
         .run()?;

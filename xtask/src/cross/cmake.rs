@@ -1,16 +1,15 @@
 //! The CMake project under other compilers. None of them is told Rust's name for its target.
 
-use super::toolchain::{self, toolchain};
-use super::{build_replay, replay, wine};
-use crate::cpp::{self, C_REPLAY, Compiler};
+use super::{toolchain, wine};
+use crate::cpp::{self, CONSUMER, neighbours};
 use crate::tools;
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 const PROGRAMS: [&str; 3] = ["from_cpp", "from_c_static", "from_c_shared"];
 
-pub fn with_mingw(sh: &Shell) -> Result<String> {
+pub fn with_mingw(sh: &Shell) -> Result<()> {
     tools::system(sh, "x86_64-w64-mingw32-g++")?;
     wine::prepare(sh)?;
     let options = [
@@ -25,66 +24,67 @@ pub fn with_mingw(sh: &Shell) -> Result<String> {
     for program in PROGRAMS {
         cpp::expect_consumer_output(sh, "wine", &build.join(program).with_extension("exe"))?;
     }
-    Ok("C++, static C and shared C run under Wine".into())
+    println!("C++, static C and shared C run under Wine.");
+    Ok(())
 }
 
-pub fn with_m32(sh: &Shell) -> Result<String> {
+pub fn with_m32(sh: &Shell) -> Result<()> {
     // Debian's package that links the kernel's headers for -m32 would remove its cross compilers.
     const FLAGS: &str = "-m32 -idirafter /usr/i686-linux-gnu/include";
-    let library = cmd!(sh, "g++ -m32 -print-file-name=libstdc++.a").quiet().read()?;
-    ensure!(
-        library.contains("/32/"),
-        "g++ has no 32-bit libraries. On Debian 12, run:\n    \
-         apt-get install --no-install-recommends g++-12-multilib"
-    );
+    tools::system(sh, "i686-linux-gnu-gcc")?;
+    tools::system(sh, "g++")?;
+    let version = cmd!(sh, "g++ -dumpversion").read()?;
+    tools::system_package(sh, &format!("g++-{version}-multilib"))?;
     let options = ["C", "CXX"].map(|language| format!("-DCMAKE_{language}_FLAGS={FLAGS}"));
     let build = build_consumer(sh, "m32", &options.each_ref().map(String::as_str))?;
     for program in PROGRAMS {
         cpp::expect_consumer_output(sh, "", &build.join(program))?;
     }
-    Ok("C++, static C and shared C run".into())
-}
-
-pub fn replay_under_emscripten(sh: &Shell) -> Result<String> {
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
-    toolchain::activate(sh, "rust-emscripten", &["rust-std-wasm32-unknown-emscripten"])?;
-    tools::add_to_path(sh, &tools::conda(sh, "emscripten", &["emscripten=4.0.9"])?.join("bin"))?;
-    let (build, cargo) = fresh_build(sh, "emscripten")?;
-    cmd!(sh, "emcmake {cmake} -S . -B {build} {cargo}").quiet().ignore_stdout().run()?;
-    compile(sh, &cmake, &build)?;
-
-    // This links only if the library needs no WebAssembly exceptions.
-    let emcc = Compiler::Named("emcc -O1 -sASSERTIONS -sNODERAWFS -sALLOW_MEMORY_GROWTH");
-    let program = build_replay(sh, C_REPLAY, emcc, &build.join("lib/libsameseed.a"), "web.cjs")?;
-    replay(sh, "node", &program)
+    println!("C++, static C and shared C run.");
+    Ok(())
 }
 
 /// Builds a user's project, for a target whose standard library has to be built too.
 fn build_consumer(sh: &Shell, name: &str, options: &[&str]) -> Result<PathBuf> {
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
     toolchain(sh)?;
+    toolchain::add_llvm_to_path(sh)?;
     sh.set_var("RUSTC_BOOTSTRAP", "1");
     sh.set_var("CARGO_UNSTABLE_BUILD_STD", "std,panic_unwind");
-    // This is a test of linking. The replays run optimised code on these CPUs.
-    sh.set_var("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    let ((build, cargo), root) = (fresh_build(sh, name)?, sh.current_dir());
-    cmd!(sh, "{cmake} -S bindings/cpp/tests/consumer -B {build} {cargo} {options...}")
-        .args(["-DWAY=add_subdirectory", &format!("-DFROM={}", root.display())])
-        .quiet()
-        .ignore_stdout()
-        .run()?;
-    compile(sh, &cmake, &build)?;
+    sh.set_var("CMAKE_BUILD_TYPE", "Release");
+    let build = configure_consumer(sh, name, "env", options)?;
+    compile(sh, &build, "all")?;
+    neighbours::defines_only_our_names(sh, "llvm-nm", &build.join("sameseed/lib/libsameseed.a"))?;
     Ok(build)
 }
 
-/// An empty folder for CMake, and the option that keeps Cargo's work from one run to the next.
-fn fresh_build(sh: &Shell, name: &str) -> Result<(PathBuf, String)> {
-    let folder = cpp::folder(sh, "cmake")?.join(name);
-    sh.remove_path(folder.join("build"))?;
-    Ok((folder.join("build"), format!("-DSAMESEED_CARGO_DIR={}", folder.join("cargo").display())))
+/// Configures a user's project in an empty folder, with CMake started by `launcher`. Cargo's work is
+/// kept from one run to the next.
+pub(super) fn configure_consumer(
+    sh: &Shell,
+    name: &str,
+    launcher: &str,
+    options: &[&str],
+) -> Result<PathBuf> {
+    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let (root, folder) = (sh.current_dir(), cpp::folder(sh, "cmake")?.join(name));
+    let build = folder.join("build");
+    sh.remove_path(&build)?;
+    let configure = cmd!(sh, "{launcher} {cmake} -S {CONSUMER} -B {build} {options...}")
+        .args(["-DWAY=add_subdirectory", &format!("-DFROM={}", root.display())])
+        .arg(format!("-DSAMESEED_CARGO_DIR={}", folder.join("cargo").display()));
+    run_silently(configure)?;
+    Ok(build)
 }
 
-fn compile(sh: &Shell, cmake: &Path, build: &Path) -> Result<()> {
-    let compile = cmd!(sh, "{cmake} --build {build}").env("CARGO_TERM_QUIET", "true");
-    Ok(compile.quiet().ignore_stdout().run()?)
+pub(super) fn compile(sh: &Shell, build: &Path, target: &str) -> Result<()> {
+    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    tools::system(sh, "make")?;
+    run_silently(cmd!(sh, "{cmake} --build {build} --target {target}"))
+}
+
+/// What the command complains of becomes the error.
+fn run_silently(command: Cmd) -> Result<()> {
+    let output = command.ignore_status().output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
 }

@@ -2,8 +2,8 @@
 
 use crate::tools;
 use anyhow::Result;
-use std::path::PathBuf;
-use xshell::Shell;
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
 
 const VERSION: &str = "1.93.1";
 
@@ -27,6 +27,14 @@ pub(super) fn activate(sh: &Shell, name: &str, parts: &[impl AsRef<str>]) -> Res
     tools::add_to_path(sh, &tools::conda(sh, &name, &packages)?.join("bin"))?;
     sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join("target").join(name));
     Ok(())
+}
+
+/// Puts on PATH the linkers and other tools of LLVM that come with the active toolchain.
+pub fn add_llvm_to_path(sh: &Shell) -> Result<()> {
+    let libraries = cmd!(sh, "rustc --print target-libdir").read()?;
+    let programs = Path::new(&libraries).with_file_name("bin");
+    tools::add_to_path(sh, &programs.join("gcc-ld"))?;
+    tools::add_to_path(sh, &programs)
 }
 
 /// Where the active toolchain leaves what it builds.

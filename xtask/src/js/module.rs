@@ -69,8 +69,7 @@ impl Library {
             .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"))
             .env("RUSTC_BOOTSTRAP", "1")
             .run()?;
-        let host_libraries = cmd!(sh, "rustc --print target-libdir").read()?;
-        tools::add_to_path(&sh, &Path::new(&host_libraries).with_file_name("bin"))?;
+        cross::add_llvm_to_path(&sh)?;
         sh.change_dir(Path::new(&sh.var("CARGO_TARGET_DIR")?).join(TARGET).join("wasm"));
         Ok(Library(sh))
     }

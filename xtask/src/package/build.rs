@@ -31,9 +31,15 @@ pub fn libraries(sh: &Shell, target: Target, into: &Libraries, with_godot: bool)
         sh.set_var("CARGO_PROFILE_SHIPPED_PANIC", "abort");
     }
     let links = set_linker(sh, target)?;
-    let files = compile(sh, target, links && target.system() != Ios)?;
-    let folder = into.start(sh, target)?;
-    files.iter().try_for_each(|file| sh.copy_file(file, &folder))?;
+    let with_shared = links && target.system() != Ios;
+    let built = compile(sh, target, with_shared)?;
+    let (folder, archive) = (into.start(sh, target)?, target.static_name());
+    sameseed_seal::seal(sh, &built.join(archive), &folder.join(archive))?;
+    if with_shared {
+        for file in [target.shared_name(), target.link_name()] {
+            sh.copy_file(built.join(file), &folder)?;
+        }
+    }
 
     if !links {
         println!("{name} has only its static library: this machine does not link for it.");
@@ -46,15 +52,14 @@ pub fn libraries(sh: &Shell, target: Target, into: &Libraries, with_godot: bool)
     sh.read_dir(folder)?.iter().try_for_each(|file| check(sh, target, file))
 }
 
-fn compile(sh: &Shell, target: Target, with_shared: bool) -> Result<Vec<PathBuf>> {
+/// Returns the folder that Cargo built in.
+fn compile(sh: &Shell, target: Target, with_shared: bool) -> Result<PathBuf> {
     let name = target.0;
-    let built = Path::new(&sh.var("CARGO_TARGET_DIR")?).join(name).join("shipped");
     let cargo = |kinds: &str| {
         cmd!(sh, "cargo rustc --quiet --locked --package sameseed-c --profile shipped")
             .args(["--target", name, "--crate-type", kinds])
             .quiet()
     };
-    let mut files = vec![target.static_name()];
     match target.system() {
         _ if !with_shared => cargo("staticlib").run()?,
         Msvc => {
@@ -69,10 +74,7 @@ fn compile(sh: &Shell, target: Target, with_shared: bool) -> Result<Vec<PathBuf>
             cargo("staticlib,cdylib").args(["--", &flag]).run()?;
         }
     }
-    if with_shared {
-        files.extend([target.shared_name(), target.link_name()]);
-    }
-    Ok(files.into_iter().map(|file| built.join(file)).collect())
+    Ok(Path::new(&sh.var("CARGO_TARGET_DIR")?).join(name).join("shipped"))
 }
 
 /// Sets the shell up to link for the target, and tells whether this machine can.

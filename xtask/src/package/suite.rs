@@ -4,8 +4,8 @@ mod stand_ins;
 
 use super::libraries::Libraries;
 use super::target::Target;
-use super::{VERSION, archive, build, nuget, unity, unreal, wheel};
-use crate::cpp::{self, Compiler, GOLDEN, HOSTS, expect_consumer_output};
+use super::{VERSION, archive, build, libraries_for_tests, nuget, unity, unreal, wheel};
+use crate::cpp::{self, CONSUMER, Compiler, GOLDEN, HOSTS, expect_consumer_output, neighbours};
 use crate::csharp::sdk::{self, Framework, Sdk};
 use crate::csharp::{ASSEMBLY, DEMO, check_demo, reference};
 use crate::{host, tools};
@@ -13,8 +13,6 @@ use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
-
-const CONSUMER: &str = "bindings/cpp/tests/consumer";
 
 pub fn test(sh: &Shell) -> Result<()> {
     let (sdk, host) = (&Sdk::new(sh)?, &host::target(sh)?);
@@ -30,6 +28,8 @@ pub fn test(sh: &Shell) -> Result<()> {
     host::linux_only("the programs built from the C, Unreal and Unity packages")?;
     archive::lay_out(sh, libraries, &folder("c"))?;
     use_archive(sh, Target(host), &folder("c"))?;
+    let unpacked = folder("c").join(archive::name(Target(host)));
+    println!("{}", neighbours::test(sh, &unpacked.join("lib/libsameseed.a"))?);
     unreal::lay_out(sh, libraries, &folder("unreal"))?;
     use_unreal(sh, sdk, &folder("unreal"))?;
     unity::lay_out(sh, libraries, &folder("unity"))?;
@@ -38,15 +38,23 @@ pub fn test(sh: &Shell) -> Result<()> {
 
 /// The builds that are too slow for every test run.
 pub fn test_other_builds(sh: &Shell) -> Result<()> {
-    let (target, libraries) =
-        (Target("aarch64-unknown-linux-gnu"), Libraries::at(sh, "target/package-test"));
-    build::libraries(sh, target, &libraries, false)?;
-    let (folder, gcc) = (libraries.folder(target), Compiler::Named("aarch64-linux-gnu-gcc -O2"));
-    let (library, program) = (folder.join(target.soname()), folder.join("replay"));
-    sh.copy_file(folder.join(target.shared_name()), &library)?;
-    gcc.build(sh, HOSTS.as_ref(), &library, &program)?;
-    let replay = cpp::run_with(sh, "qemu-aarch64 -L /usr/aarch64-linux-gnu", &program).arg(GOLDEN);
-    println!("{}: {}", target.0, replay.env("LD_LIBRARY_PATH", folder).read()?);
+    let target = Target("aarch64-unknown-linux-gnu");
+    let folder = libraries_for_tests(sh, target.0)?;
+    let gcc = Compiler::Named("aarch64-linux-gnu-gcc -O2");
+    tools::system(sh, "qemu-aarch64")?;
+    sh.copy_file(folder.join(target.shared_name()), folder.join(target.soname()))?;
+    neighbours::defines_only_our_names(
+        sh,
+        "aarch64-linux-gnu-nm",
+        &folder.join(target.static_name()),
+    )?;
+    for library in [&target.soname(), target.static_name()] {
+        let program = folder.join("replay");
+        gcc.build(sh, HOSTS.as_ref(), &folder.join(library), &program)?;
+        let replay =
+            cpp::run_with(sh, "qemu-aarch64 -L /usr/aarch64-linux-gnu", &program).arg(GOLDEN);
+        println!("{library}: {}", replay.env("LD_LIBRARY_PATH", &folder).read()?);
+    }
 
     let (wheels, venv) = (sh.read_dir(wheel(sh)?)?, sh.create_temp_dir()?);
     // A wheel has several platform tags, in any order.
@@ -92,7 +100,14 @@ fn use_archive(sh: &Shell, target: Target, folder: &Path) -> Result<()> {
     let flags = cmd!(sh, "pkg-config --cflags --libs sameseed").read()?;
     let (source, golden) = (root.join(HOSTS), root.join(GOLDEN));
     cmd!(sh, "cc -pthread {source} -o replay -lm").args(flags.split_whitespace()).quiet().run()?;
-    println!("From the archive: {}", cmd!(sh, "{folder}/replay {golden}").read()?);
+    println!("Its shared library: {}", cmd!(sh, "{folder}/replay {golden}").read()?);
+    cmd!(
+        sh,
+        "cc -pthread {source} -o replay -I{prefix}/include {prefix}/lib/libsameseed.a -lm -ldl"
+    )
+    .quiet()
+    .run()?;
+    println!("Its static library: {}", cmd!(sh, "{folder}/replay {golden}").read()?);
     Ok(())
 }
 

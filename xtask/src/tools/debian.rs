@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use xshell::{Shell, cmd};
 
 /// A program, and its package followed by any others that it is used with.
-type Supply = (&'static str, &'static str);
+type Supply<'a> = (&'a str, &'a str);
 
 const FOR_TESTS: &[Supply] = &[
     ("git", "git"),
@@ -28,6 +28,9 @@ const FOR_TESTS: &[Supply] = &[
 
 const OTHERS: &[Supply] = &[
     ("c++", "g++"),
+    ("clang", "clang"),
+    ("WebKitWebDriver", "webkit2gtk-driver libegl1"),
+    ("xvfb-run", "xvfb xauth"),
     ("qemu-x86_64", "qemu-user"),
     ("wine", "wine wine64"),
     ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32"),
@@ -40,12 +43,17 @@ pub fn system(sh: &Shell, name: &str) -> Result<PathBuf> {
     located(sh, name)
 }
 
+/// A package that has no program. On Debian it is installed if it is missing.
+pub fn system_package(sh: &Shell, package: &str) -> Result<()> {
+    install(sh, [&(package, package)])
+}
+
 /// Installs at once all that the suites will ask for, so that none fails for it much later.
 pub fn install_for_tests(sh: &Shell) -> Result<()> {
     install(sh, FOR_TESTS)
 }
 
-fn install<'a>(sh: &Shell, supplies: impl IntoIterator<Item = &'a Supply>) -> Result<()> {
+fn install<'a>(sh: &Shell, supplies: impl IntoIterator<Item = &'a Supply<'a>>) -> Result<()> {
     // Jobs run side by side, and apt does not.
     static APT: Mutex<()> = Mutex::new(());
     let _turn = APT.lock().expect("nothing panics under the lock");
@@ -77,7 +85,7 @@ fn install<'a>(sh: &Shell, supplies: impl IntoIterator<Item = &'a Supply>) -> Re
     Ok(())
 }
 
-fn missing(sh: &Shell, &(program, packages): &Supply) -> Vec<&'static str> {
+fn missing<'a>(sh: &Shell, &(program, packages): &Supply<'a>) -> Vec<&'a str> {
     let lacks = |package: &&str| {
         let query = cmd!(sh, "dpkg-query --show --showformat='${db:Status-Status}' {package}");
         !query.ignore_stderr().read().is_ok_and(|status| status.starts_with("installed"))
