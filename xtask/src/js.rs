@@ -121,6 +121,23 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     run_tests(sh, &["bindings/js/tests/install.js".into()])
 }
 
+pub fn test_other_runtimes(sh: &Shell) -> Result<()> {
+    install_tools(sh)?;
+    for (name, package) in [("deno", "deno=2.8.0"), ("bun", "bun=1.3.11")] {
+        tools::add_to_path(sh, &tools::conda(sh, name, &[package])?.join("bin"))?;
+    }
+    tools::system(sh, "WebKitWebDriver")?;
+    // WebKitGTK has no headless mode.
+    let screen = tools::system(sh, "xvfb-run")?;
+    let scratch = sh.create_temp_dir()?;
+    sh.set_var("SAMESEED_SCRATCH", scratch.path());
+    // Neither looks for a newer release of itself, or reports a crash.
+    sh.set_var("DENO_NO_UPDATE_CHECK", "1");
+    sh.set_var("DO_NOT_TRACK", "1");
+    let test = ["--test", "--test-reporter=spec", "bindings/js/tests/runtimes.js"];
+    Ok(cmd!(sh, "{screen} --auto-servernum node {test...}").run()?)
+}
+
 /// Under `target`, a program is inside the package, and so can import it by name.
 pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
     let name = source.file_name().context("the program has no name")?;

@@ -123,6 +123,8 @@ const CROSS_STEPS: &[Suite] = &[
     ("other-systems", cross::others::test),
     ("packages", package::test_other_builds),
     ("rust-web", rust::test_on_the_web),
+    ("js-runtimes", js::test_other_runtimes),
+    ("free-threaded", python::test_free_threaded),
 ];
 
 fn main() -> ExitCode {

@@ -12,6 +12,8 @@ const SOURCE: &str = "bindings/python/python";
 /// It has no wheels for later Pythons.
 const OLDEST_NUMPY: &str = "numpy==2.0.0; python_version < '3.13'";
 
+const PYTEST: [&str; 6] = ["--quiet", "-rfEs", "-p", "no:cacheprovider", "-W", "error"];
+
 /// Builds the native module, and returns Cargo's messages.
 fn build(sh: &Shell, python: &Path) -> Result<String> {
     let messages = "--message-format=json-render-diagnostics";
@@ -70,9 +72,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "{python} -m mypy --strict {SOURCE}/sameseed bindings/python/examples").run()?;
     cmd!(sh, "{python} -m mypy.stubtest sameseed").run()?;
 
-    cmd!(sh, "{python} -m pytest --quiet -rfEs -p no:cacheprovider -W error bindings/python/tests")
-        .run()?;
-    Ok(())
+    Ok(cmd!(sh, "{python} -m pytest {PYTEST...} bindings/python/tests").run()?)
 }
 
 /// Installs from a git URL and from the wheel, each in a new environment outside the checkout.
@@ -106,6 +106,26 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     );
     install("from-wheel", &[wheels[0].as_ref(), OLDEST_NUMPY.as_ref()])?;
     Ok(())
+}
+
+/// Installs the checkout in a Python that has no GIL, where it must leave the GIL off.
+pub fn test_free_threaded(sh: &Shell) -> Result<()> {
+    let prefix = tools::conda(sh, "python-freethreading", &["python-freethreading=3.14.3"])?;
+    let (base, venv) = (tools::inside(&prefix, "python")?, sh.create_temp_dir()?);
+    let python = tools::python_of(venv.path());
+    cmd!(sh, "{base} -m venv").arg(venv.path()).run()?;
+    // PyO3 is compiled for one Python, so this build must not replace the usual one.
+    sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join("target/free-threaded"));
+    cmd!(sh, "{python} -m pip install --quiet --constraint xtask/requirements.txt . pytest")
+        .run()?;
+
+    let gil = "import sameseed, sys; print(sys._is_gil_enabled())";
+    ensure!(
+        cmd!(sh, "{python} -c {gil}").read()? == "False",
+        "importing sameseed turns on the GIL"
+    );
+    let tests = ["golden", "threads"].map(|name| format!("bindings/python/tests/test_{name}.py"));
+    Ok(cmd!(sh, "{python} -m pytest {PYTEST...} {tests...}").run()?)
 }
 
 /// The command that runs a script with the package importable.
