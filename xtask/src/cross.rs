@@ -120,7 +120,7 @@ fn replay(sh: &Shell, runner: &str, program: &Path) -> Result<String> {
 }
 
 pub fn windows_dll(sh: &Shell) -> Result<()> {
-    let dll = package::libraries_for_tests(sh, package::MINGW)?.join("sameseed.dll");
+    let dll = package::libraries_for_tests(sh, "x86_64-pc-windows-gnu")?.join("sameseed.dll");
     let gcc = Compiler::Named("x86_64-w64-mingw32-gcc -O2");
     let program = build_replay(sh, C_REPLAY, gcc, &dll, "windows.exe")?;
     sh.copy_file(dll, program.with_file_name("sameseed.dll"))?;

@@ -64,10 +64,6 @@ enum Task {
     Package(package::Options),
     /// Builds the Python wheel for this machine
     Wheel,
-    /// Packages only for NuGet, in target/nuget. On Linux it adds the Windows library
-    Nuget,
-    /// Packages only for Unity, in target/unity. On Linux it adds the Windows library
-    Unity,
     /// Writes the Godot add-on for this machine, inside an example project
     Godot,
     /// Serves the playground on this machine
@@ -151,8 +147,6 @@ fn run(task: Task) -> Result<()> {
         Task::Miri => rust::miri(&shell()?),
         Task::Package(options) => package::run(&shell()?, &options),
         Task::Wheel => package::wheel(&shell()?).map(drop),
-        Task::Nuget => package::for_desktops(&shell()?, "nuget"),
-        Task::Unity => package::for_desktops(&shell()?, "unity"),
         Task::Godot => godot::write(&shell()?),
         Task::Playground => playground::serve(&shell()?),
         Task::Manual => manual::build(&shell()?),

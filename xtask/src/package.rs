@@ -21,7 +21,6 @@ use xshell::{Shell, cmd};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LIBRARIES: &str = "target/libraries";
 const PACKAGES: &str = "target/package";
-pub const MINGW: &str = "x86_64-pc-windows-gnu";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -50,18 +49,6 @@ const FORMATS: &[(&str, LayOut)] = &[
 ];
 
 pub fn run(sh: &Shell, options: &Options) -> Result<()> {
-    make(sh, options, PACKAGES)
-}
-
-/// One package, directly under `target`, for this machine and if that is Linux for Windows too.
-pub fn for_desktops(sh: &Shell, package: &str) -> Result<()> {
-    let mut targets = vec![host::target(sh)?];
-    targets.extend(cfg!(target_os = "linux").then(|| MINGW.to_owned()));
-    let packages = vec![package.to_owned()];
-    make(sh, &Options { packages, targets, no_build: false, no_layout: false }, "target")
-}
-
-fn make(sh: &Shell, options: &Options, root: &str) -> Result<()> {
     let formats = crate::chosen(FORMATS, &options.packages, "package")?;
     let wants = |name| formats.iter().any(|format| format.0 == name);
     let libraries = Libraries::at(sh, LIBRARIES);
@@ -82,7 +69,7 @@ fn make(sh: &Shell, options: &Options, root: &str) -> Result<()> {
 
     libraries.check(sh)?;
     for (name, lay_out) in formats {
-        let folder = Path::new(root).join(name);
+        let folder = Path::new(PACKAGES).join(name);
         sh.remove_path(&folder)?;
         match &lay_out(sh, &libraries, &sh.current_dir().join(&folder))?[..] {
             [] => println!("There is no library for the package {name}."),
