@@ -1,7 +1,8 @@
 //! `cargo xtask bench`: every race against a peer, in one run.
 
-use crate::demo::Program;
-use crate::{cpp, csharp, godot, js, python, shell};
+use crate::build::{cpp, csharp, godot, python};
+use crate::host::{Builder, Program};
+use crate::tools::node;
 use anyhow::{Context, Result, bail};
 use std::fmt::Write;
 use xshell::{Shell, cmd};
@@ -49,6 +50,12 @@ pub fn run(sh: &Shell) -> Result<()> {
     let rust = |part: &str| {
         cmd!(sh, "cargo run --quiet --release --locked --package sameseed-bench -- {part}").read()
     };
+    let js = |name: &str| -> Result<String> {
+        let sh = &sh.clone();
+        node::install_tools(sh)?;
+        Ok(cmd!(sh, "node benches/js/{name}.js").read()?)
+    };
+    let run = |builder: Builder, source| Program::build(builder, source)?.run(&[]);
     let bulk = races(&[
         Program::build(cpp::program, "benches/cpp/bulk.cpp")
             .context(
@@ -57,13 +64,21 @@ pub fn run(sh: &Shell) -> Result<()> {
             )?
             .run(&[])?,
         rust("peers")?,
-        Program::build(python::program, "benches/python/bulk.py")?.run(&[])?,
-        js::bench_bulk(&shell()?)?,
-        godot::bench_bulk()?,
+        run(python::program, "benches/python/bulk.py")?,
+        js("bulk")?,
+        js("worlds")?,
+        run(godot::program, "benches/godot/bulk.gd")?,
     ])?;
-    let calls = [cpp::bench, csharp::bench, python::bench, js::bench, godot::bench];
-    let calls = calls.map(|bench| bench(&shell()?));
-    let calls = races(&calls.into_iter().chain([Ok(rust("calls")?)]).collect::<Result<Vec<_>>>()?)?;
+    let in_csharp = Program::build(csharp::program, "benches/csharp/single.cs")?;
+    let calls = races(&[
+        run(cpp::program, "benches/cpp/calls.cpp")?,
+        in_csharp.run(&["seeded"])?,
+        in_csharp.run(&["unseeded"])?,
+        run(python::program, "benches/python/calls.py")?,
+        js("single")?,
+        run(godot::program, "benches/godot/single.gd")?,
+        rust("calls")?,
+    ])?;
     let (worlds, world_sizes) = (races(&[rust("worlds")?])?, rust("world-sizes")?);
     let (levels, sizes) = (rust("levels")?, rust("sizes")?);
 

@@ -1,9 +1,9 @@
 //! An archive for C and C++ for each target, laid out as `cmake --install` would.
 
-use super::VERSION;
-use super::libraries::Libraries;
+use super::libraries::{Libraries, VERSION};
 use super::target::Target;
-use crate::{notices, tools};
+use crate::build::notices;
+use crate::{host, tools};
 use anyhow::Result;
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -27,7 +27,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<S
 
 fn fill(sh: &Shell, cmake: &Path, from: &Libraries, target: Target, prefix: &Path) -> Result<()> {
     notices::copy_with_licences(sh, notices::CORE, prefix)?;
-    tools::copy_folder(sh, "include", &prefix.join("include"))?;
+    host::copy_folder(sh, "include", &prefix.join("include"))?;
     let (built, lib) = (from.folder(target), sh.create_dir(prefix.join("lib"))?);
     sh.copy_file(built.join(target.static_name()), &lib)?;
 

@@ -5,6 +5,9 @@ use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use xshell::Shell;
 
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const PACKAGES: &str = "target/package";
+
 const HEADER: &str = "include/sameseed.h";
 
 pub struct Libraries(PathBuf);

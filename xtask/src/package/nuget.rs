@@ -2,7 +2,8 @@
 
 use super::libraries::Libraries;
 use super::target::Target;
-use crate::csharp::sdk::Sdk;
+use crate::build::csharp;
+use crate::tools::dotnet::Sdk;
 use anyhow::Result;
 use std::path::Path;
 use xshell::Shell;
@@ -33,7 +34,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, feed: &Path) -> Result<Vec<Str
     if !targets.is_empty() {
         let runtimes = format!("-p:Runtimes={}", runtimes.path().display());
         let args = ["SameSeed", "--output", &feed.to_string_lossy(), &runtimes];
-        Sdk::new(sh)?.run(sh, "pack", &args)?;
+        csharp::run_sdk(sh, &Sdk::new(sh)?, "pack", &args)?;
     }
     Ok(targets)
 }

@@ -1,10 +1,9 @@
 //! The folder that Unity's package manager takes.
 
-use super::VERSION;
-use super::libraries::Libraries;
+use super::libraries::{Libraries, VERSION};
 use super::target::{System, Target};
-use crate::csharp::sdk;
-use crate::{notices, tools};
+use crate::build::notices;
+use crate::{host, tools};
 use anyhow::{Context, Result};
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -63,7 +62,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<S
     sh.write_file(package.join("Runtime/SameSeed.Managed.asmdef"), ASMDEF)?;
     sh.write_file(package.join("Runtime/csc.rsp"), "-nullable:enable\n")?;
     let sources = sh.current_dir().join("bindings/csharp/SameSeed");
-    for source in sdk::files(sh, &sources, "cs")? {
+    for source in host::files_under(sh, &sources, "cs")? {
         let copy = package.join("Runtime").join(source.strip_prefix(&sources)?);
         sh.write_file(copy, sh.read_file(source)?)?;
     }

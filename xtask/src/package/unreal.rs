@@ -2,7 +2,8 @@
 
 use super::libraries::Libraries;
 use super::target::Target;
-use crate::{notices, tools};
+use crate::build::notices;
+use crate::host;
 use anyhow::Result;
 use std::path::Path;
 use xshell::Shell;
@@ -32,7 +33,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<S
     if !targets.is_empty() {
         notices::copy_with_licences(sh, notices::CORE, &module)?;
         sh.copy_file("bindings/unreal/SameSeed.Build.cs", &module)?;
-        tools::copy_folder(sh, "include", &module.join("include"))?;
+        host::copy_folder(sh, "include", &module.join("include"))?;
     }
     Ok(targets)
 }

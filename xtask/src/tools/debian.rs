@@ -1,6 +1,6 @@
 //! The programs that come from Debian's packages.
 
-use super::{find, located};
+use super::path::{find, located};
 use anyhow::{Result, bail, ensure};
 use std::path::PathBuf;
 use std::sync::Mutex;

@@ -1,0 +1,15 @@
+//! Builds the library and programs in each language, and the files that are made from the sources.
+
+pub mod cpp;
+pub mod csharp;
+pub mod generate;
+pub mod godot;
+pub mod golden;
+pub mod js;
+pub mod manual;
+pub mod notices;
+pub mod pictures;
+pub mod playground;
+pub mod python;
+pub mod rust;
+pub mod wasm;

@@ -1,0 +1,72 @@
+//! The pictures of docs/worlds.md.
+
+use super::rust;
+use crate::host::Program;
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+const PAGE: &str = "docs/worlds.md";
+
+/// What every picture's command starts with. The rest is the picture's alternative text.
+const COMMON: [&str; 7] = ["image", "--seed", "7", "--width", "160", "--height", "160"];
+
+const ISLAND: [&str; 5] = ["Moria", "1170", "1340", "280", "150"];
+const TILE_PIXELS: usize = 3;
+
+/// The island example's characters, and their colours.
+const PALETTE: [(&str, [u8; 3]); 9] = [
+    ("~", [43, 92, 148]),
+    (".", [226, 208, 150]),
+    (",", [126, 176, 92]),
+    ("'", [160, 182, 96]),
+    ("`", [104, 164, 116]),
+    (";", [172, 164, 104]),
+    ("^", [236, 236, 232]),
+    ("T", [40, 98, 58]),
+    ("ABCD", [196, 48, 40]),
+];
+
+pub fn write(sh: &Shell) -> Result<()> {
+    pictures(sh)?.into_iter().try_for_each(|(path, png)| Ok(sh.write_file(path, png)?))
+}
+
+pub fn check(sh: &Shell) -> Result<()> {
+    for (path, png) in pictures(sh)? {
+        ensure!(sh.read_binary_file(&path)? == png, "{path} is stale: run `cargo xtask pictures`");
+    }
+    Ok(())
+}
+
+fn pictures(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
+    cmd!(sh, "cargo build --quiet --locked --package sameseed-cli").run()?;
+    let tool = &sh.current_dir().join("target/debug/sameseed");
+    let picture = |link: &str| {
+        let (options, rest) = link.split_once("](").context("a picture has no path")?;
+        let (path, _) = rest.split_once(')').context("a picture's path has no end")?;
+        let png = match path {
+            "images/island.png" => island()?,
+            _ => cmd!(sh, "{tool} {COMMON...}").args(options.split(' ')).output()?.stdout,
+        };
+        Ok((format!("docs/{path}"), png))
+    };
+    sh.read_file(PAGE)?.split("![").skip(1).map(picture).collect()
+}
+
+fn island() -> Result<Vec<u8>> {
+    let map = Program::build(rust::program, "examples/island.rs")?.run(&ISLAND)?;
+    let colour = |tile: char| {
+        PALETTE.iter().position(|(tiles, _)| tiles.contains(tile)).map(|index| index as u8)
+    };
+    let mut rows = Vec::new();
+    for line in map.lines() {
+        let row: Option<Vec<u8>> =
+            line.chars().flat_map(|tile| [colour(tile); TILE_PIXELS]).collect();
+        rows.extend(std::iter::repeat_n(row.context("a tile has no colour")?, TILE_PIXELS));
+    }
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, rows[0].len() as u32, rows.len() as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(PALETTE.map(|(_, colour)| colour).concat());
+    encoder.write_header()?.write_image_data(&rows.concat())?;
+    Ok(png)
+}

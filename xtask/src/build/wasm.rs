@@ -1,0 +1,124 @@
+//! The WebAssembly modules: small, and the same bytes wherever they are built.
+
+use crate::tools::{self, toolchain};
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+
+const FLAGS: &[&str] = &[
+    "--cfg=sameseed_js",
+    "-Ctarget-feature=+simd128",
+    // Loops are vectorised, but code is inlined and unrolled as sparingly as in a build for size.
+    "-Cllvm-args=-inline-threshold=20 -inlinehint-threshold=50",
+    "-Cllvm-args=-unroll-runtime=false -unroll-allow-partial=false",
+    // With no panic messages and no locations, no path of this machine gets into the module.
+    "-Zunstable-options",
+    "-Cpanic=immediate-abort",
+    "-Zlocation-detail=none",
+];
+
+const LINKER_FLAGS: &[&str] = &[
+    "--no-entry",
+    "-O2",
+    // Data follows the stack, and addresses below 2^20 take a byte less.
+    "--stack-first",
+    "-zstack-size=262144",
+    "--export=__stack_pointer",
+    "--export=__set_temp_ret",
+];
+
+/// Each 64-bit argument and result becomes two halves, since a BigInt is slow to make, and garbage.
+const IN_HALVES: [&str; 2] =
+    ["--legalize-js-interface", "--pass-arg=legalize-js-interface-exported-helpers"];
+
+/// What the module needs of a host, beyond the first WebAssembly.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+    "--enable-simd",
+];
+
+/// The whole C ABI, compiled once. The shell is in its folder, with the linker and Binaryen on PATH.
+pub struct Library(Shell);
+
+impl Library {
+    pub fn compile(sh: &Shell) -> Result<Library> {
+        let sh = sh.clone();
+        tools::add_to_path(&sh, &tools::conda(&sh, "binaryen", &["binaryen=121"])?.join("bin"))?;
+        toolchain::activate_usual(&sh)?;
+        cmd!(sh, "cargo build --quiet --locked --package sameseed-wasm --profile wasm")
+            .args(["--target", TARGET, "-Zbuild-std=std,panic_abort"])
+            .arg("-Zbuild-std-features=optimize_for_size")
+            .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"))
+            .env("RUSTC_BOOTSTRAP", "1")
+            .run()?;
+        toolchain::add_llvm_to_path(&sh)?;
+        sh.change_dir(Path::new(&sh.var("CARGO_TARGET_DIR")?).join(TARGET).join("wasm"));
+        Ok(Library(sh))
+    }
+
+    /// A module with only the functions that `script` names, and the code and data that they reach.
+    pub fn link(&self, name: &str, script: &str) -> Result<Vec<u8>> {
+        let Library(sh) = self;
+        let words = script.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let symbols: BTreeSet<_> = words.filter(|word| word.starts_with("sameseed_")).collect();
+        cmd!(sh, "rust-lld -flavor wasm libsameseed_wasm.a {LINKER_FLAGS...} -o {name}.wasm")
+            .args(symbols.iter().map(|symbol| format!("--export={symbol}")))
+            .quiet()
+            .run()?;
+        cmd!(sh, "wasm-opt {name}.wasm {IN_HALVES...} --low-memory-unused --gufa -Oz -Oz")
+            .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
+            .args(["-o", "small.wasm"])
+            .run()?;
+        // Merged last, because the optimiser would see that its frame is never used.
+        sh.write_file("enter.wat", enter())?;
+        cmd!(sh, "wasm-merge small.wasm core enter.wat enter -o module.wasm {FEATURES...}")
+            .run()?;
+        let module = sh.read_binary_file("module.wasm")?;
+        ensure!(!String::from_utf8_lossy(&module).contains("src/"), "the module holds a path");
+        Ok(module)
+    }
+}
+
+/// The function that JavaScript calls before any other, which Rust cannot express.
+///
+/// It sets the pointer of the stack in memory, which an exception leaves where it was. And its frame
+/// on the host's stack has room for the 16 kB of results of a call that it never makes. So if that
+/// stack is nearly full, it overflows here, and not halfway through changing an object or the heap.
+fn enter() -> String {
+    const RESULTS: usize = 1000;
+    let results = " v128".repeat(RESULTS);
+    format!(
+        r#"(module
+            (import "core" "__stack_pointer" (global $stack (mut i32)))
+            (func $large (result{results}) (call $large))
+            (func (export "enter") (param $top i32)
+                (if (i32.eqz (local.get $top)) (then (tuple.drop {RESULTS} (call $large))))
+                (global.set $stack (local.get $top))))"#
+    )
+}
+
+/// A string of ASCII, which reads the same in any charset. Under gzip it is smaller than base64.
+///
+/// Each byte is a character. After `^` that has 128 added, and after `_` it stands for itself.
+pub fn as_javascript(module: &[u8]) -> String {
+    let mut text = String::new();
+    for &byte in module {
+        match byte {
+            128.. => text.push('^'),
+            b'^' | b'_' => text.push('_'),
+            _ => {}
+        }
+        match byte % 128 {
+            low @ (b'"' | b'\\' | b'\n' | b'\r') => text.extend(low.escape_ascii().map(char::from)),
+            low => text.push(low.into()),
+        }
+    }
+    format!("// Built by `cargo xtask wasm`. Do not edit.\nexport default \"{text}\";\n")
+}

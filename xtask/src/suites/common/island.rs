@@ -1,0 +1,42 @@
+//! The island example, which must be the same wherever it runs.
+
+use crate::build::rust;
+use crate::host::Program;
+use anyhow::{Result, ensure};
+
+pub const IN_C: &str = "bindings/cpp/examples/island.c";
+
+/// A million tiles around the origin, and a million at 10^9.
+const COMPARED: [[&str; 5]; 2] = [
+    ["Moria", "-500", "-500", "1000", "1000"],
+    ["Moria", "1000000000", "-1000000000", "1000", "1000"],
+];
+
+/// What Rust makes of the compared regions.
+pub struct Reference(Vec<String>);
+
+impl Reference {
+    pub fn new() -> Result<Reference> {
+        let program = Program::build(rust::program, "examples/island.rs")?;
+        let maps = COMPARED.iter().map(|args| program.run(args)).collect::<Result<Vec<_>>>()?;
+        for map in &maps {
+            ensure!(map.lines().map(str::len).eq([1000; 1000]), "the island has the wrong size");
+            ensure!(
+                "~.,'`;^TABCD".chars().all(|tile| map.contains(tile)),
+                "the island lacks a kind of tile"
+            );
+        }
+        Ok(Reference(maps))
+    }
+
+    /// Fails unless `run` prints the same tiles.
+    pub fn compare(&self, run: impl Fn(&[&str]) -> Result<String>) -> Result<()> {
+        for (args, expected) in COMPARED.iter().zip(&self.0) {
+            ensure!(
+                run(args)?.lines().eq(expected.lines()),
+                "the island differs from Rust's at {args:?}"
+            );
+        }
+        Ok(())
+    }
+}

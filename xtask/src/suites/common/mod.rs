@@ -1,0 +1,8 @@
+//! What several suites share.
+
+pub mod browsers;
+pub mod island;
+pub mod lint;
+pub mod replay;
+pub mod samples;
+pub mod snapshot;

@@ -1,0 +1,62 @@
+//! Runs the code in the manual, and that in the manual of each release.
+
+use super::common::samples::{self, Sample};
+use crate::build::manual::{self, RELEASED};
+use anyhow::{Result, ensure};
+use xshell::Shell;
+
+/// A code block's language, and its file extension.
+const EXTENSIONS: [(&str, &str); 7] = [
+    ("rust", "rs"),
+    ("c", "c"),
+    ("cpp", "cpp"),
+    ("csharp", "cs"),
+    ("python", "py"),
+    ("js", "js"),
+    ("gdscript", "gd"),
+];
+
+/// Each sample of the guide comes in these.
+const GUIDE_EXTENSIONS: [&str; 4] = ["cs", "cpp", "gd", "py"];
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let mut samples = Vec::new();
+    for page in manual::pages(sh)? {
+        let own = cut(sh, &page, "target/samples")?;
+        let extensions = own.iter().filter_map(|it| it.source.rsplit('.').next());
+        ensure!(
+            !page.starts_with("docs/guide/") || extensions.eq(GUIDE_EXTENSIONS),
+            "{page} needs a sample in each of {GUIDE_EXTENSIONS:?}"
+        );
+        samples.extend(own);
+    }
+    samples::check(sh, &samples, str::eq)
+}
+
+pub fn test_released(sh: &Shell) -> Result<()> {
+    let samples = cut(sh, "tests/released/programs-0.1.0.md", RELEASED)?;
+    samples::check(sh, &samples, str::eq)
+}
+
+/// Every code block in one of our languages is a whole program. If a block marked `text` comes next,
+/// it is what the programs since the last heading print.
+fn cut(sh: &Shell, page: &str, folder: &str) -> Result<Vec<Sample>> {
+    let name = page.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let (mut samples, mut settled) = (Vec::<Sample>::new(), 0);
+    for (index, part) in sh.read_file(page)?.split("\n```").enumerate() {
+        let (language, code) = part.split_once('\n').unwrap_or((part, ""));
+        if index % 2 == 0 {
+            if code.lines().any(|line| line.starts_with('#')) {
+                settled = samples.len();
+            }
+        } else if let Some((_, extension)) = EXTENSIONS.iter().find(|row| row.0 == language) {
+            let source = format!("{folder}/{name}_{index}.{extension}");
+            sh.write_file(&source, format!("{code}\n"))?;
+            samples.push(Sample { source, expected: None });
+        } else if language == "text" {
+            samples[settled..].iter_mut().for_each(|it| it.expected = Some(code.to_owned()));
+            settled = samples.len();
+        }
+    }
+    Ok(samples)
+}

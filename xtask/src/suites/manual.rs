@@ -1,0 +1,25 @@
+//! The manual's site, and its list of pages.
+
+use super::common::{browsers, lint};
+use crate::build::manual::{self, SUMMARY};
+use crate::tools::{self, node};
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+use xshell::{Shell, cmd};
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let listed: Vec<PathBuf> =
+        manual::pages(sh)?.iter().map(|page| sh.current_dir().join(page)).collect();
+    for folder in ["docs", "docs/guide", "docs/reference"] {
+        for file in sh.read_dir(folder)? {
+            let is_page = file.extension().is_some_and(|it| it == "md") && !file.ends_with(SUMMARY);
+            ensure!(!is_page || listed.contains(&file), "{SUMMARY} lacks {}", file.display());
+        }
+    }
+    manual::build(sh)?;
+    node::install_tools(sh)?;
+    lint::javascript(sh, &["docs/site", "tests/manual"])?;
+    let tsc = tools::located(sh, "tsc")?;
+    cmd!(sh, "{tsc} --allowJs --checkJs --strict --noEmit docs/site/tabs.js").run()?;
+    browsers::run_tests(sh, &browsers::test_files(sh, "tests/manual")?)
+}
