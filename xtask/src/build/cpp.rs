@@ -1,6 +1,7 @@
 //! Builds C and C++ programs.
 
 use super::rust;
+use crate::host::files_under;
 use crate::tools::Compiler::Host;
 use anyhow::{Result, ensure};
 use std::env::consts::EXE_SUFFIX;
@@ -31,18 +32,10 @@ pub fn folder(sh: &Shell, name: &str) -> Result<PathBuf> {
 }
 
 /// The C and C++ files in these folders and below.
-pub fn sources(sh: &Shell, folders: &[impl AsRef<Path>]) -> Result<Vec<PathBuf>> {
-    let mut pending: Vec<_> = folders.iter().map(|name| sh.current_dir().join(name)).collect();
+pub fn sources(sh: &Shell, folders: &[&str]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    while let Some(path) = pending.pop() {
-        if path.is_dir() {
-            pending.extend(sh.read_dir(path)?);
-        } else if path
-            .extension()
-            .is_some_and(|it| ["c", "h", "cpp", "hpp"].map(Some).contains(&it.to_str()))
-        {
-            files.push(path);
-        }
+    for folder in folders {
+        files.extend(files_under(sh, folder, &["c", "h", "cpp", "hpp"])?);
     }
     ensure!(!files.is_empty(), "there are no C or C++ files");
     Ok(files)

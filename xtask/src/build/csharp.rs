@@ -2,7 +2,7 @@
 
 use super::manual::RELEASED;
 use super::rust;
-use crate::tools::dotnet::{self, Framework, Sdk};
+use crate::tools::dotnet::{Framework, Sdk};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -57,7 +57,6 @@ pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
         let options = ["-nullable", version, &reference(&assembly)];
         sdk.compile(sh, Framework::Net8, &program, &options, &sources)
             .with_context(|| format!("in {}", source.display()))?;
-        sh.write_file(program.with_extension("runtimeconfig.json"), dotnet::RUNTIME)?;
     }
     Ok(vec![sdk.dotnet.into(), program.into()])
 }

@@ -59,10 +59,14 @@ fn gather(sh: &Shell, book: &Path) -> Result<()> {
 }
 
 pub fn build(sh: &Shell) -> Result<()> {
-    let mdbook = tools::inside(&tools::conda(sh, "mdbook", &["mdbook=0.5.2"])?, "mdbook")?;
+    let mdbook = tools::pinned(sh, "mdbook", "mdbook=0.5.2")?;
     let (book, site) = (sh.current_dir().join("target/book"), sh.current_dir().join(SITE));
     gather(sh, &book)?;
     cmd!(sh, "{mdbook} build {book} --dest-dir {site}").env("MDBOOK_LOG", "warn").run()?;
     println!("The manual is at {}", site.join("index.html").display());
     Ok(())
+}
+
+pub fn code_blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }

@@ -1,4 +1,4 @@
-//! Builds the library and programs in each language, and the files that are made from the sources.
+//! Builds the library and programs in each language, and what is made from the sources.
 
 pub mod cpp;
 pub mod csharp;

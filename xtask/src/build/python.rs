@@ -1,6 +1,6 @@
 //! Builds the Python package.
 
-use crate::tools;
+use crate::{host, tools};
 use anyhow::Result;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::OsString;
@@ -29,10 +29,8 @@ pub fn interpreter(sh: &Shell) -> Result<PathBuf> {
     let site = sh.current_dir().join("target/python-site");
     sh.remove_path(&site)?;
     let package = sh.create_dir(site.join("sameseed"))?;
-    for file in sh.read_dir(Path::new(SOURCE).join("sameseed"))? {
-        if file.is_file() {
-            sh.copy_file(file, &package)?;
-        }
+    for file in host::files_in(sh, Path::new(SOURCE).join("sameseed"))? {
+        sh.copy_file(file, &package)?;
     }
     let module = format!("target/python/{DLL_PREFIX}_native{DLL_SUFFIX}");
     let name = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 /// Builds the crate and the shared library as users get them, and returns their folder.
-pub fn library(sh: &Shell) -> Result<PathBuf> {
+fn library(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "cargo build --quiet --release --locked").run()?;
     let folder = sh.current_dir().join("target").join("release");
     if cfg!(windows) {

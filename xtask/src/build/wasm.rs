@@ -1,9 +1,9 @@
 //! The WebAssembly modules: small, and the same bytes wherever they are built.
 
+use crate::host;
 use crate::tools::{self, toolchain};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
-use std::path::Path;
 use xshell::{Shell, cmd};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -50,7 +50,7 @@ pub struct Library(Shell);
 impl Library {
     pub fn compile(sh: &Shell) -> Result<Library> {
         let sh = sh.clone();
-        tools::add_to_path(&sh, &tools::conda(&sh, "binaryen", &["binaryen=121"])?.join("bin"))?;
+        tools::conda_on_path(&sh, "binaryen", &["binaryen=121"])?;
         toolchain::activate_usual(&sh)?;
         cmd!(sh, "cargo build --quiet --locked --package sameseed-wasm --profile wasm")
             .args(["--target", TARGET, "-Zbuild-std=std,panic_abort"])
@@ -59,7 +59,7 @@ impl Library {
             .env("RUSTC_BOOTSTRAP", "1")
             .run()?;
         toolchain::add_llvm_to_path(&sh)?;
-        sh.change_dir(Path::new(&sh.var("CARGO_TARGET_DIR")?).join(TARGET).join("wasm"));
+        sh.change_dir(host::cargo_folder(&sh)?.join(TARGET).join("wasm"));
         Ok(Library(sh))
     }
 

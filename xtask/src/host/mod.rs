@@ -8,8 +8,8 @@ mod program;
 mod shell;
 
 pub use choice::chosen;
-pub use files::{copy_folder, files_under};
+pub use files::{copy_folder, files_in, files_under};
 pub use jobs::{in_parallel, job};
 pub use machine::{NotRun, linux_only, target};
 pub use program::{Builder, Program};
-pub use shell::{command, run_with, shell};
+pub use shell::{cargo_folder, command, run_silently, run_with, shell};

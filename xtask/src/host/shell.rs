@@ -1,8 +1,8 @@
 //! Shells, and the commands that start programs.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell};
 
 /// A shell at the root of the checkout. Each suite gets its own, so that settings do not leak.
@@ -25,4 +25,16 @@ pub fn run_with<'a>(sh: &'a Shell, runner: &str, program: &Path) -> Cmd<'a> {
 /// A program followed by its arguments.
 pub fn command<'a>(sh: &'a Shell, words: &[OsString]) -> Cmd<'a> {
     sh.cmd(&words[0]).args(&words[1..])
+}
+
+/// Where Cargo leaves what it builds, which depends on the active toolchain.
+pub fn cargo_folder(sh: &Shell) -> Result<PathBuf> {
+    Ok(sh.var("CARGO_TARGET_DIR")?.into())
+}
+
+/// What the command complains of becomes the error.
+pub fn run_silently(command: Cmd) -> Result<()> {
+    let output = command.ignore_status().output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
 }

@@ -13,7 +13,7 @@ pub fn name(target: Target) -> String {
 }
 
 pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<String>> {
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let cmake = tools::cmake(sh)?;
     let (targets, scratch) = (libraries.targets(sh)?, sh.create_temp_dir()?);
     sh.create_dir(folder)?;
     for target in targets.iter().map(|name| Target(name)) {

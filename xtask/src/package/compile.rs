@@ -76,7 +76,7 @@ fn compile(sh: &Shell, target: Target, with_shared: bool) -> Result<PathBuf> {
             cargo("staticlib,cdylib").args(["--", &flag]).run()?;
         }
     }
-    Ok(Path::new(&sh.var("CARGO_TARGET_DIR")?).join(name).join("shipped"))
+    Ok(host::cargo_folder(sh)?.join(name).join("shipped"))
 }
 
 /// Sets the shell up to link for the target, and tells whether this machine can.

@@ -40,6 +40,25 @@ impl Libraries {
         Some(self.folder(target).join(name)).filter(|path| path.exists())
     }
 
+    /// Copies each target's library, if it is built, to its place under `root`, and returns those
+    /// targets. `name` picks which of a target's libraries that is.
+    pub fn place<'a>(
+        &self,
+        sh: &Shell,
+        places: &[(&'a str, &str)],
+        name: fn(Target<'a>) -> &'static str,
+        root: &Path,
+    ) -> Result<Vec<String>> {
+        let mut targets = Vec::new();
+        for &(target, place) in places {
+            if let Some(library) = self.file(Target(target), name(Target(target))) {
+                sh.copy_file(library, sh.create_dir(root.join(place))?)?;
+                targets.push(target.to_owned());
+            }
+        }
+        Ok(targets)
+    }
+
     /// A library that was left by another commit may lack functions that the packages call.
     pub fn check(&self, sh: &Shell) -> Result<()> {
         let (targets, header) = (self.targets(sh)?, sh.read_file(HEADER)?);

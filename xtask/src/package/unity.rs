@@ -3,7 +3,8 @@
 use super::libraries::{Libraries, VERSION};
 use super::target::{System, Target};
 use crate::build::notices;
-use crate::{host, tools};
+use crate::host::files_under;
+use crate::tools;
 use anyhow::{Context, Result};
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -42,18 +43,12 @@ const PLUGINS: [Plugin; 14] = [
 ];
 
 pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<String>> {
-    let (package, mut targets) = (&folder.join(NAME), Vec::new());
-    for (name, place, ..) in PLUGINS {
-        let target = Target(name);
-        let file = match target.system() {
-            System::Ios | System::Web => target.static_name(),
-            _ => target.shared_name(),
-        };
-        if let Some(library) = libraries.file(target, file) {
-            sh.copy_file(library, sh.create_dir(package.join("Plugins").join(place))?)?;
-            targets.push(name.to_owned());
-        }
-    }
+    let (package, places) = (&folder.join(NAME), PLUGINS.map(|plugin| (plugin.0, plugin.1)));
+    let file = |target: Target| match target.system() {
+        System::Ios | System::Web => target.static_name(),
+        _ => target.shared_name(),
+    };
+    let targets = libraries.place(sh, &places, file, &package.join("Plugins"))?;
     if targets.is_empty() {
         return Ok(targets);
     }
@@ -62,7 +57,7 @@ pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<S
     sh.write_file(package.join("Runtime/SameSeed.Managed.asmdef"), ASMDEF)?;
     sh.write_file(package.join("Runtime/csc.rsp"), "-nullable:enable\n")?;
     let sources = sh.current_dir().join("bindings/csharp/SameSeed");
-    for source in host::files_under(sh, &sources, "cs")? {
+    for source in files_under(sh, &sources, &["cs"])? {
         let copy = package.join("Runtime").join(source.strip_prefix(&sources)?);
         sh.write_file(copy, sh.read_file(source)?)?;
     }

@@ -23,13 +23,8 @@ const PLACES: [(&str, &str); 10] = [
 ];
 
 pub fn lay_out(sh: &Shell, libraries: &Libraries, folder: &Path) -> Result<Vec<String>> {
-    let (module, mut targets) = (folder.join("SameSeed"), Vec::new());
-    for (name, place) in PLACES {
-        if let Some(library) = libraries.file(Target(name), Target(name).static_name()) {
-            sh.copy_file(library, sh.create_dir(module.join("lib").join(place))?)?;
-            targets.push(name.to_owned());
-        }
-    }
+    let module = folder.join("SameSeed");
+    let targets = libraries.place(sh, &PLACES, Target::static_name, &module.join("lib"))?;
     if !targets.is_empty() {
         notices::copy_with_licences(sh, notices::CORE, &module)?;
         sh.copy_file("bindings/unreal/SameSeed.Build.cs", &module)?;

@@ -31,12 +31,8 @@ const RUNTIMES: [(&str, Driver); 8] = [
 ];
 
 pub fn test(sh: &Shell) -> Result<()> {
-    let python = tools::python(sh)?;
-    cmd!(sh, "{python} -m ruff check --quiet tests/compat").run()?;
-    cmd!(sh, "{python} -m ruff format --check --quiet tests/compat").run()?;
-    cmd!(sh, "{python} -m mypy --config-file tests/model/mypy.ini tests/compat").run()?;
-
-    let folder = sh.create_dir(BUILT)?;
+    lint::python(sh, &["tests/compat"])?;
+    let (python, folder) = (tools::python(sh)?, sh.create_dir(BUILT)?);
     let replay = &cpp::program(sh, C_REPLAY.as_ref())?[0];
     let vectors = folder.join("vectors.txt");
     sh.copy_file(VECTORS, &vectors)?;
@@ -113,7 +109,6 @@ fn csharp(sh: &Shell, sdk: &Sdk, framework: Framework, name: &str) -> Result<Pat
 fn dotnet(sh: &Shell) -> Result<Vec<OsString>> {
     let sdk = Sdk::new(sh)?;
     let program = csharp(sh, &sdk, Framework::Net8, "driver.dll")?;
-    sh.write_file(program.with_extension("runtimeconfig.json"), dotnet::RUNTIME)?;
     let dotnet = sdk.dotnet;
     cmd!(sh, "{dotnet} format whitespace {DRIVERS} --folder --verify-no-changes").run()?;
     Ok(vec![dotnet.into(), program.into()])
@@ -131,13 +126,11 @@ fn seedrandom(sh: &Shell) -> Result<Vec<OsString>> {
 }
 
 fn godot(sh: &Shell) -> Result<Vec<OsString>> {
-    let (python, script) = (tools::python(sh)?, source("driver.gd"));
-    cmd!(sh, "{python} -m gdtoolkit.formatter --check {script}").quiet().run()?;
-    cmd!(sh, "{python} -m gdtoolkit.linter {script}").quiet().run()?;
+    lint::gdscript(sh, &[source("driver.gd")])?;
     let mut command = godot_engine::command(sh)?;
     // Godot would run on for ever after an error in the script.
     command.extend(["--headless", "--no-header", "--quit-after", "1"].map(OsString::from));
-    command.extend(["--script".into(), script.into(), "--".into()]);
+    command.extend(["--script".into(), source("driver.gd").into(), "--".into()]);
     Ok(command)
 }
 

@@ -11,7 +11,7 @@ use xshell::{Shell, cmd};
 pub fn test(sh: &Shell) -> Result<()> {
     node::install_tools(sh)?;
     lint::javascript(sh, &["bindings/js", "benches/js"])?;
-    browsers::run_tests(sh, &browsers::test_files(sh, "bindings/js/tests")?)?;
+    browsers::run_tests_in(sh, "bindings/js/tests")?;
     host::linux_only("the rebuild of the module, whose pinned tools are for Linux")?;
     check_plain_crate(sh)?;
 
@@ -35,7 +35,7 @@ pub fn test_install(sh: &Shell) -> Result<()> {
 pub fn test_other_runtimes(sh: &Shell) -> Result<()> {
     node::install_tools(sh)?;
     for (name, package) in [("deno", "deno=2.8.0"), ("bun", "bun=1.3.11")] {
-        tools::add_to_path(sh, &tools::conda(sh, name, &[package])?.join("bin"))?;
+        tools::conda_on_path(sh, name, &[package])?;
     }
     tools::system(sh, "WebKitWebDriver")?;
     // WebKitGTK has no headless mode.

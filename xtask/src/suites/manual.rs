@@ -21,5 +21,5 @@ pub fn test(sh: &Shell) -> Result<()> {
     lint::javascript(sh, &["docs/site", "tests/manual"])?;
     let tsc = tools::located(sh, "tsc")?;
     cmd!(sh, "{tsc} --allowJs --checkJs --strict --noEmit docs/site/tabs.js").run()?;
-    browsers::run_tests(sh, &browsers::test_files(sh, "tests/manual")?)
+    browsers::run_tests_in(sh, "tests/manual")
 }

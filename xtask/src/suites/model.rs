@@ -5,7 +5,6 @@ use crate::build::golden::{self, GOLDEN};
 use crate::build::rust;
 use crate::tools;
 use anyhow::{Result, bail};
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 use xshell::{Shell, cmd};
@@ -41,8 +40,7 @@ pub fn test(sh: &Shell) -> Result<()> {
 
 pub fn test_fit(sh: &Shell) -> Result<()> {
     lint::python(sh, &["tests/fit", "tests/quality"])?;
-    let library = rust::library(sh)?.join(format!("{DLL_PREFIX}sameseed{DLL_SUFFIX}"));
-    let _library = sh.push_env("SAMESEED_LIBRARY", library);
+    let _library = sh.push_env("SAMESEED_LIBRARY", rust::shared_library(sh)?);
     pytest(sh, "tests/fit")
 }
 

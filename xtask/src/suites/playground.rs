@@ -16,7 +16,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     let tsc = tools::located(sh, "tsc")?;
     cmd!(sh, "{tsc} --project playground").run()?;
     sh.remove_path(OFFERED)?;
-    browsers::run_tests(sh, &browsers::test_files(sh, "playground/tests")?)?;
+    browsers::run_tests_in(sh, "playground/tests")?;
 
     let mut programs = Vec::new();
     for path in sh.read_dir(OFFERED)? {

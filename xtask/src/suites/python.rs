@@ -57,8 +57,7 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     sh.set_var("PIP_CACHE_DIR", scratch.path().join("cache"));
     sh.set_var("PIP_DISABLE_PIP_VERSION_CHECK", "1");
     let install = |name: &str, requirements: &[&OsStr]| -> Result<PathBuf> {
-        let python = tools::python_of(&scratch.path().join(name));
-        cmd!(sh, "{base} -m venv {name}").run()?;
+        let python = tools::new_venv(sh, &base, &scratch.path().join(name))?;
         cmd!(sh, "{python} -m pip install --quiet --no-compile {requirements...}").run()?;
         cmd!(sh, "{python} -I {check}").run()?;
         Ok(python)
@@ -79,8 +78,7 @@ pub fn test_install(sh: &Shell) -> Result<()> {
 pub fn test_free_threaded(sh: &Shell) -> Result<()> {
     let prefix = tools::conda(sh, "python-freethreading", &["python-freethreading=3.14.3"])?;
     let (base, venv) = (tools::inside(&prefix, "python")?, sh.create_temp_dir()?);
-    let python = tools::python_of(venv.path());
-    cmd!(sh, "{base} -m venv").arg(venv.path()).run()?;
+    let python = tools::new_venv(sh, &base, venv.path())?;
     // PyO3 is compiled for one Python, so this build must not replace the usual one.
     sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join("target/free-threaded"));
     cmd!(sh, "{python} -m pip install --quiet --constraint xtask/requirements.txt . pytest")

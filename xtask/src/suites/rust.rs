@@ -4,7 +4,6 @@ use super::common::snapshot;
 use crate::host;
 use crate::tools::{self, node, toolchain};
 use anyhow::{Result, ensure};
-use std::path::Path;
 use xshell::{Shell, cmd};
 
 pub fn test(sh: &Shell) -> Result<()> {
@@ -46,7 +45,7 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     // A game's own shared library would export any unmangled function of ours.
     sh.write_file("src/lib.rs", "pub fn starts() -> bool { sameseed::Rng::new(1).is_ok() }")?;
     cmd!(sh, "cargo rustc --quiet --lib --crate-type cdylib").run()?;
-    let built = Path::new(&sh.var("CARGO_TARGET_DIR")?).join("debug");
+    let built = host::cargo_folder(sh)?.join("debug");
     let exports = cmd!(sh, "nm --dynamic --defined-only {built}/libgame.so").read()?;
     ensure!(!exports.contains("sameseed_"), "a dependent exports our symbols:\n{exports}");
     let artifacts = cmd!(sh, "cargo build --quiet --message-format=json").read()?;
@@ -68,7 +67,7 @@ pub fn test_on_the_web(sh: &Shell) -> Result<()> {
     sh.change_dir(scratch.path());
     cmd!(sh, "cargo add --quiet --path {root} --features wasm_js").run()?;
     cmd!(sh, "cargo build --quiet --lib --target {TARGET}").run()?;
-    let module = Path::new(&sh.var("CARGO_TARGET_DIR")?).join(TARGET).join("debug/web.wasm");
+    let module = host::cargo_folder(sh)?.join(TARGET).join("debug/web.wasm");
     cmd!(sh, "cargo run --quiet -- {module}").run()?;
 
     let script = "const { seed } = require('./out/web.js'); console.log(seed() !== seed())";

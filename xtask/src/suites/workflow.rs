@@ -24,7 +24,6 @@ pub fn check(sh: &Shell, known: &[Suite]) -> Result<()> {
 
     host::linux_only("actionlint")?;
     // It finds shellcheck on PATH, for the scripts inside.
-    let packages = ["actionlint=1.7.12", "shellcheck=0.11.0"];
-    tools::add_to_path(sh, &tools::conda(sh, "actionlint", &packages)?.join("bin"))?;
+    tools::conda_on_path(sh, "actionlint", &["actionlint=1.7.12", "shellcheck=0.11.0"])?;
     Ok(cmd!(sh, "actionlint {WORKFLOW}").run()?)
 }

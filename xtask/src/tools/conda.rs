@@ -1,19 +1,11 @@
 //! The programs that come from conda-forge.
 
 use super::install::{folder, install_once};
-use super::path::find;
+use super::path::{add_to_path, find};
 use anyhow::{Context, Result, bail};
 use std::env;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
-
-/// The program from PATH, or else from these conda-forge packages.
-pub fn program(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
-    match find(sh, name) {
-        Some(path) => Ok(path),
-        None => inside(&conda(sh, name, packages)?, name),
-    }
-}
 
 /// A program of a conda environment.
 pub fn inside(prefix: &Path, name: &str) -> Result<PathBuf> {
@@ -48,7 +40,26 @@ pub fn conda(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
     Ok(prefix)
 }
 
+/// A program from this conda-forge package, whatever is on PATH.
+pub fn pinned(sh: &Shell, name: &str, package: &str) -> Result<PathBuf> {
+    inside(&conda(sh, name, &[package])?, name)
+}
+
+/// The program from PATH, or else from this conda-forge package.
+pub fn program(sh: &Shell, name: &str, package: &str) -> Result<PathBuf> {
+    find(sh, name).map_or_else(|| pinned(sh, name, package), Ok)
+}
+
+/// Puts the programs of these conda-forge packages first on PATH.
+pub fn conda_on_path(sh: &Shell, name: &str, packages: &[&str]) -> Result<()> {
+    add_to_path(sh, &conda(sh, name, packages)?.join("bin"))
+}
+
+pub fn cmake(sh: &Shell) -> Result<PathBuf> {
+    program(sh, "cmake", "cmake")
+}
+
 /// Always the same release, because each one formats a little differently.
 pub fn clang_format(sh: &Shell) -> Result<PathBuf> {
-    inside(&conda(sh, "clang-format", &["clang-format=22.1.6"])?, "clang-format")
+    pinned(sh, "clang-format", "clang-format=22.1.6")
 }

@@ -1,15 +1,15 @@
 //! The .NET SDK and Mono.
 
-use super::conda::{conda, inside, program};
+use super::conda::{pinned, program};
 use super::install::folder;
 use super::path::find;
-use crate::host;
+use crate::host::{self, files_under};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 /// The `runtimeconfig.json` of a program that was compiled with no project.
-pub const RUNTIME: &str = r#"{ "runtimeOptions": { "framework": { "name": "Microsoft.NETCore.App", "version": "8.0.0" } } }"#;
+const RUNTIME: &str = r#"{ "runtimeOptions": { "framework": { "name": "Microsoft.NETCore.App", "version": "8.0.0" } } }"#;
 
 /// Version 8 of the SDK: later ones lack the reference assemblies of .NET Standard 2.1.
 pub struct Sdk {
@@ -43,7 +43,7 @@ impl Sdk {
         if let Some(sdk) = find(sh, "dotnet").and_then(|dotnet| Sdk::of(sh, dotnet)) {
             return Ok(sdk);
         }
-        let dotnet = inside(&conda(sh, "dotnet", &["dotnet-sdk=8"])?, "dotnet")?;
+        let dotnet = pinned(sh, "dotnet", "dotnet-sdk=8")?;
         Sdk::of(sh, dotnet).context("the dotnet-sdk package holds no SDK 8")
     }
 
@@ -67,6 +67,9 @@ impl Sdk {
         let references = self.references(sh, framework)?;
         let references = references.iter().map(|path| format!("-reference:{}", path.display()));
         sh.create_dir(output.parent().context("the output has no folder")?)?;
+        if let Framework::Net8 = framework {
+            sh.write_file(output.with_extension("runtimeconfig.json"), RUNTIME)?;
+        }
         let common = ["-nologo", "-noconfig", "-optimize", "-warnaserror"];
         cmd!(
             sh,
@@ -97,15 +100,12 @@ impl Sdk {
         let versions = sh.read_dir(self.packs().join(pack))?;
         let mut folders = versions.iter().map(|version| version.join("ref").join(target));
         let folder = folders.rfind(|folder| folder.exists());
-        host::files_under(
-            sh,
-            folder.with_context(|| format!("the SDK has no {pack} for {target}"))?,
-            "dll",
-        )
+        let folder = folder.with_context(|| format!("the SDK has no {pack} for {target}"))?;
+        files_under(sh, folder, &["dll"])
     }
 }
 
 pub fn mono(sh: &Shell) -> Result<PathBuf> {
     host::linux_only("what runs on Mono")?;
-    program(sh, "mono", &["mono=6.12"])
+    program(sh, "mono", "mono=6.12")
 }

@@ -13,8 +13,8 @@ pub mod toolchain;
 pub mod wine;
 
 pub use compiler::Compiler;
-pub use conda::{clang_format, conda, inside, program};
+pub use conda::{clang_format, cmake, conda, conda_on_path, inside, pinned};
 pub use debian::{install_for_tests, system, system_package};
 pub use install::{folder, install_once};
 pub use path::{add_to_path, find, located, without_rust};
-pub use python::{python, python_of};
+pub use python::{new_venv, python};

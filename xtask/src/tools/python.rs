@@ -1,6 +1,6 @@
 //! Python, and its virtual environments.
 
-use super::conda::{conda, inside};
+use super::conda::pinned;
 use super::install::{folder, install_once};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
@@ -16,14 +16,20 @@ pub fn python(sh: &Shell) -> Result<PathBuf> {
         let usual = if cfg!(windows) { "python" } else { "python3" };
         let base = match cmd!(sh, "{usual} -c {fit}").quiet().ignore_stderr().run() {
             Ok(()) => PathBuf::from(usual),
-            Err(_) => inside(&conda(sh, "python", &["python=3.11"])?, "python")?,
+            Err(_) => pinned(sh, "python", "python=3.11")?,
         };
-        cmd!(sh, "{base} -m venv {venv}").run()?;
+        new_venv(sh, &base, &venv)?;
         Ok(cmd!(sh, "{python} -m pip install --quiet --requirement {REQUIREMENTS}").run()?)
     })?;
     Ok(python)
 }
 
-pub fn python_of(venv: &Path) -> PathBuf {
+/// Makes a virtual environment, and returns its interpreter.
+pub fn new_venv(sh: &Shell, base: &Path, venv: &Path) -> Result<PathBuf> {
+    cmd!(sh, "{base} -m venv {venv}").run()?;
+    Ok(python_of(venv))
+}
+
+fn python_of(venv: &Path) -> PathBuf {
     venv.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" })
 }

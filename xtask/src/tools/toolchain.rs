@@ -1,9 +1,9 @@
 //! The compiler for other targets. It is the oldest Rust that sameseed supports, so it proves that too.
 
-use super::conda::conda;
+use super::conda::conda_on_path;
 use super::path::add_to_path;
 use anyhow::Result;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use xshell::{Shell, cmd};
 
 const VERSION: &str = "1.93.1";
@@ -25,7 +25,7 @@ pub fn activate(sh: &Shell, name: &str, parts: &[impl AsRef<str>]) -> Result<()>
     let packages: Vec<_> = parts.map(|part| format!("{part}={VERSION}")).collect();
     let packages: Vec<_> = packages.iter().map(String::as_str).collect();
     let name = format!("{name}-{VERSION}");
-    add_to_path(sh, &conda(sh, &name, &packages)?.join("bin"))?;
+    conda_on_path(sh, &name, &packages)?;
     sh.set_var("CARGO_TARGET_DIR", sh.current_dir().join("target").join(name));
     Ok(())
 }
@@ -36,9 +36,4 @@ pub fn add_llvm_to_path(sh: &Shell) -> Result<()> {
     let programs = Path::new(&libraries).with_file_name("bin");
     add_to_path(sh, &programs.join("gcc-ld"))?;
     add_to_path(sh, &programs)
-}
-
-/// Where the active toolchain leaves what it builds.
-pub fn output(sh: &Shell, target: &str, profile: &str) -> Result<PathBuf> {
-    Ok(PathBuf::from(sh.var("CARGO_TARGET_DIR")?).join(target).join(profile))
 }

@@ -18,17 +18,10 @@ pub fn write(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// The files directly inside one of the binding's folders.
-pub fn files(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
-    let mut paths = sh.read_dir(Path::new(BINDING).join(folder))?;
-    paths.retain(|path| path.is_file());
-    Ok(paths)
-}
-
 /// Copies the files of one of the binding's projects, and gives it the add-on.
 pub fn project(sh: &Shell, source: &str, destination: &str) -> Result<PathBuf> {
     let project = sh.create_dir(destination)?;
-    for file in files(sh, source)? {
+    for file in host::files_in(sh, Path::new(BINDING).join(source))? {
         sh.copy_file(file, &project)?;
     }
     addon::lay_out(sh, &project, &[(host::target(sh)?, addon::build(sh, None)?)])?;

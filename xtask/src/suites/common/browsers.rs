@@ -35,13 +35,6 @@ fn browser(sh: &Shell, name: &str, elsewhere: &[&str]) -> Result<PathBuf> {
     Ok(found.ok_or(NotRun("its tests, which need Firefox, and Chromium or Chrome"))?)
 }
 
-pub fn test_files(sh: &Shell, folder: &str) -> Result<Vec<PathBuf>> {
-    let mut files = sh.read_dir(folder)?;
-    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
-    Ok(files)
-}
-
-/// Runs test files, which may drive the browsers.
 pub fn run_tests(sh: &Shell, files: &[PathBuf]) -> Result<()> {
     ensure!(!files.is_empty(), "there are no test files");
     let mut command = cmd!(sh, "node --test --test-reporter=spec {files...}");
@@ -49,4 +42,10 @@ pub fn run_tests(sh: &Shell, files: &[PathBuf]) -> Result<()> {
         command = command.env(variable, browser(sh, name, elsewhere)?);
     }
     Ok(command.run()?)
+}
+
+pub fn run_tests_in(sh: &Shell, folder: &str) -> Result<()> {
+    let mut files = sh.read_dir(folder)?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    run_tests(sh, &files)
 }

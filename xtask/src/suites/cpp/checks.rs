@@ -1,6 +1,7 @@
 //! What is checked of C and C++ besides the results of the test programs.
 
 use crate::build::cpp;
+use crate::build::manual::code_blocks;
 use crate::tools::{self, Compiler};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ pub fn format(sh: &Shell) -> Result<()> {
 }
 
 pub fn lint(sh: &Shell) -> Result<String> {
-    let cppcheck = tools::conda(sh, "cppcheck", &["cppcheck=2.20.1"])?.join("bin/cppcheck");
+    let cppcheck = tools::pinned(sh, "cppcheck", "cppcheck=2.20.1")?;
     let is_program = |file: &PathBuf| file.extension().is_some_and(|it| it == "c" || it == "cpp");
     let mut files = cpp::sources(sh, &["bindings/cpp", "tests/c", "benches/cpp"])?;
     files.retain(|file| is_program(file) && !file.ends_with(MISTAKES));
@@ -72,8 +73,7 @@ pub fn mistakes_do_not_compile(sh: &Shell) -> Result<String> {
 /// The manual's other samples are whole programs, and this one needs the mock.
 pub fn unreal_sample_is_tested(sh: &Shell) -> Result<()> {
     let page = sh.read_file("docs/unreal.md")?;
-    let sample = page.split("```").find_map(|block| block.strip_prefix("c++"));
-    let sample = sample.context("docs/unreal.md has no sample")?;
+    let sample = code_blocks(&page, "c++").next().context("docs/unreal.md has no sample")?;
     ensure!(sh.read_file(UNREAL_TESTS)?.contains(sample), "{UNREAL_TESTS} lacks the page's sample");
     Ok(())
 }

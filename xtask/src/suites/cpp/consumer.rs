@@ -16,3 +16,9 @@ pub fn expect_consumer_output(sh: &Shell, runner: &str, program: &Path) -> Resul
     ensure!(printed == EXPECTED, "{} printed {printed}, not {EXPECTED}", program.display());
     Ok(())
 }
+
+/// Runs all its programs, whose names end in `suffix`.
+pub fn expect_consumer_outputs(sh: &Shell, runner: &str, build: &Path, suffix: &str) -> Result<()> {
+    let programs = ["from_cpp", "from_c_static", "from_c_shared"].map(|it| format!("{it}{suffix}"));
+    programs.iter().try_for_each(|it| expect_consumer_output(sh, runner, &build.join(it)))
+}

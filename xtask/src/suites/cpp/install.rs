@@ -14,16 +14,14 @@ const SONAME: &str = "[libsameseed.so.0]";
 
 pub fn test(sh: &Shell) -> Result<()> {
     host::linux_only("all of it, which needs Linux, for readelf and a static C library")?;
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let cmake = tools::cmake(sh)?;
     tools::system(sh, "make")?;
     tools::system(sh, "pkg-config")?;
     targets::follow_the_compiler(sh, &cmake)?;
     let scratch = sh.create_temp_dir()?;
     let scratch = scratch.path();
     let url = snapshot::git_url(sh, scratch)?;
-    for file in sh.read_dir(CONSUMER)? {
-        sh.copy_file(file, sh.create_dir(scratch.join("consumer"))?)?;
-    }
+    host::copy_folder(sh, CONSUMER, &scratch.join("consumer"))?;
     let checkout = &sh.clone();
     let _outside = sh.push_dir(scratch);
 

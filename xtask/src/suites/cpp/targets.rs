@@ -1,7 +1,7 @@
 //! What CMake asks of Cargo for systems that cannot be linked for here. One clang stands in for
 //! each one's compiler, so this only configures.
 
-use crate::host::{in_parallel, job};
+use crate::host::{self, in_parallel, job};
 use crate::tools;
 use anyhow::{Result, ensure};
 use std::path::Path;
@@ -58,11 +58,8 @@ fn configure(sh: &Shell, cmake: &Path, target: &str, variables: &str) -> Result<
         "{variables} C_COMPILER=clang C_COMPILER_TARGET={target} C_COMPILER_FORCED=ON \
          RC_COMPILER=true INSTALL_NAME_TOOL=true"
     );
-    let output = cmd!(sh, "{cmake} -S . -B {build} -G 'Unix Makefiles' -DSAMESEED_LIPO=lipo")
-        .args(variables.split(' ').map(|variable| format!("-DCMAKE_{variable}")))
-        .quiet()
-        .ignore_status()
-        .output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let configure = cmd!(sh, "{cmake} -S . -B {build} -G 'Unix Makefiles' -DSAMESEED_LIPO=lipo")
+        .args(variables.split(' ').map(|variable| format!("-DCMAKE_{variable}")));
+    host::run_silently(configure.quiet())?;
     Ok(sh.read_file(build.join("CMakeFiles/sameseed_cargo.dir/build.make"))?)
 }

@@ -1,14 +1,13 @@
 //! The CMake project under other compilers. None of them is told Rust's name for its target.
 
 use crate::build::cpp;
-use crate::suites::cpp::consumer::{CONSUMER, expect_consumer_output};
+use crate::host;
+use crate::suites::cpp::consumer::{CONSUMER, expect_consumer_outputs};
 use crate::suites::cpp::neighbours;
 use crate::tools::{self, toolchain, wine};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
-use xshell::{Cmd, Shell, cmd};
-
-const PROGRAMS: [&str; 3] = ["from_cpp", "from_c_static", "from_c_shared"];
+use xshell::{Shell, cmd};
 
 pub fn with_mingw(sh: &Shell) -> Result<()> {
     tools::system(sh, "x86_64-w64-mingw32-g++")?;
@@ -22,9 +21,7 @@ pub fn with_mingw(sh: &Shell) -> Result<()> {
     ];
     let build = build_consumer(sh, "mingw", &options)?;
     sh.copy_file(build.join("sameseed/lib/sameseed.dll"), &build)?;
-    for program in PROGRAMS {
-        expect_consumer_output(sh, "wine", &build.join(program).with_extension("exe"))?;
-    }
+    expect_consumer_outputs(sh, "wine", &build, ".exe")?;
     println!("C++, static C and shared C run under Wine.");
     Ok(())
 }
@@ -38,9 +35,7 @@ pub fn with_m32(sh: &Shell) -> Result<()> {
     tools::system_package(sh, &format!("g++-{version}-multilib"))?;
     let options = ["C", "CXX"].map(|language| format!("-DCMAKE_{language}_FLAGS={FLAGS}"));
     let build = build_consumer(sh, "m32", &options.each_ref().map(String::as_str))?;
-    for program in PROGRAMS {
-        expect_consumer_output(sh, "", &build.join(program))?;
-    }
+    expect_consumer_outputs(sh, "", &build, "")?;
     println!("C++, static C and shared C run.");
     Ok(())
 }
@@ -66,26 +61,19 @@ pub fn configure_consumer(
     launcher: &str,
     options: &[&str],
 ) -> Result<PathBuf> {
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let cmake = tools::cmake(sh)?;
     let (root, folder) = (sh.current_dir(), cpp::folder(sh, "cmake")?.join(name));
     let build = folder.join("build");
     sh.remove_path(&build)?;
     let configure = cmd!(sh, "{launcher} {cmake} -S {CONSUMER} -B {build} {options...}")
         .args(["-DWAY=add_subdirectory", &format!("-DFROM={}", root.display())])
         .arg(format!("-DSAMESEED_CARGO_DIR={}", folder.join("cargo").display()));
-    run_silently(configure)?;
+    host::run_silently(configure)?;
     Ok(build)
 }
 
 pub fn compile(sh: &Shell, build: &Path, target: &str) -> Result<()> {
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let cmake = tools::cmake(sh)?;
     tools::system(sh, "make")?;
-    run_silently(cmd!(sh, "{cmake} --build {build} --target {target}"))
-}
-
-/// What the command complains of becomes the error.
-fn run_silently(command: Cmd) -> Result<()> {
-    let output = command.ignore_status().output()?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    Ok(())
+    host::run_silently(cmd!(sh, "{cmake} --build {build} --target {target}"))
 }

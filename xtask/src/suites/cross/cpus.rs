@@ -44,7 +44,7 @@ impl Cpu {
     fn replay(&self, sh: &Shell, islands: &island::Reference) -> Result<String> {
         let build = cargo_for(sh, "rustc --package sameseed-c --crate-type staticlib", [self]);
         build.args((!self.has_prebuilt_std).then_some(BUILD_STD)).run()?;
-        let library = toolchain::output(sh, &self.target(), "emulated")?.join("libsameseed.a");
+        let library = host::cargo_folder(sh)?.join(self.target()).join("emulated/libsameseed.a");
         let qemu = format!("{} -L /usr/{}-linux-gnu", self.qemu, self.name);
         let gcc = format!("{} -O2", self.gcc());
         let build = |source| build_replay(sh, source, Compiler::Named(&gcc), &library, self.name);

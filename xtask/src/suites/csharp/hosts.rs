@@ -1,8 +1,9 @@
 //! Tests of the binding's source under other people's tools: Unity's compiler, and a current SDK.
 
 use crate::build::csharp::{ASSEMBLY, BINDING, reference};
+use crate::build::manual::code_blocks;
 use crate::build::rust;
-use crate::host;
+use crate::host::files_under;
 use crate::tools;
 use crate::tools::dotnet::{self, Framework, Sdk};
 use anyhow::{Result, ensure};
@@ -17,11 +18,11 @@ pub fn test_with_unity_mock(sh: &Shell, sdk: &Sdk) -> Result<()> {
     let (binding, folder) = (Path::new(BINDING), Path::new("target/csharp/unity-mock"));
     let (assembly, tests) = (folder.join(ASSEMBLY), folder.join("Tests.exe"));
     let (mock, mut sources): (Vec<_>, Vec<_>) =
-        host::files_under(sh, binding.join("unity-tests"), "cs")?
+        files_under(sh, binding.join("unity-tests"), &["cs"])?
             .into_iter()
             .partition(|path| path.ends_with("UnityEngine.cs"));
 
-    let library = [host::files_under(sh, binding.join("SameSeed"), "cs")?, mock].concat();
+    let library = [files_under(sh, binding.join("SameSeed"), &["cs"])?, mock].concat();
     let options = [&UNITY_LIBRARY[..], &["-define:UNITY_5_3_OR_NEWER"]].concat();
     sdk.compile(sh, Framework::Standard, &assembly, &options, &library)?;
 
@@ -39,9 +40,7 @@ pub fn test_with_unity_mock(sh: &Shell, sdk: &Sdk) -> Result<()> {
 /// They are marked `cs`, since a `csharp` block is a whole program.
 fn unity_samples(sh: &Shell, folder: &Path) -> Result<Vec<PathBuf>> {
     let mut samples = Vec::new();
-    for code in
-        sh.read_file("docs/unity.md")?.split("\n```").filter_map(|it| it.strip_prefix("cs\n"))
-    {
+    for code in code_blocks(&sh.read_file("docs/unity.md")?, "cs") {
         let path = folder.join(format!("sample{}.cs", samples.len()));
         sh.write_file(&path, code)?;
         samples.push(path);
@@ -102,6 +101,6 @@ pub fn test_current_sdk(sh: &Shell, sdk: &Sdk) -> Result<()> {
         .args(["--verbosity", "quiet", "--artifacts-path"])
         .arg(built)
         .run()?;
-    ensure!(!host::files_under(sh, &output, "nupkg")?.is_empty(), "dotnet pack wrote no package");
+    ensure!(!files_under(sh, &output, &["nupkg"])?.is_empty(), "dotnet pack wrote no package");
     Ok(())
 }

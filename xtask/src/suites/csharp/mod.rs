@@ -5,7 +5,7 @@ mod hosts;
 
 use crate::build::csharp::{self, ASSEMBLY, BINDING, reference};
 use crate::build::rust;
-use crate::host;
+use crate::host::files_under;
 use crate::tools::dotnet::{self, Framework, Sdk};
 use anyhow::Result;
 use consumer::use_nuget;
@@ -28,7 +28,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     let (mono, folder) = (dotnet::mono(sh)?, Path::new("target/csharp/mono"));
     let assembly = Path::new("target/csharp/bin/SameSeed/release_netstandard2.1").join(ASSEMBLY);
     let (tests, sources) =
-        (folder.join("Tests.exe"), host::files_under(sh, "bindings/csharp/tests", "cs")?);
+        (folder.join("Tests.exe"), files_under(sh, "bindings/csharp/tests", &["cs"])?);
     let options = ["-nullable", &reference(&assembly), &reference(&sdk.json_net())];
     sdk.compile(sh, Framework::Standard, &tests, &options, &sources)?;
     for file in [assembly, library, sdk.json_net()] {
@@ -37,7 +37,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "{mono} {tests} {golden}").run()?;
     hosts::test_with_unity_mock(sh, &sdk)?;
 
-    let mut programs = host::files_under(sh, "bindings/csharp/examples", "cs")?;
+    let mut programs = files_under(sh, "bindings/csharp/examples", &["cs"])?;
     programs.push(sh.current_dir().join(BENCH));
     for program in programs {
         let source = format!("-p:Source={}", program.display());

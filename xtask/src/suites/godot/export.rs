@@ -1,6 +1,7 @@
 //! Exports a new game with Godot's own exporter, by the steps that the manual gives.
 
 use crate::build::godot::{BINDING, addon};
+use crate::build::manual::code_blocks;
 use crate::host;
 use crate::tools;
 use crate::tools::godot_engine::{self, headless, run_cleanly};
@@ -27,7 +28,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     sh.set_var("XDG_CACHE_HOME", scratch.path());
 
     host::copy_folder(sh, Path::new(BINDING).join("tests/game"), game)?;
-    sh.write_file(game.join("sample.gd"), blocks(page, "gdscript").collect::<String>())?;
+    sh.write_file(game.join("sample.gd"), code_blocks(page, "gdscript").collect::<String>())?;
     let presets = (sh.read_file(game.join("export_presets.cfg"))?)
         .replace(
             "LINUX_TEMPLATE",
@@ -38,7 +39,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     write_mac_template(sh, &mac_template)?;
 
     follow_the_manual(sh, page, game)?;
-    let sample = blocks(page, "text").next().context("the sample has no output")?;
+    let sample = code_blocks(page, "text").next().context("the sample has no output")?;
     let debug = headless(sh, game, &[])?;
     expect_output(sh, debug, &[sample, BAD_ARGUMENT, NOTHING_DRAWN])?;
 
@@ -55,16 +56,12 @@ pub fn test(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
-}
-
 /// Runs every command on the page, as it is written.
 fn follow_the_manual(sh: &Shell, page: &str, game: &Path) -> Result<()> {
     let quoted = |word: &OsString| format!("'{}'", word.display());
     let godot: Vec<_> = godot_engine::command(sh)?.iter().map(quoted).collect();
     let steps =
-        blocks(page, "sh").collect::<String>().replace("path/to/game", &quoted(&game.into()));
+        code_blocks(page, "sh").collect::<String>().replace("path/to/game", &quoted(&game.into()));
     let script = format!("godot() {{ {} \"$@\"; }}\n{steps}", godot.join(" "));
     run_cleanly(sh, vec!["sh".into(), "-ec".into(), script.into()]).map(drop)
 }

@@ -2,12 +2,11 @@
 
 mod export;
 
-use super::common::island;
+use super::common::{island, lint};
 use crate::build::godot::addon::MANIFEST;
 use crate::build::godot::{self, BINDING};
 use crate::build::{python, rust};
 use crate::host::{self, Program};
-use crate::tools;
 use crate::tools::godot_engine::{headless, run_cleanly};
 use anyhow::{Context, Result, ensure};
 use std::path::Path;
@@ -35,16 +34,10 @@ fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy --quiet --release --locked --manifest-path {MANIFEST} -- -D warnings")
         .run()?;
     // What is generated is left out, as its lines are as long as they come.
-    let scripts = &godot::files(sh, "tests")?;
-    let folders = [
-        "bindings/godot/examples",
-        "bindings/godot/runner",
-        "bindings/godot/tests/game",
-        "benches/godot",
-    ];
-    let python = tools::python(sh)?;
-    cmd!(sh, "{python} -m gdtoolkit.formatter --check {folders...} {scripts...}").quiet().run()?;
-    Ok(cmd!(sh, "{python} -m gdtoolkit.linter {folders...} {scripts...}").quiet().run()?)
+    let mut scripts = host::files_in(sh, "bindings/godot/tests")?;
+    scripts.extend(["examples", "runner", "tests/game"].map(|it| Path::new(BINDING).join(it)));
+    scripts.push("benches/godot".into());
+    lint::gdscript(sh, &scripts)
 }
 
 /// Runs a test script. Godot prints even the errors that it expects, so only its report is shown.

@@ -4,12 +4,12 @@ mod stand_ins;
 mod unreal_mock;
 
 use super::common::replay::HOSTS;
-use super::cpp::consumer::{CONSUMER, expect_consumer_output};
+use super::cpp::consumer::{CONSUMER, expect_consumer_output, expect_consumer_outputs};
 use super::cpp::neighbours;
 use super::csharp::consumer::{DEMO, check_demo, use_nuget};
 use crate::build::csharp::{ASSEMBLY, reference};
 use crate::build::golden::GOLDEN;
-use crate::host::{self, run_with};
+use crate::host::{self, files_under, run_with};
 use crate::package::libraries::Libraries;
 use crate::package::target::Target;
 use crate::package::{archive, compile, nuget, unity, unreal, wheel};
@@ -66,14 +66,13 @@ pub fn test_other_builds(sh: &Shell) -> Result<()> {
     let tags = ["-abi3-", "manylinux_2_17_"];
     let is_portable = |wheel: &PathBuf| tags.iter().all(|it| wheel.to_string_lossy().contains(it));
     ensure!(matches!(&wheels[..], [wheel] if is_portable(wheel)), "the wheels are {wheels:?}");
-    let (base, python) = (tools::python(sh)?, tools::python_of(venv.path()));
-    cmd!(sh, "{base} -m venv").arg(venv.path()).run()?;
+    let python = tools::new_venv(sh, &tools::python(sh)?, venv.path())?;
     cmd!(sh, "{python} -m pip install --quiet --no-compile {wheels...}").run()?;
     Ok(cmd!(sh, "{python} -I bindings/python/tests/installed.py").run()?)
 }
 
 fn use_archive(sh: &Shell, target: Target, folder: &Path) -> Result<()> {
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let cmake = tools::cmake(sh)?;
     tools::system(sh, "make")?;
     tools::system(sh, "pkg-config")?;
     let sh = &tools::without_rust(sh)?;
@@ -83,9 +82,7 @@ fn use_archive(sh: &Shell, target: Target, folder: &Path) -> Result<()> {
     cmd!(sh, "{cmake} -E tar xf {name}.zip").quiet().run()?;
     cmd!(sh, "{cmake} -S {consumer} -B build -DWAY=find_package -DFROM={prefix}").read()?;
     cmd!(sh, "{cmake} --build build").read()?;
-    for program in ["from_cpp", "from_c_static", "from_c_shared"] {
-        expect_consumer_output(sh, "", &folder.join("build").join(program))?;
-    }
+    expect_consumer_outputs(sh, "", &folder.join("build"), "")?;
 
     // The shipped library is built apart from the one that the other suites test.
     sh.set_var("PKG_CONFIG_PATH", prefix.join("lib/pkgconfig"));
@@ -117,7 +114,7 @@ fn use_unity(sh: &Shell, sdk: &Sdk, folder: &Path) -> Result<()> {
             Framework::Standard,
             &assembly,
             &options,
-            &host::files_under(sh, &package, "cs")?,
+            &files_under(sh, &package, &["cs"])?,
         )
     };
     let plugins = package.join("Plugins/Linux/x86_64");

@@ -54,7 +54,7 @@ pub fn test(sh: &Shell, sdk: &Sdk) -> Result<()> {
         lay_out(sh, &libraries, &root.join(name))?;
     }
 
-    let cmake = tools::program(sh, "cmake", &["cmake"])?;
+    let cmake = tools::cmake(sh)?;
     let zips = BUILT.map(|(target, _)| (format!("c/{}.zip", archive::name(Target(target))), "c"));
     for (zip, folder) in
         zips.into_iter().chain([(format!("nuget/SameSeed.{VERSION}.nupkg"), "nuget")])

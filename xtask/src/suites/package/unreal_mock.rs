@@ -1,6 +1,6 @@
 //! Runs the Unreal module's rules without Unreal.
 
-use crate::tools::dotnet::{self, Framework, Sdk};
+use crate::tools::dotnet::{Framework, Sdk};
 use anyhow::{Context, Result};
 use std::path::Path;
 use xshell::Shell;
@@ -14,7 +14,6 @@ pub fn unreal_rules(
     let (module, tool) = (folder.join("SameSeed"), folder.join("BuildTool.dll"));
     let sources = [module.join("SameSeed.Build.cs"), "bindings/unreal/tests/BuildTool.cs".into()];
     sdk.compile(sh, Framework::Net8, &tool, &[], &sources)?;
-    sh.write_file(tool.with_extension("runtimeconfig.json"), dotnet::RUNTIME)?;
     Ok(move |target: &str| {
         let command = sh.cmd(&sdk.dotnet).args([&tool, &module]).args(target.split(' '));
         command.ignore_stderr().read().with_context(|| format!("the rules refuse {target}"))
