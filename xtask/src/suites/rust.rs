@@ -16,6 +16,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     )
     .run()?;
     cmd!(sh, "cargo test --quiet --locked --features serde").run()?;
+    cmd!(sh, "cargo test --quiet --locked --package xtask --test layers").run()?;
 
     // A workspace of its own.
     let _peers = sh.push_dir("benches/rust/peers");
