@@ -17,18 +17,30 @@ const LAYERS: &[&[&str]] = &[
 /// Each file's module, as a path from the crate's root, and the others that it imports.
 type Imports = BTreeMap<PathBuf, BTreeSet<PathBuf>>;
 
-/// A module and all below it, each with its code less comments and tests.
+/// A module and all below it, each with its code less its tests.
 fn modules(src: &Path, module: PathBuf) -> Vec<(PathBuf, String)> {
     let folder = src.join(&module);
     let names = ["mod.rs", "lib.rs", "main.rs"].map(|name| folder.join(name));
     let file = names.into_iter().find(|it| it.exists()).unwrap_or(folder.with_extension("rs"));
     let source = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{file:?}: {error}"));
-    let lines = source.lines().take_while(|&line| line != "mod tests {");
-    let lines: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
-    let children = lines.iter().filter(|line| line.starts_with("mod ") || line.starts_with("pub"));
-    let children = children.filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';'));
-    let below = children.flat_map(|child| modules(src, module.join(child)));
-    below.chain([(module.clone(), lines.join("\n"))]).collect()
+    let code = code(source.split("\nmod tests {").next().unwrap());
+    let children = code.lines().filter_map(|line| line.split_once("mod ")?.1.split_once(';'));
+    let below = children.flat_map(|(child, _)| modules(src, module.join(child)));
+    below.chain([(module.clone(), code.clone())]).collect()
+}
+
+/// A source less its comments and strings, in which the generator has other crates' imports.
+fn code(source: &str) -> String {
+    let source = source.replace(r"\\", "").replace(r#"\""#, "").replace(r#"'"'"#, "");
+    let (mut code, mut rest) = (String::new(), &source[..]);
+    let marks = [("//", "\n"), ("r#\"", "\"#"), ("\"", "\"")];
+    while let Some((at, open, close)) =
+        marks.iter().filter_map(|&(open, close)| Some((rest.find(open)?, open, close))).min()
+    {
+        code.extend([&rest[..at], "\n"]);
+        rest = rest[at + open.len()..].split_once(close).expect("it has an end").1;
+    }
+    code + rest
 }
 
 /// The path that `text` starts with, or each one that its braces spell out.
@@ -92,7 +104,10 @@ fn each_module_of_xtask_uses_only_lower_layers() {
 
 #[test]
 fn no_files_import_one_another() {
-    follow(&imports("src"), &mut vec!["".as_ref()], &mut BTreeSet::new());
+    for src in ["src", "../api/src", "../generator/src", "../bindings/godot/src"] {
+        println!("{src}");
+        follow(&imports(src), &mut vec!["".as_ref()], &mut BTreeSet::new());
+    }
 }
 
 /// Follows each import of the trail's last module, and panics if one leads back into the trail.
