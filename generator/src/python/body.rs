@@ -1,222 +1,182 @@
-//! What a PyO3 function does once it has read its arguments.
+//! How a PyO3 function reads the arguments of one call, and makes it.
 
-use super::method::{is_draw, is_grid};
-use crate::old::Old;
-use crate::rust_types::scalar_type;
-use crate::rust_types::value_type;
-use crate::text::commas;
-use sameseed_api::{Call, Class, Input, Nature, Output, Param, Receiver, Scalar, Value};
+use super::invoke;
+use super::member::Member;
+use super::parameter::default;
+use crate::rust_types::{scalar_type, value_type};
+use askama::Template;
+use sameseed_api::{Input, Nature, Note, Output, Param, Receiver, Scalar, Value};
 
-/// The generator's calls that can take long, and about how many values each draws.
-const WORK: [(&str, &str); 2] = [
-    ("discard", "n.try_into().unwrap_or(usize::MAX)"),
-    ("poisson_process", "(rate * duration) as usize"),
-];
-
-pub fn result_type(class: &Class, call: &Call) -> String {
-    let value = match call.output {
-        _ if call.fill.is_some() => "Object<'py>",
-        Output::Order => "()",
-        _ if call.gives_names() || call.takes_items() => "Object<'py>",
-        Output::List(_) | Output::Roll => "Object<'py>",
-        Output::One(Value::Record(_)) => "Bound<'py, PyTuple>",
-        Output::One(Value::Scalar(scalar)) => scalar_type(scalar),
-        Output::Text => "String",
-        Output::Nothing => "()",
-        output => unimplemented!("{output:?} from {} in Python", class.step(&call.name)),
-    };
-    if is_plain(class, call) { value.to_owned() } else { format!("PyResult<{value}>") }
+#[derive(Template)]
+#[template(path = "python/body.rs.jinja")]
+pub struct Body {
+    member: Member,
+    pub shape: Shape,
+    /// The generator that the call moves, or nothing. Its lock is taken before any other.
+    source: &'static str,
 }
 
-/// Whether nothing in it can fail.
-fn is_plain(class: &Class, call: &Call) -> bool {
-    let is_simple = matches!(call.output, Output::One(Value::Scalar(_)) | Output::Text);
-    is_simple && call.params.is_empty() && !call.fallible && source(class, call).is_none()
+/// Which arm of the template it takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    AnySeed,
+    Constructor,
+    /// Nothing in it can fail.
+    Plain,
+    /// It goes through this function of `items.rs`.
+    Items(&'static str),
+    Draw(Value),
+    Rows(Scalar),
+    ForEach(Scalar),
+    Grid(Value, &'static [&'static str]),
+    Name,
+    Names,
+    Roll,
+    Bytes,
+    Array,
+    Tuple,
+    Formula,
+    /// It lets other threads run.
+    Slow,
+    Direct,
 }
 
-pub fn body(class: &Class, call: &Call) -> String {
-    if is_plain(class, call) {
-        return invoke(class, call, &call.name, &[]);
+impl Body {
+    pub fn of(member: Member) -> Body {
+        let source = match member.draws_itself() {
+            true if member.broadcasts() => "this.get().state",
+            true => "self.state",
+            false if member.takes_source() => "rng.state",
+            false => "",
+        };
+        let is_safe = member.params.is_empty() && !member.fallible && source.is_empty();
+        let shape = match member.output {
+            Output::Object if member.takes_any_seed() => Shape::AnySeed,
+            Output::Object => Shape::Constructor,
+            Output::One(Value::Scalar(_)) | Output::Text if is_safe => Shape::Plain,
+            Output::One(_) if member.takes_items() => Shape::Items("one_of"),
+            Output::List(_) if member.takes_items() => Shape::Items("some_of"),
+            Output::Order => Shape::Items("reorder"),
+            Output::One(value) if member.is_draw() => Shape::Draw(value),
+            Output::List(value) if member.is_draw() => Shape::Rows(value.scalar()),
+            Output::List(value) if member.each_of.is_some() => Shape::ForEach(value.scalar()),
+            Output::Grid(value, sides) => Shape::Grid(value, sides),
+            Output::One(Value::Scalar(Scalar::Name)) => Shape::Name,
+            Output::List(Value::Scalar(Scalar::Name)) => Shape::Names,
+            Output::Roll => Shape::Roll,
+            Output::List(Value::Scalar(Scalar::U8)) => Shape::Bytes,
+            Output::List(_) => Shape::Array,
+            Output::One(Value::Record(_)) => Shape::Tuple,
+            _ if member.broadcasts() => Shape::Formula,
+            _ if work(&member).is_some() => Shape::Slow,
+            _ => Shape::Direct,
+        };
+        Body { member, shape, source }
     }
-    if call.takes_items() {
-        return on_items(class, call);
+
+    pub fn takes_py(&self) -> bool {
+        match self.shape {
+            Shape::Constructor => self.member.slices().count() > 0,
+            Shape::AnySeed | Shape::Plain | Shape::Items(_) | Shape::Direct => false,
+            _ => true,
+        }
     }
-    let (source, result) = (source(class, call), result(class, call, &call.name, &[]));
-    let work = WORK.iter().find(|(name, _)| class.is_rng() && *name == call.name).map(|row| row.1);
-    let raised = match source {
-        Some(source) => format!("{source}.draw(|rng| {result})"),
-        None if call.can_refuse(&call.name) => format!("{result}.map_err(raise)"),
-        None => result.clone(),
-    };
-    match (call.output, source, work) {
-        (Output::One(value), Some(source), _) if is_draw(call) => {
-            let single = if value.width() == 1 { "single" } else { "point" };
-            format!(
-                "match {source}.bulk(size, out) {{\nNone => {source}.{single}(py, |rng| {result}),\n\
-                 Some(bulk) => bulk.{},\n}}",
-                bulk(class, call, value)
-            )
+
+    /// The type of its result, unless that is a Python object.
+    pub fn rust_type(&self) -> Option<String> {
+        match (self.shape, self.member.output) {
+            (_, Output::Object) => Some(self.member.class.flat_name()),
+            (_, Output::Nothing | Output::Order) => Some("()".into()),
+            (_, Output::Text) => Some("String".into()),
+            (Shape::Plain | Shape::Slow | Shape::Direct, _) => self.member.value().map(value_type),
+            _ => None,
         }
-        (Output::List(value), Some(source), _) if is_draw(call) => {
-            let len =
-                call.slices().next().map_or(on_object(class, "len()"), |it| format!("{it}.len()"));
-            let dtype = if value.scalar() == Scalar::Count { "i64" } else { "f64" };
-            format!(
-                "{source}.rows(py, size, out, {len}, {dtype}::DTYPE, |rng, out| {})",
-                fill(class, call)
-            )
-        }
-        (Output::List(value), Some(source), _) if call.each_of.is_some() => {
-            let len = commas(call.slices().map(|slice| format!("{slice}.len()")));
-            let array = match value.scalar() {
-                Scalar::Bool => "Array::of_booleans(py, &list)",
-                Scalar::Count => "Array::of_type(py, &list, i64::DTYPE)",
-                _ => "Array::of(py, &list)",
-            };
-            format!(
-                "{source}.draw_and_build(py, [{len}].iter().sum(), |rng| {result}, |list| {array})"
-            )
-        }
-        (Output::Grid(value, sides), ..) => grid(class, call, value, sides),
-        (Output::One(_), ..) if call.gives_names() => {
-            format!("Ok(new_str(py, {raised}?)?.into_any())")
-        }
-        (Output::List(_), Some(source), _) if call.gives_names() => format!(
-            "{source}.draw_and_build(py, self.object.len(), |rng| {result}, |names| new_names(py, &names))"
-        ),
-        (Output::List(_), None, _) if call.gives_names() => format!("new_names(py, &{raised}?)"),
-        (Output::Roll, Some(source), _) => {
-            format!("{source}.draw_and_build(py, 0, |rng| {result}, |roll| new_roll(py, &roll))")
-        }
-        (Output::List(Value::Scalar(Scalar::U8)), Some(source), _) => format!(
-            "{source}.draw_and_build(py, 0, |rng| {result}, |bytes| Ok(new_bytes(py, &bytes)?.into_any()))"
-        ),
-        (Output::List(_), Some(source), _) => format!(
-            "{source}.draw_and_build(py, {}, |rng| {result}, |list| Array::of(py, &list))",
-            work.unwrap_or("usize::MAX")
-        ),
-        (Output::List(_), None, _) => format!("Array::of(py, &py.detach(|| {raised})?)"),
-        (Output::One(Value::Record(_)), ..) => format!("PyTuple::new(py, {raised}?)"),
-        (_, _, Some(work)) => format!("unlocked(py, {work}, || {raised})"),
-        _ => raised,
     }
-}
 
-fn on_items(class: &Class, call: &Call) -> String {
-    let helper = match call.output {
-        Output::One(_) => "one_of",
-        Output::Order => "reorder",
-        _ => "some_of",
-    };
-    let indexed = call.by_index();
-    let job = result(class, &indexed, &indexed.name, &[]);
-    format!("self.state.{helper}(items, |rng, item_count| {job})")
-}
-
-fn draws_itself(class: &Class, call: &Call) -> bool {
-    (class.is_rng() || class.is_runtime()) && call.receiver == Receiver::Exclusive
-}
-
-/// The generator that the call moves. Its lock is taken before any other.
-fn source(class: &Class, call: &Call) -> Option<&'static str> {
-    if draws_itself(class, call) {
-        Some("self.state")
-    } else {
-        call.takes_source().then_some("rng.state")
+    /// The expression that makes a Rust value of an argument, if it needs one.
+    fn reading(&self, param: &Param) -> Option<String> {
+        let name = param.name;
+        let read = |function: &str| format!("{function}({name}, \"{name}\")?");
+        Some(match (param.input, default(param)) {
+            _ if self.shape == Shape::AnySeed => return None,
+            (Input::Source | Input::Items, _) => return None,
+            (Input::Key, _) => format!("{name}.state.copy()"),
+            (Input::Choice(_), Some(_)) => format!("{name}.choice(\"{name}\")?"),
+            (Input::Choice(_), None) => read("text") + ".parse().map_err(raise)?",
+            (Input::Bytes, _) => read("bytes_or_text"),
+            (Input::Scalar(_), Some(default)) => format!("{name}.or({default}, \"{name}\")?"),
+            _ if param.is_like_a_count => read("whole"),
+            (Input::Scalar(scalar), None) => read(&format!("{}::read", scalar_type(scalar))),
+            _ if param.is_matrix => read("matrix"),
+            // They are checked as they are read, since an iterator gives them only once.
+            _ if param.is_weights && self.member.has(Note::SumsWeights) => {
+                read("runtimes::summed_floats")
+            }
+            (Input::Slice(Scalar::F64), _) if self.member.is_grid() => read("lent_floats"),
+            (Input::Slice(Scalar::F64), _) => read("floats"),
+            (Input::Slice(Scalar::I64), _) => read("integers::<i64>"),
+            (Input::Slice(_), _) => read("integers"),
+            (Input::Text, _) => read("text"),
+            (Input::Entries, _) => read("read_entries"),
+            (input, _) => unimplemented!("{input:?} in Python"),
+        })
     }
-}
 
-fn bulk(class: &Class, call: &Call, value: Value) -> String {
-    let fill = format!("|rng, out| {}", fill(class, call));
-    let integers = |dtype, results| format!("integers({dtype}::DTYPE, Results::{results}, {fill})");
-    // To see whether they fit a narrow array, these are first drawn from a copy of the generator.
-    let is_rehearsed =
-        matches!(value.scalar(), Scalar::Count | Scalar::Size | Scalar::I64 | Scalar::Total);
-    assert!(
-        !is_rehearsed || draws_itself(class, call) || call.receiver != Receiver::Exclusive,
-        "Python would change the object twice in {}",
-        class.step(&call.name)
-    );
-    match value.scalar() {
-        Scalar::Bool => format!("booleans({fill})"),
-        Scalar::F32 | Scalar::F64 => format!("floats({fill})"),
-        Scalar::Index => {
-            let len = call.slices().next().map(|slice| format!("{slice}.len()"));
-            format!("indices({}, {fill})", len.unwrap_or_else(|| on_object(class, "len()")))
-        }
-        Scalar::Count | Scalar::Size => integers("i64", "COUNTS"),
-        Scalar::I64 | Scalar::Total => integers("i64", "I64"),
-        other @ (Scalar::Name | Scalar::Item | Scalar::U8 | Scalar::I32) => {
-            unimplemented!("{other:?} in bulk")
-        }
-        Scalar::U32 => integers("u32", "U32"),
-        Scalar::U64 if class.is_rng() && call.name == "raw" => integers("u64", "raw(self)"),
-        Scalar::U64 => integers("u64", "U64"),
+    /// A closure that makes the call with the locked generator.
+    fn draw(&self) -> String {
+        format!("|rng| {}", invoke::result(&self.member, &self.member.single, None))
     }
-}
 
-fn grid(class: &Class, call: &Call, value: Value, sides: &[&str]) -> String {
-    let copy = match class.is_rng() {
-        true => {
-            "// On a copy, so that threads can work side by side.\nlet rng = self.state.copy();\n"
+    /// The call, as a `PyResult`.
+    fn raised(&self) -> String {
+        match self.member.single.bound.can_refuse {
+            _ if !self.source.is_empty() => format!("{}.draw({})", self.source, self.draw()),
+            true => format!("{}.map_err(raise)", invoke::single(&self.member)),
+            false => format!("Ok({})", invoke::single(&self.member)),
         }
-        false => "",
-    };
-    let side = |&name: &&str| match call.slices().any(|slice| slice == name) {
-        true => format!("{name}.len()"),
-        false => name.to_owned(),
-    };
-    let apart = |name| format!("let {name} = {name}.apart_from(&array, \"{name}\")?;\n");
-    format!(
-        "{copy}{}.map_err(raise)?;\nlet array = grid_array::<{}>(py, &[{}], out)?;\n\
-         {}array.write(|out| {}.map_err(raise))",
-        invoke(class, call, &format!("{}_len", call.name), &[]),
-        value_type(value),
-        commas(sides.iter().map(side)),
-        call.slices().map(apart).collect::<String>(),
-        fill(class, call),
-    )
-}
+    }
 
-fn fill(class: &Class, call: &Call) -> String {
-    result(class, call, call.fill.as_ref().expect("the call has a bulk form"), &["out"])
-}
+    fn fill(&self) -> String {
+        let bulk = self.member.bulk.as_ref().expect("the call has a bulk form");
+        invoke::result(&self.member, bulk, Some("out"))
+    }
 
-/// [`invoke`], as a `Result` even if it cannot fail.
-fn result(class: &Class, call: &Call, name: &str, more: &[&str]) -> String {
-    let invoked = invoke(class, call, name, more);
-    if call.can_refuse(name) { invoked } else { format!("Ok({invoked})") }
-}
+    /// The length of its slice, or else of its object.
+    fn len(&self) -> String {
+        let slice = self.member.slices().next().map(|slice| format!("{slice}.len()"));
+        slice.unwrap_or_else(|| invoke::on_object(self.member.class, "len()"))
+    }
 
-/// An expression that calls the core's `name`, which is a form of `call`.
-pub fn invoke(class: &Class, call: &Call, name: &str, more: &[&str]) -> String {
-    let arguments = call.params.iter().map(argument).chain(more.iter().map(|it| it.to_string()));
-    let invoked = format!("{}({})", call.core_name(name), commas(arguments));
-    match call.receiver {
-        Receiver::None => format!("sameseed::{}::{invoked}", class.path()),
-        // The generator is already locked, or copied.
-        _ if draws_itself(class, call) => format!("rng.{invoked}"),
-        _ if class.is_rng() && is_grid(call) => format!("rng.{invoked}"),
-        _ => on_object(class, &invoked),
+    /// The method of `bulk.rs` that fills an array of these.
+    fn bulk(&self, value: &Value) -> String {
+        let member = self.member;
+        let fill = format!("|rng, out| {}", self.fill());
+        let integers = |of, results| format!("integers({of}::DTYPE, Results::{results}, {fill})");
+        // To see whether they fit a narrow array, these are first drawn from a copy of the generator.
+        let rehearsed = |results| {
+            let changes_object = member.receiver == Receiver::Exclusive && !member.draws_itself();
+            assert!(!changes_object, "Python would change the object twice in {}", member.name);
+            integers("i64", results)
+        };
+        match value.scalar() {
+            Scalar::Bool => format!("booleans({fill})"),
+            Scalar::F32 | Scalar::F64 => format!("floats({fill})"),
+            Scalar::Index => format!("indices({}, {fill})", self.len()),
+            Scalar::Count | Scalar::Size => rehearsed("COUNTS"),
+            Scalar::I64 | Scalar::Total => rehearsed("I64"),
+            Scalar::U32 => integers("u32", "U32"),
+            Scalar::U64 if member.has(Note::NativeRange) => integers("u64", "raw(self)"),
+            Scalar::U64 => integers("u64", "U64"),
+            other => unimplemented!("{other:?} in bulk"),
+        }
     }
 }
 
-pub fn on_object(class: &Class, invoked: &str) -> String {
-    match class.nature {
-        Nature::Saved => format!("self.state.with(|{0}| {0}.{invoked})", class.handle_name()),
-        _ => format!("self.object.{invoked}"),
-    }
-}
-
-fn argument(param: &Param) -> String {
-    match param.input {
-        Input::Key | Input::Slice(_) | Input::Bytes => format!("&{}", param.name),
-        Input::Entries => format!("{}.iter().map(|(name, weight)| (name, weight))", param.name),
-        Input::Options(options) => {
-            let set = |field: &Param| format!(".{0}({0})", field.name);
-            let setters: String = options.fields.iter().map(set).collect();
-            format!("sameseed::{}::default(){setters}", options.name)
-        }
-        _ => param.name.to_owned(),
-    }
+/// About how many values a long call draws.
+fn work(member: &Member) -> Option<String> {
+    member.find(|note| match note {
+        Note::Work([count]) => Some(format!("{count}.try_into().unwrap_or(usize::MAX)")),
+        Note::Work(factors) => Some(format!("({}) as usize", factors.join(" * "))),
+        _ => None,
+    })
 }

@@ -1,76 +1,66 @@
 //! The modules from which users import.
 
-use super::method::methods;
-use super::objects;
+use super::member::members;
 use crate::text::commas;
-use sameseed_api::{Class, Nature, classes};
+use askama::Template;
+use sameseed_api::{Class, Kind, Nature, classes};
 
-pub fn exports() -> String {
-    let namespaces = classes().iter().filter(|class| class.nature == Nature::Functions);
-    let namespaces = sorted(namespaces.map(|class| class.name).chain(["compat"]));
-    let native = sorted(
-        objects().filter(|it| !it.is_runtime()).map(|it| it.name).chain(["EngineInfo", "engines"]),
-    );
-    let all =
-        sorted([&namespaces[..], &native, &["BitGenerator", "Die", "Random", "Roll"]].concat());
-    format!(
-        r#""""Random numbers that are the same, bit for bit, in every language and on every platform.
+#[derive(Template)]
+#[template(path = "python/init.py.jinja")]
+pub struct Top;
 
->>> from sameseed import Rng
->>> Rng(12345).u32()
-235160590
-"""
-
-from typing import TYPE_CHECKING
-
-from . import {}
-from ._dice import Die, Roll
-from ._native import {}
-from ._native import __version__ as __version__
-from ._random import Random
-
-__all__ = {all:?}
-
-if TYPE_CHECKING:
-    from ._numpy import BitGenerator
-else:
-
-    def __getattr__(name):
-        # NumPy is slow to import, and a program that draws single values never needs it.
-        if name == "BitGenerator":
-            from ._numpy import BitGenerator
-
-            return BitGenerator
-        raise AttributeError(f"module {{__name__!r}} has no attribute {{name!r}}")
-"#,
-        commas(namespaces),
-        commas(native),
-    )
+/// A module that holds some of the native module's names.
+#[derive(Template)]
+#[template(path = "python/exports.py.jinja")]
+pub struct Exports {
+    pub module: &'static str,
+    doc: String,
+    names: Vec<&'static str>,
 }
 
-pub fn runtimes() -> String {
-    let names = runtime_names();
-    format!(
-        "\"\"\"Other runtimes' generators, with their own seeding, calls and quirks.\"\"\"\n\n\
-         from ._native import {}\n\n__all__ = {names:?}\n",
-        commas(&names)
-    )
+impl Exports {
+    pub fn all() -> impl Iterator<Item = Exports> {
+        let doc = "Other runtimes' generators, with their own seeding, calls and quirks.".into();
+        let compat = Exports { module: "compat", doc, names: runtimes() };
+        let namespaces = classes().iter().filter(|class| class.nature == Nature::Functions);
+        let namespaces = namespaces.map(|class| Exports {
+            module: class.name,
+            doc: class.doc.replacen(". ", ".\n\n", 1) + "\n",
+            names: sorted(members(class).map(|member| &*member.0.name)),
+        });
+        namespaces.chain([compat])
+    }
 }
 
-pub fn runtime_names() -> Vec<&'static str> {
-    sorted(classes().iter().filter(|class| class.is_runtime()).map(|class| class.name))
+impl Top {
+    fn modules(&self) -> Vec<&str> {
+        sorted(Exports::all().map(|it| it.module))
+    }
+
+    fn native(&self) -> Vec<&str> {
+        let objects = class_names(|it| it.kind != Kind::Runtime && it.nature != Nature::Functions);
+        sorted(objects.into_iter().chain(["EngineInfo", "engines"]))
+    }
+
+    fn all(&self) -> Vec<&str> {
+        let by_hand = vec!["BitGenerator", "Die", "Random", "Roll"];
+        sorted([self.modules(), self.native(), by_hand].concat())
+    }
 }
 
-pub fn namespace(class: &Class) -> String {
-    let names = sorted(methods(class).map(|method| &*method.call.name));
-    let doc = class.doc.replacen(". ", ".\n\n", 1);
-    format!(
-        "\"\"\"{doc}\n\"\"\"\n\nfrom ._native import {}\n\n__all__ = {names:?}\n",
-        commas(&names)
-    )
+pub fn runtimes() -> Vec<&'static str> {
+    class_names(|class| class.kind == Kind::Runtime)
 }
 
-pub fn sorted<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+pub fn at_the_top() -> Vec<&'static str> {
+    class_names(|class| class.kind != Kind::Runtime)
+}
+
+fn class_names(is_wanted: impl Fn(&Class) -> bool) -> Vec<&'static str> {
+    sorted(classes().iter().filter(|class| is_wanted(class)).map(|class| class.name))
+}
+
+fn sorted<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let mut names = Vec::from_iter(names);
     names.sort_unstable();
     names

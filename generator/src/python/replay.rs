@@ -1,87 +1,51 @@
 //! How the Python tests make any call by its name in the golden file.
 
-use super::objects;
-use super::package::{runtime_names, sorted};
-use super::runtimes::is_numpy_choice;
+use super::member::Member;
+use super::package::{at_the_top, runtimes};
+use crate::signature::{Signature, objects, replayed};
 use crate::text::commas;
-use sameseed_api::{Call, Class, Input, Output, Param, Receiver, Wrapping, classes};
+use askama::Template;
+use sameseed_api::{Input, Output, Param, Receiver, Role};
 
-pub fn dispatch() -> String {
-    let (mut calls, mut fills, mut grid_fills) = (String::new(), String::new(), String::new());
-    let mut row_fills = String::new();
-    for class in classes() {
-        for call in class.all_calls().iter().filter(|call| call.wrapping != Wrapping::Internal) {
-            let step = class.step(&call.name);
-            calls += &format!("{step:?}: {},\n", binder(class, call));
-            match (call.fill.as_ref().map(|fill| class.step(fill)), call.output) {
-                (Some(fill), Output::Grid(_, sides)) => {
-                    grid_fills += &format!("{fill:?}: ({step:?}, {}),\n", sides.len());
-                }
-                (Some(fill), Output::List(_)) => row_fills += &format!("{fill:?}: {step:?},\n"),
-                (Some(fill), _) => fills += &format!("{fill:?}: {step:?},\n"),
-                (None, _) => {}
-            }
-        }
-    }
-    format!(
-        r#""""The steps of the golden file."""
+#[derive(Template)]
+#[template(path = "python/dispatch.py.jinja")]
+pub struct Dispatch;
 
-from functools import partial
-
-import idioms
-from sameseed import {}
-from sameseed.compat import {}
-
-OBJECTS = [{}]
-
-# Each takes the current objects and the step's fields, and gives a function that makes the call.
-CALLS = {{{calls}}}
-
-# The draw that each bulk form repeats.
-FILLS = {{{fills}}}
-
-# The same for vectors, whose bulk forms count their numbers.
-ROW_FILLS = {{{row_fills}}}
-
-# The call that each writes into an array, and how many sides that array has.
-GRID_FILLS = {{{grid_fills}}}
-"#,
-        commas(sorted(classes().iter().filter(|it| !it.is_runtime()).map(|it| it.name))),
-        commas(runtime_names()),
-        commas(objects().map(|class| class.name)),
-    )
+/// The steps of each bulk form and of the call that it repeats, and what that gives.
+fn fills() -> impl Iterator<Item = (String, String, Output)> {
+    replayed().filter_map(|it| Some((it.step(it.bulk.as_ref()?), it.step(&it.single), it.output)))
 }
 
-fn binder(class: &Class, call: &Call) -> String {
+/// What a step's function takes.
+fn fields(call: &Signature) -> String {
     let fields = call.params.iter().filter(|param| !param.is_object()).map(|param| param.name);
-    let fields = commas(["the"].into_iter().chain(fields));
-    let (kind, name) = (class.name, call.each_of.as_deref().unwrap_or(call.shared_name()));
-    let object = format!("the.current[{kind}]");
-    let target = match name {
-        _ if call.wrapping == Wrapping::Idiom => format!("idioms.{}, {fields}", call.name),
-        "restore" => format!("{kind}.restore, idioms.saved_state(saved)"),
-        "equals" => format!("{object}.__eq__, the.previous[{kind}]"),
-        "len" => format!("len, {object}"),
-        _ if is_numpy_choice(class, call) => {
-            let arguments = commas(call.params.iter().map(|param| argument(param, false)));
-            let replace = if name == "choice_distinct" { "False" } else { "True" };
-            format!("{object}.choice, {arguments}, replace={replace}")
-        }
-        _ if call.is_getter => format!("getattr, {object}, {name:?}"),
-        _ => {
-            let function = match call.receiver {
-                Receiver::None if name == "new" => kind.to_owned(),
-                Receiver::None => format!("{kind}.{name}"),
-                _ => format!("{object}.{name}"),
-            };
-            // The calls that share a name need not name their parameters alike.
-            let is_shared = class.calls.iter().any(|other| other.overloads == Some(name));
-            let arguments = call.params.iter().map(|param| argument(param, is_shared));
-            let shuffler = (call.output == Output::Order).then(|| "idioms.shuffled".to_owned());
-            commas(shuffler.into_iter().chain([function]).chain(arguments))
-        }
+    commas(["the"].into_iter().chain(fields))
+}
+
+/// The function that makes a call, and then its arguments.
+fn target(call: &'static Signature) -> String {
+    let (class, name) = (call.class.name, call.each_of.as_deref().unwrap_or(call.shared_name()));
+    let object = format!("the.current[{class}]");
+    let with_arguments = |function: String, are_placed| {
+        commas([function].into_iter().chain(call.params.iter().map(|it| argument(it, are_placed))))
     };
-    format!("lambda {fields}: partial({target})")
+    if let Some((method, Some(replace))) = Member(call).numpy_method() {
+        let replace = if replace { ", replace=True" } else { ", replace=False" };
+        return with_arguments(format!("{object}.{method}"), false) + replace;
+    }
+    let function = match call.role {
+        _ if call.is_idiom() => return format!("idioms.{}, {}", call.name, fields(call)),
+        Role::Restore => return format!("{class}.restore, idioms.saved_state(saved)"),
+        Role::Equals => return format!("{object}.__eq__, the.previous[{class}]"),
+        Role::Len => format!("len, {object}"),
+        Role::New => class.to_owned(),
+        _ if call.is_getter => format!("getattr, {object}, {name:?}"),
+        _ if call.receiver == Receiver::None => format!("{class}.{name}"),
+        _ if call.output == Output::Order => format!("idioms.shuffled, {object}.{name}"),
+        _ => format!("{object}.{name}"),
+    };
+    // The calls that share a name need not name their parameters alike.
+    with_arguments(function, call.overloads.is_some() || call.longer().count() > 0)
 }
 
 fn argument(&Param { name, input, keyword_only, .. }: &Param, is_placed: bool) -> String {

@@ -1,127 +1,142 @@
 //! The native module's type stubs.
 
-use super::class::BY_HAND;
-use super::method::{Method, is_array, is_draw, methods};
-use super::runtimes::NUMPY_STUBS;
-use super::signature::{Parameter, listed};
-use crate::text::{commas, comment};
-use sameseed_api::{Call, Class, Nature, Output, Receiver, Scalar, Value, classes};
+use super::doc;
+use super::member::{Member, is_array, members, with_role};
+use super::parameter::{Parameter, Takes, listed, parameters};
+use crate::signature::signatures;
+use crate::text::commas;
+use askama::Template;
+use sameseed_api::{
+    Class, Input, Kind, Language, Nature, Note, Output, Param, Receiver, Role, Scalar, Value,
+    classes,
+};
 
-/// What the binding has by hand. It ends in the generator's class, which goes on from there.
-const START: &str = include_str!("start.pyi");
+#[derive(Template)]
+#[template(path = "python/native.pyi.jinja")]
+pub struct Stub;
 
-pub fn stub() -> String {
-    classes().iter().fold(START.to_owned(), |stub, class| stub + &class_stub(class))
+#[derive(Template)]
+#[template(path = "python/def.pyi.jinja")]
+struct Def {
+    member: Member,
+    overloads: Vec<Overload>,
 }
 
-fn class_stub(class: &Class) -> String {
-    let members: String =
-        methods(class).filter(|it| it.call.each_of.is_none()).map(|it| method_stub(&it)).collect();
-    if class.nature == Nature::Functions {
-        return members;
+/// One way to call a member.
+struct Overload {
+    member: Member,
+    /// Which of the calls with its name this is.
+    variant: Member,
+    given: Given,
+}
+
+/// What decides between one result and an array.
+#[derive(Clone, Copy, PartialEq)]
+enum Given {
+    Nothing,
+    Size,
+    Out,
+    Arrays,
+}
+
+impl Stub {
+    fn doc(&self, class: &Class, role: Role) -> String {
+        doc::in_python(&with_role(class, role))
     }
-    let header = methods(class)
-        .find(Method::is_constructor)
-        .map(|new| format!("@final\nclass {}:\n{}", class.name, docstring(&new.doc())));
-    let standard: String = class.standard_calls().iter().map(|it| standard(class, it)).collect();
-    let by_hand = if class.name == "NumPy" { NUMPY_STUBS } else { "" };
-    let body = format!(
-        "{members}{by_hand}{standard}__hash__: ClassVar[None]  # type: ignore[assignment]\n"
-    );
-    header.unwrap_or_default() + &textwrap::indent(&body, "    ")
 }
 
-fn standard(class: &Class, call: &Call) -> String {
-    let start = match &*call.name {
-        "equals" => return "def __eq__(self, other: object, /) -> bool: ...\n".to_owned(),
-        "clone" if class.nature == Nature::Immutable => {
-            return "def clone(self) -> Self: ...\n".to_owned();
-        }
-        "restore" => "@classmethod\ndef restore(cls, saved: str | _Bytes)".to_owned(),
-        name => format!("def {name}(self)"),
-    };
-    format!("{start} -> {}:\n{}", result(call), docstring(std::slice::from_ref(&call.doc)))
+fn defs(class: &Class) -> impl Iterator<Item = Def> {
+    members(class).filter(|it| it.each_of.is_none()).map(|member| {
+        let ways = member.variants().flat_map(|variant| {
+            let size = variant.is_draw().then_some(Given::Size);
+            let out = variant.bulk.is_some().then_some(Given::Out);
+            [Given::Nothing].into_iter().chain(size).chain(out).map(move |given| (variant, given))
+        });
+        let arrays = takes_arrays(member) || member.has(Note::Tables);
+        let ways = ways.chain(arrays.then_some((member, Given::Arrays)));
+        let overloads = ways.map(|(variant, given)| Overload { member, variant, given }).collect();
+        Def { member, overloads }
+    })
 }
 
-fn method_stub(method: &Method) -> String {
-    let call = method.call;
-    let (decorator, name, receiver) = match call.receiver {
-        _ if method.is_constructor() => ("", "__new__", Some("cls")),
-        _ if method.is_len() => ("", "__len__", Some("self")),
-        _ if call.is_getter => ("@property\n", &*call.name, Some("self")),
-        _ if call.is_constructor() => ("@staticmethod\n", &*call.name, None),
-        Receiver::None => ("", &*call.name, None),
-        _ => ("", &*call.name, Some("self")),
-    };
-    let overloads = overloads(method);
-    let decorator = if overloads.len() > 1 { "@overload\n" } else { decorator };
-    let mut doc = (!method.is_constructor()).then(|| format!("\n{}", docstring(&method.doc())));
-    let write = |(parameters, result): (Vec<Parameter>, String)| {
-        let annotated = |it: &Parameter| it.defaulted(&format!("{}: {}", it.name, it.annotation));
-        let parameters = listed(receiver, &parameters, annotated);
-        let body = doc.take().unwrap_or_else(|| " ...\n".to_owned());
-        format!("{decorator}def {name}({parameters}) -> {result}:{body}")
-    };
-    overloads.into_iter().map(write).collect()
+fn has_numpy_methods(class: &Class) -> bool {
+    signatures(class).iter().any(|it| Member(it).numpy_method().is_some())
 }
 
-/// Each way to call it, and what that gives.
-fn overloads(method: &Method) -> Vec<(Vec<Parameter>, String)> {
-    let mut overloads = Vec::new();
-    for (count, call) in method.forms().enumerate() {
-        let extras: Vec<_> = method.extras().take(count).map(|extra| extra.name).collect();
-        let mut add = |given: Option<&str>, result: String| {
-            let narrow = |it: Parameter| match it.name {
-                "seed" if method.is_constructor() && method.class.takes_any_seed() => {
-                    Parameter { annotation: format!("{} | str | _Bytes", it.annotation), ..it }
-                }
-                "items" if call.output == Output::Order => {
-                    Parameter { annotation: "MutableSequence[Any] | NDArray[Any]".into(), ..it }
-                }
-                // An array has `__float__` too, so that would not tell it from a number.
-                _ if takes_arrays(method) && !it.takes_none() => {
-                    let annotation = if given == Some("out") { "_Numbers" } else { "_Number" };
-                    Parameter { annotation: annotation.into(), ..it }
-                }
-                _ if !it.takes_none() => it,
-                name if given == Some(name) || extras.contains(&name) => {
-                    Parameter { default: None, ..it }
-                }
-                "size" if given == Some("out") => {
-                    Parameter { annotation: format!("{} | None", it.annotation), ..it }
-                }
-                _ => Parameter { annotation: "None".to_owned(), ..it },
-            };
-            overloads.push((method.parameters().into_iter().map(narrow).collect(), result));
+fn takes_arrays(member: Member) -> bool {
+    member.broadcasts() || member.has(Note::Broadcasts)
+}
+
+impl Overload {
+    fn parameters(&self) -> String {
+        let receiver = match self.member.receiver {
+            Receiver::None => (self.member.role == Role::New).then_some("cls"),
+            _ => Some("self"),
         };
-        let is_static = call.is_constructor() && !method.is_constructor();
-        add(None, if is_static { method.class.name.to_owned() } else { result(call) });
-        if is_draw(call) {
-            let is_by_hand = method.class.is_rng() && BY_HAND.contains(&&*call.name);
-            let either = is_by_hand.then(|| "NDArray[np.int64 | np.uint64]".to_owned());
-            add(Some("size"), either.unwrap_or_else(|| array(call)));
-        }
-        if call.fill.is_some() {
-            add(Some("out"), "_Out".to_owned());
-        }
+        listed(receiver, &parameters(self.member), |it| format!("{}: {}", it.name, self.typed(it)))
     }
-    if takes_arrays(method) || method.call.name == "multinomial" {
-        let widened = |it: Parameter| match it.name {
-            "size" => Parameter { annotation: "_Size | None".into(), ..it },
-            "out" => Parameter { annotation: "None".into(), ..it },
-            _ => Parameter { annotation: "_Numbers".into(), ..it },
+
+    /// Its annotation, and any default.
+    fn typed(&self, parameter: &Parameter) -> String {
+        let Overload { member, variant, given } = *self;
+        let is_given =
+            |extra| member.longest().placed().take(variant.placed().count()).any(|it| it == extra);
+        let annotation = match (parameter.takes, given) {
+            (Takes::Size, Given::Size) => return "_Size".into(),
+            (Takes::Out, Given::Out) => return "_Out".into(),
+            (Takes::Extra(extra), _) if is_given(extra) => return annotation(member, extra),
+            (Takes::Size, Given::Out | Given::Arrays) => "_Size | None".into(),
+            (Takes::Described(_), Given::Arrays) => "_Numbers".into(),
+            (Takes::Described(_), Given::Out) if takes_arrays(member) => "_Numbers".into(),
+            // An array has `__float__` too, so that would not tell it from a number.
+            (Takes::Described(_), _) if takes_arrays(member) => "_Number".into(),
+            (Takes::Described(param), _) => annotation(member, param),
+            _ => "None".into(),
         };
-        overloads
-            .push((method.parameters().into_iter().map(widened).collect(), "NDArray[Any]".into()));
+        annotation + &parameter.default()
     }
-    overloads
+
+    fn result(&self) -> String {
+        match self.given {
+            Given::Nothing => result(self.variant),
+            // Those by hand take integers of either sign.
+            Given::Size if self.member.is_by_hand(Language::Python) => {
+                "NDArray[np.int64 | np.uint64]".into()
+            }
+            Given::Size => array(self.variant),
+            Given::Out => "_Out".into(),
+            Given::Arrays => "NDArray[Any]".into(),
+        }
+    }
 }
 
-fn takes_arrays(method: &Method) -> bool {
-    method.broadcasts() || method.class.is_rng() && method.call.name == "below"
+fn annotation(member: Member, param: &Param) -> String {
+    let number = |scalar: Scalar| if scalar.is_float() { "SupportsFloat" } else { "SupportsIndex" };
+    match param.input {
+        _ if member.takes_any_seed() => "SupportsIndex | str | _Bytes".into(),
+        _ if param.is_matrix => {
+            "Iterable[SupportsFloat] | Iterable[Iterable[SupportsFloat]]".into()
+        }
+        Input::Scalar(Scalar::Count | Scalar::Size) => "_Count".into(),
+        Input::Scalar(scalar) => number(scalar).into(),
+        Input::Slice(scalar) => format!("Iterable[{}]", number(scalar)),
+        Input::Text => "str".into(),
+        Input::Bytes => "_Bytes".into(),
+        Input::Items if member.output == Output::Order => {
+            "MutableSequence[Any] | NDArray[Any]".into()
+        }
+        Input::Items => "Sequence[_Item] | NDArray[Any]".into(),
+        Input::Entries => "_Entries".into(),
+        Input::Choice(choice) => {
+            let names = choice.variants.iter().map(|(name, _)| format!("'{name}'"));
+            format!("Literal[{}]", commas(names))
+        }
+        Input::Source | Input::Key => "Rng".into(),
+        Input::Options(_) | Input::Peer => unimplemented!("{:?} in Python", param.input),
+    }
 }
 
-fn result(call: &Call) -> String {
+fn result(member: Member) -> String {
     let number = |scalar: Scalar| match scalar {
         Scalar::Bool => "bool",
         Scalar::F32 | Scalar::F64 => "float",
@@ -129,24 +144,25 @@ fn result(call: &Call) -> String {
         Scalar::Item => "_Item",
         _ => "int",
     };
-    match call.output {
-        Output::Nothing | Output::Order => "None".to_owned(),
-        Output::One(Value::Scalar(scalar)) => number(scalar).to_owned(),
+    match member.output {
+        Output::Nothing | Output::Order => "None".into(),
+        Output::One(Value::Scalar(scalar)) => number(scalar).into(),
         Output::One(value) => {
             format!("tuple[{}]", commas(vec![number(value.scalar()); value.width()]))
         }
-        Output::Text => "str".to_owned(),
+        Output::Text => "str".into(),
         // The generator has a method called `bytes`.
-        Output::Bytes | Output::List(Value::Scalar(Scalar::U8)) => "builtins.bytes".to_owned(),
+        Output::Bytes | Output::List(Value::Scalar(Scalar::U8)) => "builtins.bytes".into(),
         Output::List(value) if !is_array(value) => format!("list[{}]", number(value.scalar())),
-        Output::Roll => "Roll".to_owned(),
-        Output::List(_) | Output::Grid(..) => array(call),
-        Output::Object => "Self".to_owned(),
+        Output::Roll => "Roll".into(),
+        Output::List(_) | Output::Grid(..) => array(member),
+        Output::Object if member.role == Role::New => "Self".into(),
+        Output::Object => member.class.name.into(),
     }
 }
 
-fn array(call: &Call) -> String {
-    let dtype = match call.value().expect("an array holds values").scalar() {
+fn array(member: Member) -> String {
+    let dtype = match member.value().expect("an array holds values").scalar() {
         Scalar::Bool => "bool_",
         Scalar::Count | Scalar::Size | Scalar::Index | Scalar::I64 | Scalar::Total => "int64",
         Scalar::I32 => "int32",
@@ -157,10 +173,4 @@ fn array(call: &Call) -> String {
         Scalar::F64 => "float64",
     };
     format!("NDArray[np.{dtype}]")
-}
-
-fn docstring(paragraphs: &[String]) -> String {
-    let text = comment("   ", paragraphs.iter().map(String::as_str).collect::<Vec<_>>());
-    let end = if text.lines().count() > 1 { "\n    " } else { "" };
-    format!("    \"\"\"{}{end}\"\"\"\n", text.trim())
 }
