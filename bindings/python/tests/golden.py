@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import numpy as np
 import pytest
-from dispatch import CALLS, FILLS, GRID_FILLS, OBJECTS, ROW_FILLS
+from generated.dispatch import CALLS, FILLS, GRID_FILLS, OBJECTS, ROW_FILLS
 from support import ROOT
 
 

@@ -11,7 +11,7 @@ from sameseed import Rng, stats
 
 assert Path(sameseed.__file__).is_relative_to(sys.prefix)
 assert sameseed.__version__ == metadata.version("sameseed")
-for name in "py.typed", "_native.pyi":
+for name in "py.typed", "_native.pyi", "_generated/__init__.pyi":
     assert (resources.files("sameseed") / name).is_file(), name
 assert "THIRD-PARTY-NOTICES.txt" in {file.name for file in metadata.files("sameseed")}
 

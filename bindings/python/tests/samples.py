@@ -1,6 +1,6 @@
 """Objects and calls of every kind, with arguments that the golden file shows to be valid."""
 
-from dispatch import CALLS, FILLS, OBJECTS
+from generated.dispatch import CALLS, FILLS, OBJECTS
 from golden import STEPS, Objects
 from sameseed import Rng
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import scipy.stats
-from dispatch import CALLS
+from generated.dispatch import CALLS
 from sameseed import MultivariateNormal, Rng, stats
 from samples import bound
 from support import refused

@@ -11,7 +11,7 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import pytest
-from dispatch import CALLS
+from generated.dispatch import CALLS
 from sameseed import Bag, Rng, Weighted, stats
 from samples import DRAWS, bound
 from support import refused

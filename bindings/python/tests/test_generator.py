@@ -9,7 +9,7 @@ import sys
 import numpy as np
 import pytest
 import sameseed
-from dispatch import OBJECTS
+from generated.dispatch import OBJECTS
 from sameseed import Bag, Rng, Weighted, engines, stats
 from support import COPIERS, refused
 

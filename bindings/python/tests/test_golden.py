@@ -1,7 +1,7 @@
 """Replays the golden file."""
 
 import pytest
-from dispatch import CALLS, FILLS, GRID_FILLS, ROW_FILLS
+from generated.dispatch import CALLS, FILLS, GRID_FILLS, ROW_FILLS
 from golden import STEPS, Objects, Step, steps
 from sameseed import Rng
 

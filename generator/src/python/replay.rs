@@ -1,15 +1,21 @@
 //! How the Python tests make any call by its name in the golden file.
 
 use super::member::Member;
-use super::package::{at_the_top, runtimes};
 use crate::signature::{Signature, objects, replayed};
 use crate::text::commas;
 use askama::Template;
-use sameseed_api::{Input, Output, Param, Receiver, Role};
+use sameseed_api::{Class, Input, Kind, Output, Param, Receiver, Role, classes};
 
 #[derive(Template)]
 #[template(path = "python/dispatch.py.jinja")]
 pub struct Dispatch;
+
+fn imports(of_runtimes: bool) -> String {
+    let is_wanted = |class: &&Class| (class.kind == Kind::Runtime) == of_runtimes;
+    let mut names = Vec::from_iter(classes().iter().filter(is_wanted).map(|class| class.name));
+    names.sort_unstable();
+    commas(names)
+}
 
 /// The steps of each bulk form and of the call that it repeats, and what that gives.
 fn fills() -> impl Iterator<Item = (String, String, Output)> {

@@ -28,13 +28,10 @@ pub fn interpreter(sh: &Shell) -> Result<PathBuf> {
 
     let site = sh.current_dir().join("target/python-site");
     sh.remove_path(&site)?;
-    let package = sh.create_dir(site.join("sameseed"))?;
-    for file in host::files_in(sh, Path::new(SOURCE).join("sameseed"))? {
-        sh.copy_file(file, &package)?;
-    }
+    host::copy_folder(sh, SOURCE, &site)?;
     let module = format!("target/python/{DLL_PREFIX}_native{DLL_SUFFIX}");
     let name = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
-    sh.hard_link(module, package.join(name))?;
+    sh.hard_link(module, site.join("sameseed").join(name))?;
     sh.set_var("PYTHONPATH", site);
     Ok(python)
 }
