@@ -1,6 +1,6 @@
 //! Objects that choose.
 
-use super::rng::{DICE, DICE_LIMITS, SOME_WEIGHT, WEIGHTS};
+use super::shared::{DICE, DICE_LIMITS, SOME_WEIGHT, WEIGHTS};
 use crate::schema::Note::*;
 use crate::schema::Scalar::{Bool, Count, F64, I64, Index, Name, Size, Total};
 use crate::schema::*;

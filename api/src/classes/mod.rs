@@ -4,6 +4,7 @@ mod compat;
 mod games;
 mod laws;
 mod rng;
+mod shared;
 mod stats;
 mod value;
 mod vectors;

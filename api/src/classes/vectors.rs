@@ -1,6 +1,6 @@
 //! Laws whose results are vectors of any length.
 
-use super::rng::{SOME_WEIGHT, WEIGHTS};
+use super::shared::{SOME_WEIGHT, WEIGHTS};
 use crate::schema::Note::*;
 use crate::schema::Scalar::{Count, F64};
 use crate::schema::*;
