@@ -8,6 +8,6 @@ use crate::file::File;
 pub fn files() -> Vec<File> {
     vec![
         File::new("src/sample/laws/generated.rs", laws::Module::new()),
-        File::new("tests/common/dispatch.rs", replay::Dispatch::new()),
+        File::new("tests/rust/generated/dispatch.rs", replay::Dispatch::new()),
     ]
 }

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 
 pub fn test(sh: &Shell) -> Result<()> {
     // With the features of the suite `rust`, so that they share a build.
-    cmd!(sh, "cargo test --quiet --locked --features serde --test golden").run()?;
+    cmd!(sh, "cargo test --quiet --locked --features serde --test rust golden::").run()?;
     for source in [C_REPLAY, CPP_REPLAY] {
         println!("{source}: {}", Program::build(cpp::program, source)?.run(&[GOLDEN])?);
     }

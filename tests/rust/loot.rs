@@ -1,7 +1,6 @@
 //! What `Loot` promises when a table changes. The fit tests check its odds.
 
-mod common;
-
+use crate::common::at_each_level;
 use sameseed::{Loot, Rng};
 use std::collections::{BTreeMap, HashMap};
 
@@ -22,7 +21,7 @@ fn picks(entries: &[(String, f64)]) -> Vec<String> {
 
 #[test]
 fn a_pick_is_the_first_of_a_sample_which_takes_no_short_cut() {
-    common::at_each_level(|| {
+    at_each_level(|| {
         for len in (1..20).chain([63, 64, 65, 300]) {
             let (loot, mut rng) = (Loot::new(entries(len)).unwrap(), Rng::new(2).unwrap());
             for _ in 0..500 {

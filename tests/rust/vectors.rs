@@ -1,13 +1,12 @@
-//! Engines against other people's implementations. `vectors/README.md` describes the cases.
+//! Engines against other people's implementations. `tests/vectors/README.md` describes the cases.
 
-mod common;
-
+use crate::common::at_each_level;
 use sameseed::{Rng, engines};
 use std::fmt::Debug;
 use std::str::FromStr;
 
 fn cases() -> impl Iterator<Item = &'static str> {
-    let lines = include_str!("vectors/engines.txt").lines();
+    let lines = include_str!("../vectors/engines.txt").lines();
     lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
@@ -55,7 +54,7 @@ fn run(case: &str) {
 
 #[test]
 fn every_case_passes_at_each_level() {
-    common::at_each_level(|| assert_eq!(cases().map(run).count(), 299));
+    at_each_level(|| assert_eq!(cases().map(run).count(), 299));
 }
 
 #[test]

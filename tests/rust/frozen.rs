@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 /// The CRC-32 of each case's steps, and its title.
 fn golden_cases() -> BTreeSet<String> {
-    let cases = include_str!("golden/golden.txt").trim_end().split("\n\n").skip(1);
+    let cases = include_str!("../golden/golden.txt").trim_end().split("\n\n").skip(1);
     let entry = |case: &str| {
         let (title, steps) = case.split_once('\n').unwrap();
         format!("{:08x} {}", crc32fast::hash(steps.as_bytes()), title.trim_start_matches("# "))
@@ -13,7 +13,7 @@ fn golden_cases() -> BTreeSet<String> {
 }
 
 fn frozen_cases() -> BTreeSet<String> {
-    let lines = include_str!("frozen.txt").lines();
+    let lines = include_str!("../frozen.txt").lines();
     lines.filter(|line| !line.starts_with('#')).map(str::to_owned).collect()
 }
 

@@ -1,12 +1,9 @@
 //! What every engine must do, and then what particular engines must do.
 
-mod common;
-
-#[path = "engines/particular.rs"]
 mod particular;
-#[path = "engines/refusals.rs"]
 mod refusals;
 
+use crate::common::at_each_level;
 use sameseed::{Rng, Seed, engines, ffi};
 use std::collections::HashSet;
 
@@ -135,7 +132,7 @@ fn bulk_equals_single_at_each_level() {
             }
         }
     }
-    common::at_each_level(|| {
+    at_each_level(|| {
         for (start, outputs, words) in &stepped {
             let mut rng = start.clone();
             assert_eq!(in_bulk(&mut rng, outputs.len()), *outputs, "{start:?}");
@@ -147,7 +144,7 @@ fn bulk_equals_single_at_each_level() {
 /// Single draws come from blocks too, so this is what holds a vector path to the plain step.
 #[test]
 fn bulk_equals_fills_of_one() {
-    common::at_each_level(|| {
+    at_each_level(|| {
         for name in names() {
             let (mut bulk, mut single) = (seeded(name), seeded(name));
             let outputs: Vec<_> = (0..1300).flat_map(|_| in_bulk(&mut single, 1)).collect();

@@ -1,8 +1,6 @@
 //! Seeded properties that hold for every engine and every sampler.
 
-mod common;
-
-use common::{Draw, at_each_level, draw, draws};
+use crate::common::{Draw, at_each_level, draw, draws};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -15,7 +15,7 @@ pub struct Step<'a> {
 }
 
 pub fn golden_steps() -> impl Iterator<Item = Step<'static>> {
-    let lines = include_str!("../golden/golden.txt").lines();
+    let lines = include_str!("../../golden/golden.txt").lines();
     lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(Step::parse)
 }
 

@@ -1,8 +1,6 @@
 //! Walks the whole description: every call is proven, and every stated limit is the core's.
 
-mod common;
-
-use common::{Args, Objects, Step, golden_steps};
+use crate::common::{Args, Objects, Step, golden_steps};
 use sameseed::Rng;
 use sameseed_api::{
     Call, Class, Input, Limits, Nature, Output, Param, Receiver, Scalar, Wrapping, classes,

@@ -1,7 +1,7 @@
 //! Every way of asking for a point gives the same bits, at every SIMD level.
 
+use super::*;
 use crate::common::at_each_level;
-use crate::*;
 use bytemuck::cast_slice;
 
 /// An origin, an extent and a step. A grid leaves out z.

@@ -1,6 +1,6 @@
 //! The statistics of `Noise`, and the faults that other libraries have.
 
-use crate::*;
+use super::*;
 use std::f64::consts::TAU;
 
 const MILLION: usize = 1_000_000;

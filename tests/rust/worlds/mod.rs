@@ -2,40 +2,15 @@
 
 #![allow(clippy::disallowed_methods, reason = "statistics decide no stream")]
 
-#[path = "worlds/agreement.rs"]
 mod agreement;
-#[path = "worlds/cells.rs"]
 mod cells;
-mod common;
-#[path = "worlds/hosts.rs"]
-mod hosts;
-#[path = "worlds/quality.rs"]
+mod fields;
 mod quality;
-#[path = "worlds/refusals.rs"]
 mod refusals;
-#[path = "worlds/scatter.rs"]
 mod scatter;
 
+use fields::*;
 use sameseed::{Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Rng};
-
-const KINDS: [NoiseKind; 3] = [NoiseKind::Smooth, NoiseKind::Perlin, NoiseKind::Simplex];
-const FOLDS: [Fold; 3] = [Fold::None, Fold::Ridged, Fold::Billow];
-
-fn rng(seed: u64) -> Rng {
-    Rng::new(seed).unwrap()
-}
-
-fn options(kind: NoiseKind) -> NoiseOptions {
-    NoiseOptions::default().kind(kind)
-}
-
-fn noise(seed: u64, size: f64, options: NoiseOptions) -> Noise {
-    Noise::new(&rng(seed), size, options).unwrap()
-}
-
-fn cells(seed: u64, size: f64, warp: f64) -> Cells {
-    Cells::new(&rng(seed), size, CellsOptions::default().warp(warp)).unwrap()
-}
 
 /// Each kind, in two and three dimensions.
 fn shapes() -> impl Iterator<Item = (NoiseKind, usize)> {

@@ -1,6 +1,6 @@
 //! Bad input gets an error that names it, and input at a limit gets a result.
 
-use crate::*;
+use super::*;
 use sameseed::{ErrorKind, Result, Scatter};
 
 const NOT_FINITE: [f64; 3] = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY];

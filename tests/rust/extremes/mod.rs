@@ -1,8 +1,6 @@
 //! Samplers and `stats` at extreme parameters, and faults that other libraries have shipped.
 
-mod common;
-
-use common::{Draw, Objects, Step, draw, rows, sides};
+use crate::common::{Draw, Objects, Step, draw, rows, sides};
 use sameseed::{ErrorKind, Rng, Weighted, stats};
 
 const DRAWS: usize = 50_000;
@@ -54,7 +52,7 @@ fn assert_within(bits: &[u64], is_float: bool, bounds: [&str; 2], case: &str) {
 
 #[test]
 fn extreme_parameters_give_the_exact_law_or_name_the_bad_argument() {
-    for row in rows(include_str!("cases/extremes.txt")) {
+    for row in rows(include_str!("extremes.txt")) {
         let (call, expected) = sides(&row);
         let (case, args) = (row.join(" "), &call[1..]);
         let names =
@@ -84,7 +82,7 @@ fn extreme_parameters_give_the_exact_law_or_name_the_bad_argument() {
 
 #[test]
 fn densities_match_mpmath() {
-    for row in rows(include_str!("cases/densities.txt")) {
+    for row in rows(include_str!("densities.txt")) {
         let line = format!("stats.{}", row.join(" ").replace(" = ", " ~ "));
         Step::parse(&line).check(&mut Objects::default());
     }

@@ -1,43 +1,9 @@
-//! What games ask: no garbage, no floating-point exception, and the same bits with flush-to-zero.
+//! Worlds make no garbage, raise no floating-point exception, and ignore flush-to-zero.
 
-#![allow(unsafe_code)]
-
-use crate::common::at_each_level;
-use crate::*;
-use sameseed::{ErrorKind, Scatter};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
-thread_local! {
-    /// The largest allocation that is granted, and the bytes asked for so far.
-    static MEMORY: Cell<(usize, usize)> = const { Cell::new((usize::MAX, 0)) };
-}
-
-struct Watched;
-
-// SAFETY: it passes each request to the system's allocator, or reports a failure.
-unsafe impl GlobalAlloc for Watched {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let (most, total) = MEMORY.get();
-        MEMORY.set((most, total.saturating_add(layout.size())));
-        // SAFETY: the caller keeps the same rules.
-        if layout.size() > most { std::ptr::null_mut() } else { unsafe { System.alloc(layout) } }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        // SAFETY: the memory came from the system's allocator.
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Watched = Watched;
-
-/// The call's result when allocations above `most` fail, and the bytes that it asks for.
-fn rationed<T>(most: usize, call: impl FnOnce() -> T) -> (T, usize) {
-    MEMORY.set((most, 0));
-    (call(), MEMORY.replace((usize::MAX, 0)).1)
-}
+use crate::allocator::{bytes_asked_for, rationed};
+use crate::fields::*;
+use crate::levels::at_each_level;
+use sameseed::{Cells, CellsOptions, ErrorKind, Noise, NoiseOptions, Rng, Scatter};
 
 /// Makes every call that needs no memory, on sizes that leave lanes unused. Gives a checksum.
 fn every_call(rng: &Rng, size: f64, step: f64) -> u32 {
@@ -74,10 +40,10 @@ fn every_call(rng: &Rng, size: f64, step: f64) -> u32 {
 #[test]
 fn only_results_take_memory() {
     let rng = rng(1);
-    assert_eq!(rationed(usize::MAX, || every_call(&rng, 20.0, 1.0)).1, 0);
+    assert_eq!(bytes_asked_for(|| every_call(&rng, 20.0, 1.0)), 0);
     let (noise, cells) = (noise(1, 9.0, NoiseOptions::default()), cells(1, 9.0, 1.0));
-    assert_eq!(rationed(usize::MAX, || noise.grid(0, 0, 500, 500, 1.0)).1, 4 * 500 * 500);
-    assert_eq!(rationed(usize::MAX, || cells.grid(0, 0, 500, 500, 1.0)).1, 12 * 500 * 500);
+    assert_eq!(bytes_asked_for(|| noise.grid(0, 0, 500, 500, 1.0)), 4 * 500 * 500);
+    assert_eq!(bytes_asked_for(|| cells.grid(0, 0, 500, 500, 1.0)), 12 * 500 * 500);
 }
 
 #[test]
@@ -85,12 +51,12 @@ fn running_out_of_memory_is_an_error() {
     let (noise, xs) = (noise(1, 9.0, NoiseOptions::default()), vec![0.0; 100_000]);
     let scatter = Scatter::new(&rng(1), 1.0).unwrap();
     let errors = [
-        rationed(200_000, || noise.points(&xs, &xs).err()),
-        rationed(200_000, || noise.volume(0, 0, 0, 50, 50, 50, 1.0).err()),
-        rationed(200_000, || scatter.within(0.0, 0.0, 300.0, 300.0).err()),
-        rationed(20_000, || scatter.within(0.0, 0.0, 300.0, 300.0).err()),
+        rationed(200_000, 0, || noise.points(&xs, &xs).err()),
+        rationed(200_000, 0, || noise.volume(0, 0, 0, 50, 50, 50, 1.0).err()),
+        rationed(200_000, 0, || scatter.within(0.0, 0.0, 300.0, 300.0).err()),
+        rationed(20_000, 0, || scatter.within(0.0, 0.0, 300.0, 300.0).err()),
     ];
-    assert!(errors.into_iter().all(|(error, _)| error.unwrap().kind() == ErrorKind::OutOfMemory));
+    assert!(errors.into_iter().all(|error| error.unwrap().kind() == ErrorKind::OutOfMemory));
 }
 
 /// Runs `call` with these bits of MXCSR set and its flags clear. Gives the flags that it raises.

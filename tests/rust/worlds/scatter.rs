@@ -1,6 +1,6 @@
 //! `Scatter`: its spacing, its density, its spectrum and its chunks.
 
-use crate::*;
+use super::*;
 use sameseed::Scatter;
 use std::f64::consts::TAU;
 

@@ -1,6 +1,7 @@
 //! Rules that hold for one engine or one family.
 
-use super::{common, discarded, in_bulk, seeded, singly};
+use super::{discarded, in_bulk, seeded, singly};
+use crate::common::at_each_level;
 use sameseed::{Rng, Seed, engines};
 
 const MAX: u64 = u32::MAX as u64;
@@ -96,7 +97,7 @@ fn unseeded_chacha20_has_a_whole_key_from_the_system() {
 fn counters_carry_and_wrap() {
     let philox = |counter: &[u64]| Rng::from_words("philox4x32-10", &[&[1, 2], counter].concat());
     let chacha = |position: &[u64]| Rng::from_words("chacha20", &[&[3; 10], position].concat());
-    common::at_each_level(|| {
+    at_each_level(|| {
         for back in [1, 5, 16, 37, 64, 150] {
             let (blocks, index) = (u64::div_ceil(back, 4), back.wrapping_neg() % 4);
             let (counter, position) = (MAX + 1 - blocks, MAX + 1 - back);

@@ -1,7 +1,6 @@
 //! Places and bags.
 
-mod common;
-
+use crate::common::at_each_level;
 use sameseed::{Bag, Pity, Rng};
 
 fn rng() -> Rng {
@@ -11,7 +10,7 @@ fn rng() -> Rng {
 #[test]
 fn a_grid_is_at_cell_by_cell() {
     let rng = rng();
-    common::at_each_level(|| {
+    at_each_level(|| {
         for (x0, y0, width) in
             [(0, 0, 0), (-3, -1, 7), (i64::MAX - 32, i64::MAX - 2, 33), (i64::MIN, 5, 64)]
         {

@@ -1,8 +1,6 @@
-//! Replays the golden file, whose format is in `golden/README.md`.
+//! Replays the golden file, whose format is in `tests/golden/README.md`.
 
-mod common;
-
-use common::{Objects, Step, at_each_level, call_preferring_value, golden_steps};
+use crate::common::{Objects, Step, at_each_level, call_preferring_value, golden_steps};
 
 #[test]
 fn every_simd_level_replays_the_golden_file() {
@@ -20,7 +18,7 @@ fn values_replay_it_too() {
 
 #[test]
 fn a_wrong_step_fails() {
-    for line in include_str!("golden/wrong.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("../golden/wrong.txt").lines().filter(|line| !line.starts_with('#')) {
         let mut the = Objects::default();
         Step::parse("Rng.new \"sfc32\" 12345").check(&mut the);
         assert!(

@@ -1,42 +1,13 @@
 //! When memory runs out, a call whose argument sets its size fails, and changes nothing.
 
-#![allow(unsafe_code)]
-
+use crate::allocator::rationed;
 use sameseed::compat::{DotNet, Java, NumPy};
 use sameseed::{Bag, Dice, ErrorKind, Loot, Result, Rng, Weighted};
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 
 const LEN: usize = 100_000;
 
 /// Anything smaller does not follow `LEN`.
 const LARGE: usize = 20_000;
-
-thread_local! {
-    /// How many large allocations are granted before one is refused.
-    static GRANTS: Cell<usize> = const { Cell::new(usize::MAX) };
-}
-
-struct Rationed;
-
-// SAFETY: it passes each request to the system's allocator, or reports a failure.
-unsafe impl GlobalAlloc for Rationed {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.size() >= LARGE && GRANTS.replace(GRANTS.get().saturating_sub(1)) == 0 {
-            return std::ptr::null_mut();
-        }
-        // SAFETY: the caller keeps the same rules.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        // SAFETY: the memory came from the system's allocator.
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Rationed = Rationed;
 
 /// Refuses each of the call's large allocations in turn, and returns how many it makes.
 #[track_caller]
@@ -44,10 +15,7 @@ fn allocations<T>(mut call: impl FnMut(&mut Rng) -> Result<T>) -> usize {
     let start = Rng::new(1).unwrap();
     let succeeds = |&grants: &usize| {
         let mut rng = start.clone();
-        GRANTS.set(grants);
-        let outcome = call(&mut rng);
-        GRANTS.set(usize::MAX);
-        let Err(error) = outcome else { return true };
+        let Err(error) = rationed(LARGE, grants, || call(&mut rng)) else { return true };
         assert_eq!(error.kind(), ErrorKind::OutOfMemory, "{error}");
         assert_eq!(rng, start);
         false

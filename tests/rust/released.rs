@@ -1,14 +1,12 @@
 //! State that release 0.1.0 saved opens, and continues as it did there.
 
-mod common;
-
-use common::{rows, sides};
+use crate::common::{rows, sides};
 use sameseed::{Bag, Rng};
 
 #[test]
 fn the_saves_of_the_first_release_continue() {
     let (mut rng, mut opened) = (Rng::new(0).unwrap(), 0);
-    for row in rows(include_str!("released/saves-0.1.0.txt")) {
+    for row in rows(include_str!("../released/saves-0.1.0.txt")) {
         let (call, expected) = sides(&row);
         let number = |text: &str| text.parse::<u64>().unwrap();
         let values = match *call {

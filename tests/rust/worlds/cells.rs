@@ -1,6 +1,6 @@
 //! `Cells`, against a plain search of sites that are made from the specification.
 
-use crate::*;
+use super::*;
 use siphasher::sip128::SipHasher13;
 
 fn hash(key: (u64, u64), numbers: &[u64]) -> (u64, u64) {
