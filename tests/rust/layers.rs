@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each module of the core may use those in earlier rows.
-const LAYERS: &[&[&str]] = &[
+// Each module may use those in earlier rows.
+
+const CORE: &[&[&str]] = &[
     &["error", "integer", "simd", "host"],
     &["memory"],
     &["text"],
@@ -14,6 +15,17 @@ const LAYERS: &[&[&str]] = &[
     &["sample"],
     &["game", "world", "stats", "compat"],
     &["adapters", "ffi"],
+];
+
+const GODOT: &[&[&str]] = &[
+    &["error"],
+    &["held", "memory"],
+    &["items", "result"],
+    &["argument", "image"],
+    &["made"],
+    &["prelude"],
+    &["generated"],
+    &["extension", "rng"],
 ];
 
 fn files(path: PathBuf) -> Vec<PathBuf> {
@@ -41,35 +53,35 @@ fn code(path: &Path) -> String {
     lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
+/// `home` gives the module that a name at the crate's root comes from.
+fn assert_layered(folder: &str, layers: &[&[&str]], home: impl Fn(&str) -> String) {
+    let layer = |module: &str| {
+        let row = layers.iter().position(|row| row.contains(&module));
+        row.unwrap_or_else(|| panic!("{module} has no layer"))
+    };
+    for file in files(folder.into()).into_iter().filter(|file| !file.ends_with("lib.rs")) {
+        let top = file.strip_prefix(folder).unwrap().iter().next().unwrap();
+        let module = top.to_str().unwrap().trim_end_matches(".rs");
+        for other in used(&code(&file), "crate::").into_iter().map(&home) {
+            let is_allowed = other == module || layer(&other) < layer(module);
+            assert!(is_allowed, "{} uses {other}", file.display());
+        }
+    }
+}
+
 #[test]
 fn each_module_of_the_core_uses_only_lower_layers() {
     let root = code("src/lib.rs".as_ref());
-    let exports: Vec<_> =
-        root.split("pub use ").skip(1).map(|line| line.split_once("::").unwrap()).collect();
-    let home = |name: &str| {
-        let exported = |names: &str| {
-            used(&format!("::{}", names.split(';').next().unwrap()), "::").contains(&name)
-        };
-        exports
-            .iter()
-            .find(|(_, names)| exported(names))
-            .map_or(name, |(module, _)| module)
-            .to_owned()
-    };
-    let layer = |module: &str| {
-        LAYERS
-            .iter()
-            .position(|row| row.contains(&module))
-            .unwrap_or_else(|| panic!("{module} has no layer"))
-    };
-    for file in files("src".into()).into_iter().filter(|file| !file.ends_with("lib.rs")) {
-        let module = file.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
-        for other in used(&code(&file), "crate::").into_iter().map(home) {
-            assert!(
-                other == module || layer(&other) < layer(module),
-                "{} uses {other}",
-                file.display()
-            );
-        }
-    }
+    let exports = root.split("pub use ").skip(1).filter_map(|rest| rest.split(';').next());
+    let exports: Vec<_> = exports.filter_map(|path| path.split_once("::")).collect();
+    assert_layered("src", CORE, |name| {
+        let exported = |names: &str| used(&format!("::{names}"), "::").contains(&name);
+        let export = exports.iter().find(|(_, names)| exported(names));
+        export.map_or(name, |(module, _)| module).to_owned()
+    });
+}
+
+#[test]
+fn each_module_of_the_godot_addon_uses_only_lower_layers() {
+    assert_layered("bindings/godot/src", GODOT, str::to_owned);
 }

@@ -1,9 +1,8 @@
 //! From Godot's values to the core's.
 
-use crate::error::{Outcome, Refusal};
+use crate::error::{Outcome, Refusal, wrong_type};
 use crate::items::items_of;
 use crate::memory::{collected, reserved};
-use godot::global::type_string;
 use godot::meta::conv::ByValue;
 use godot::meta::error::ConvertError;
 use godot::meta::shape::GodotShape;
@@ -15,11 +14,6 @@ use std::fmt::Display;
 
 /// What errors call a method's own object.
 pub const THIS: &str = "this object";
-
-pub fn wrong_type(name: impl Display, wanted: &str, value: &Variant) -> Refusal {
-    let found = type_string(value.get_type().ord().into());
-    format!("{name} must be {wanted}, not {found}").into()
-}
 
 pub fn given<'a, T>(name: &str, object: &'a Option<Gd<T>>) -> Outcome<GdRef<'a, T>>
 where

@@ -1,11 +1,17 @@
 //! GDScript has no exceptions, so a refusal is a Godot error and a value that stands for none.
 
-use godot::global::{PrintLevel, PrintRecord, PrintSource, print_custom};
+use godot::global::{PrintLevel, PrintRecord, PrintSource, print_custom, type_string};
 use godot::meta::PackedElement;
 use godot::prelude::*;
+use std::fmt::Display;
 
 pub type Refusal = Box<dyn std::error::Error>;
 pub type Outcome<T> = Result<T, Refusal>;
+
+pub fn wrong_type(name: impl Display, wanted: &str, value: &Variant) -> Refusal {
+    let found = type_string(value.get_type().ord().into());
+    format!("{name} must be {wanted}, not {found}").into()
+}
 
 /// What a refused call returns.
 pub trait Fallback {

@@ -1,7 +1,6 @@
 //! `Array` and the packed arrays, behind one trait.
 
-use crate::argument::wrong_type;
-use crate::error::Outcome;
+use crate::error::{Outcome, wrong_type};
 use crate::memory::room;
 use godot::meta::PackedElement;
 use godot::prelude::*;
