@@ -6,7 +6,6 @@ use sameseed_api::{
     Call, Class, Input, Limits, Nature, Output, Param, Receiver, Scalar, Wrapping, classes,
 };
 use std::collections::BTreeSet;
-use std::fs;
 
 fn calls() -> impl Iterator<Item = (&'static Class, Call)> {
     let all = classes()
@@ -99,19 +98,6 @@ fn every_class_that_is_saved_has_a_saved_state_that_goes_on() {
             run[0].name == class.step("restore") && run[0].sign.is_empty() && later.any(is_draw)
         };
         assert!(steps.windows(8).any(goes_on), "{} is never restored and drawn from", class.name);
-    }
-}
-
-#[test]
-fn every_law_has_a_fit_test() {
-    let files = fs::read_dir("tests/fit").unwrap().map(|entry| entry.unwrap().path());
-    let tests =
-        files.filter(|path| path.file_name().unwrap().to_string_lossy().starts_with("test_"));
-    // That one tests the odds, and draws nothing.
-    let tests = tests.filter(|path| !path.ends_with("test_stats.py"));
-    let source: String = tests.map(|path| fs::read_to_string(path).unwrap()).collect();
-    for (_, law) in calls().filter(|(_, call)| call.is_law) {
-        assert!(source.contains(&format!("\"{}\"", law.name)), "{} has no fit test", law.name);
     }
 }
 

@@ -6,6 +6,7 @@ mod description;
 mod dice;
 mod engines;
 mod extremes;
+mod fit;
 mod frozen;
 mod games;
 mod golden;
