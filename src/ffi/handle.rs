@@ -56,7 +56,7 @@ macro_rules! flat_of_any_size {
             }
 
             fn into_memory(owned: $object) -> Box<[u64]> {
-                owned.memory
+                owned.memory.0
             }
         }
     };

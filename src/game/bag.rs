@@ -1,7 +1,7 @@
 //! The shuffle bag.
 
 use crate::error::require;
-use crate::flat::{Owned, flat};
+use crate::flat::{Owned, Private, flat};
 use crate::frame::{self, Reader, as_impossible, impossible};
 use crate::math::MAX_COUNT;
 use crate::memory::zeroed;
@@ -23,10 +23,10 @@ use std::fmt;
 /// ```
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct Bag<M: Memory = Owned> {
     /// Its own length, the deals left in this round, then the items.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(Bag, "bag");
@@ -91,7 +91,7 @@ impl<M: Memory> Bag<M> {
             }
         }
         items[index].left -= 1;
-        self.memory.as_mut()[1] -= 1;
+        self.memory[1] -= 1;
         if self.remaining() == 0 {
             self.items_mut().iter_mut().for_each(|item| item.left = item.count);
             self.add_up();
@@ -123,7 +123,7 @@ impl<M: Memory> Bag<M> {
 
     /// How many deals are left in this round: at least 1.
     pub fn remaining(&self) -> u64 {
-        self.memory.as_ref()[1]
+        self.memory[1]
     }
 
     frame::saving_methods!();
@@ -143,15 +143,15 @@ impl<M: Memory> Bag<M> {
                 parent.sum += sum;
             }
         }
-        self.memory.as_mut()[1] = self.left().sum();
+        self.memory[1] = self.left().sum();
     }
 
     fn items(&self) -> &[Item] {
-        cast_slice(&self.memory.as_ref()[HEAD_SIZE..])
+        cast_slice(&self.memory[HEAD_SIZE..])
     }
 
     fn items_mut(&mut self) -> &mut [Item] {
-        cast_slice_mut(&mut self.memory.as_mut()[HEAD_SIZE..])
+        cast_slice_mut(&mut self.memory[HEAD_SIZE..])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::race::{self, Heat, LANES};
 use crate::error::{invalid, require};
-use crate::flat::{Lent, Owned, flat};
+use crate::flat::{Lent, Owned, Private, flat};
 use crate::key::{Domain, Key};
 use crate::memory::{collected, copied, granted, push, reserved, zeroed};
 use crate::text::normal_form;
@@ -28,12 +28,12 @@ const WEIGHTS: RangeInclusive<f64> = 1e-250..=1e250;
 /// ```
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct Loot<M: Memory = Owned> {
     /// Its own length, the number of entries and their total weight. Then the heats, the rows, and
     /// the names: each normal form, and the caller's spelling if that differs, with a zero byte
     /// after each for C.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(Loot, "table");
@@ -199,7 +199,7 @@ impl<M: Memory> Loot<M> {
     #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
     #[inline]
     pub fn len(&self) -> usize {
-        self.memory.as_ref()[1] as usize
+        self.memory[1] as usize
     }
 
     #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! A chance that rises with each miss.
 
 use crate::error::require;
-use crate::flat::{Owned, flat};
+use crate::flat::{Owned, Private, flat};
 use crate::frame::{self, Reader, as_impossible, impossible};
 use crate::math::{MAX_COUNT, at_most};
 use crate::memory::collected;
@@ -30,11 +30,11 @@ const LEAST_STEP: f64 = 1e-10;
 /// ```
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct Pity<M: Memory = Owned> {
     /// Its own length, and then its saved body: the misses, whether it is steady, and its step or
     /// its chances.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(Pity, "pity");
@@ -137,7 +137,7 @@ impl<M: Memory> Pity<M> {
     #[inline]
     pub fn attempt(&mut self, rng: &mut impl Generator) -> bool {
         let succeeds = unit_f64(rng.word64()) < self.chance();
-        self.memory.as_mut()[MISSES] = if succeeds { 0 } else { MAX_COUNT.min(self.misses() + 1) };
+        self.memory[MISSES] = if succeeds { 0 } else { MAX_COUNT.min(self.misses() + 1) };
         succeeds
     }
 
@@ -149,7 +149,7 @@ impl<M: Memory> Pity<M> {
     /// The misses in a row so far.
     #[inline]
     pub fn misses(&self) -> u64 {
-        self.memory.as_ref()[MISSES]
+        self.memory[MISSES]
     }
 
     /// The chance that the next try succeeds.
@@ -172,12 +172,12 @@ impl<M: Memory> Pity<M> {
     }
 
     fn body(&self) -> &[u64] {
-        &self.memory.as_ref()[MISSES..]
+        &self.memory[MISSES..]
     }
 
     #[inline]
     fn chances(&self) -> Chances<'_> {
-        let memory = self.memory.as_ref();
+        let memory = &*self.memory;
         let numbers = cast_slice(&memory[HEAD_SIZE..]);
         match memory[IS_STEADY] {
             0 => Chances::Listed(numbers),

@@ -80,7 +80,7 @@ impl<M: Memory> Rng<M> {
             require!(n <= MAX_STEPS, "n must be at most 2^32, not {n}: {name} cannot skip ahead");
             moved.lent_mut().step_over(n);
         }
-        self.memory.as_mut().copy_from_slice(&moved.memory);
+        self.memory.copy_from_slice(&moved.memory);
         Ok(())
     }
 

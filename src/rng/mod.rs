@@ -9,7 +9,7 @@ mod value;
 mod words;
 
 use crate::engine::{Engine, OutputRange, REGISTRY, Row, full_name};
-use crate::flat::{Lent, Memory, Owned, flat};
+use crate::flat::{Lent, Memory, Owned, Private, flat};
 use crate::key::Key;
 use bytemuck::{Pod, TransparentWrapper, Zeroable, must_cast_mut, must_cast_ref};
 use std::fmt;
@@ -28,10 +28,10 @@ pub(crate) use words::{MAX_TRIES, unit_f32, unit_f64};
 /// Each `fill_…` method gives the values, and leaves the state, of as many single calls.
 #[derive(Clone, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct Rng<M: Memory = Owned> {
     /// A [`Head`], the engine, and a copy of the engine from before it made the current block.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(Rng, "rng");
@@ -89,7 +89,7 @@ impl<M: Memory> Rng<M> {
     }
 
     pub(crate) fn copy(&self) -> Rng {
-        Rng { memory: self.memory.as_ref().into() }
+        Rng { memory: self.memory.to_vec().into() }
     }
 
     pub(crate) fn key(&self) -> Key {
@@ -98,16 +98,12 @@ impl<M: Memory> Rng<M> {
 
     #[inline(always)]
     fn head(&self) -> &Head {
-        must_cast_ref(
-            self.memory.as_ref().first_chunk::<HEAD_SIZE>().expect("a generator has a head"),
-        )
+        must_cast_ref(self.memory.first_chunk::<HEAD_SIZE>().expect("a generator has a head"))
     }
 
     #[inline(always)]
     fn head_mut(&mut self) -> &mut Head {
-        must_cast_mut(
-            self.memory.as_mut().first_chunk_mut::<HEAD_SIZE>().expect("a generator has a head"),
-        )
+        must_cast_mut(self.memory.first_chunk_mut::<HEAD_SIZE>().expect("a generator has a head"))
     }
 
     fn row(&self) -> &'static Row {
@@ -116,11 +112,11 @@ impl<M: Memory> Rng<M> {
 
     /// The engine, which is ahead of the caller by the unread outputs.
     fn source(&self) -> &dyn Engine {
-        (self.row().view)(&self.memory.as_ref()[HEAD_SIZE..])
+        (self.row().view)(&self.memory[HEAD_SIZE..])
     }
 
     fn source_mut(&mut self) -> &mut dyn Engine {
-        (self.row().view_mut)(&mut self.memory.as_mut()[HEAD_SIZE..])
+        (self.row().view_mut)(&mut self.memory[HEAD_SIZE..])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::integer::Scalable;
 use super::weighted::{heaviest, relative};
-use crate::flat::{Owned, flat};
+use crate::flat::{Owned, Private, flat};
 use crate::memory::{collected, reserved, zeroed};
 use crate::rng::fill_mapped;
 use crate::{Generator, Index, Memory, Result, Rng};
@@ -15,10 +15,10 @@ use std::fmt;
 /// weights changes many draws, so for game data use [`Loot`](crate::Loot).
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct Weighted<M: Memory = Owned> {
     /// Its own length, then a threshold and an alias for each column.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(Weighted, "table");
@@ -79,7 +79,7 @@ impl<M: Memory> Weighted<M> {
 
     #[inline(always)]
     fn columns(&self) -> &[[u64; 2]] {
-        cast_slice(&self.memory.as_ref()[1..])
+        cast_slice(&self.memory[1..])
     }
 
     #[inline(always)]

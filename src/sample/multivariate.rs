@@ -4,7 +4,7 @@ use super::covariance::factor;
 use super::rows;
 use super::ziggurat::StandardNormal;
 use crate::error::require;
-use crate::flat::{Lent, Owned, flat};
+use crate::flat::{Lent, Owned, Private, flat};
 use crate::memory::{collected, zeroed};
 use crate::rng::LentRng;
 use crate::{Generator, Memory, Result, Rng};
@@ -24,10 +24,10 @@ const MAX_LEN: usize = 4096;
 /// ```
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct MultivariateNormal<M: Memory = Owned> {
     /// Its own length and the number of means. Then the means, and as many columns as the rank.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(MultivariateNormal, "law");
@@ -67,7 +67,7 @@ impl<M: Memory> MultivariateNormal<M> {
     /// How many numbers a sample has.
     #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
     pub fn len(&self) -> usize {
-        self.memory.as_ref()[1] as usize
+        self.memory[1] as usize
     }
 
     /// One number for each mean.

@@ -12,7 +12,7 @@ mod table;
 
 pub use pool::Die;
 
-use crate::flat::{Owned, flat};
+use crate::flat::{Owned, Private, flat};
 use crate::memory::{collected, granted};
 use crate::rng::generator_methods;
 use crate::{Generator, Memory, Result, Rng};
@@ -68,10 +68,10 @@ fn roll(steps: &[Step], rng: &mut impl Generator) -> Result<i64> {
 /// ```
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
-#[transparent(M::Words)]
+#[transparent(Private<M::Words>)]
 pub struct Dice<M: Memory = Owned> {
     /// Its own length, the least and the most total, and then the steps.
-    pub(crate) memory: M::Words,
+    pub(crate) memory: Private<M::Words>,
 }
 
 flat!(Dice, "dice");
@@ -117,12 +117,12 @@ impl<M: Memory> Dice<M> {
 
     /// No total is below this.
     pub fn min(&self) -> i64 {
-        self.memory.as_ref()[1].cast_signed()
+        self.memory[1].cast_signed()
     }
 
     /// No total is above this. An exploding die rolls at most 128 times.
     pub fn max(&self) -> i64 {
-        self.memory.as_ref()[2].cast_signed()
+        self.memory[2].cast_signed()
     }
 
     /// The chance that the total is exactly `x`. It fails if the odds are too costly to work out.
@@ -167,7 +167,7 @@ impl<M: Memory> Dice<M> {
     }
 
     fn steps(&self) -> &[Step] {
-        checked::cast_slice(&self.memory.as_ref()[HEAD_SIZE..])
+        checked::cast_slice(&self.memory[HEAD_SIZE..])
     }
 }
 
