@@ -5,7 +5,7 @@ use super::sameseed_rng;
 use crate::rng::Head;
 use crate::{Rng, Seed};
 
-flat_of_any_size!(Rng, |start| (*start.cast::<Head>()).size);
+flat_of_any_size!(Rng, Head.size);
 
 /// How many words a `sameseed_cursor` has.
 pub const SAMESEED_CURSOR_WORDS: u32 = 64;

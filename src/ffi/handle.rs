@@ -20,34 +20,37 @@ pub(super) trait Handle {
 ///
 /// # Safety
 ///
-/// Its values have no pointers, no padding and no destructor, are aligned to at most 8, and fill
-/// exactly as many `u64`s as `len` says.
+/// Its values have no pointers, no padding and no destructor, and are aligned to at most 8.
+/// No method changes what `len` reads, which [`create`] checks.
 pub(super) unsafe trait Flat {
     /// What Rust's constructors give.
     type Owned;
+    /// The part at its start that tells its length.
+    type Head;
 
     /// # Safety
     ///
-    /// `start` points at one of these.
+    /// `start` points at a whole `Head`.
     unsafe fn len(start: *const u64) -> usize;
     fn cast(memory: *mut [u64]) -> *mut Self;
     fn into_memory(owned: Self::Owned) -> Box<[u64]>;
 }
 
-/// For an object of [`crate::flat`]. It records its length in its first `u64`, or where `$len` reads.
+/// For an object of [`crate::flat`]. It records its length in its first `u64`, or in a field of a head.
 macro_rules! flat_of_any_size {
     ($object:ident) => {
-        flat_of_any_size!($object, |start| start.read());
+        flat_of_any_size!($object, u64);
     };
-    ($object:ident, |$start:ident| $len:expr) => {
+    ($object:ident, $head:ident $(.$field:ident)?) => {
         // SAFETY: it is a transparent wrapper of `[u64]`.
         unsafe impl Flat for $object<crate::flat::Lent> {
             type Owned = $object;
+            type Head = $head;
 
             #[inline(always)]
-            unsafe fn len($start: *const u64) -> usize {
-                // SAFETY: the caller vouches for the object, whose length is a part of it.
-                unsafe { $len as usize }
+            unsafe fn len(start: *const u64) -> usize {
+                // SAFETY: the caller vouches for the head, which is plain data.
+                unsafe { (*start.cast::<$head>())$(.$field)? as usize }
             }
 
             #[inline(always)]
@@ -69,6 +72,7 @@ macro_rules! flat_of_fixed_size {
         // the assertion leaves no room for another.
         unsafe impl Flat for $object {
             type Owned = $object;
+            type Head = ();
 
             unsafe fn len(_: *const u64) -> usize {
                 const { assert!(size_of::<Self>() % 8 == 0 && align_of::<Self>() <= 8) };
@@ -111,8 +115,15 @@ pub(super) unsafe fn lend_mut<'a, H: Handle>(handle: *mut H) -> Outcome<&'a mut 
 }
 
 /// Gives a new object to the caller, who will pass it to [`free`].
+///
+/// Safe code wrote the object's length, and every later call trusts it, so it is checked here.
 pub(super) fn create<H: Handle>(object: <H::Lent as Flat>::Owned) -> *mut H {
-    Box::into_raw(H::Lent::into_memory(object)).cast()
+    let memory = H::Lent::into_memory(object);
+    let has_head = size_of_val(&*memory) >= size_of::<<H::Lent as Flat>::Head>();
+    // SAFETY: the length is read only if the head is there.
+    let is_true = has_head && unsafe { H::Lent::len(memory.as_ptr()) } == memory.len();
+    assert!(is_true, "an object records a wrong length");
+    Box::into_raw(memory).cast()
 }
 
 pub(super) unsafe fn clone<H: Handle>(handle: *const H, out: *mut *mut H) -> Outcome<()> {
@@ -133,4 +144,23 @@ pub(super) unsafe fn free<H: Handle>(handle: *mut H) {
 pub(super) unsafe fn size<H: Handle>(handle: *const H) -> Outcome<usize> {
     // SAFETY: the caller vouches for the handle.
     Ok(unsafe { memory(handle) }?.len() * size_of::<u64>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::create;
+    use crate::ffi::{sameseed_bag, sameseed_rng};
+    use crate::{Bag, Rng};
+
+    #[test]
+    #[should_panic = "wrong length"]
+    fn an_object_that_overstates_its_length_gets_no_handle() {
+        create::<sameseed_bag>(Bag { memory: vec![3, 0].into() });
+    }
+
+    #[test]
+    #[should_panic = "wrong length"]
+    fn an_object_too_short_to_hold_its_length_gets_no_handle() {
+        create::<sameseed_rng>(Rng { memory: vec![1].into() });
+    }
 }
