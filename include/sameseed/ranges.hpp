@@ -6,6 +6,7 @@
 #include "handle.hpp"
 #include "views.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -23,6 +24,8 @@ void fill_as(Fill fill, sameseed_rng *rng, T lo, T hi, Span<T> out) {
   } else {
     constexpr std::size_t piece = 1024;
     Native values[piece];
+    // The rule for fills, in sameseed.h. A short fill does not pay to clear the whole piece.
+    std::fill_n(values, (std::min)(piece, out.size()), Native{});
     // The library has to see a bad range or a null even when there is nothing to copy.
     call(nullptr, out.data() == nullptr ? out.size() : 0);
     for (std::size_t done = 0; done < out.size(); done += piece) {

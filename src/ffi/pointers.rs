@@ -49,7 +49,8 @@ pub(super) unsafe fn array<'a, T>(data: *const T, len: usize, name: &str) -> Out
     Ok(unsafe { slice::from_raw_parts(data, len) })
 }
 
-/// Any bytes must be a valid `T`. What they are at first is never read.
+/// Any bytes must be a valid `T`. Unless `T` is `MaybeUninit`, the header's rule for fills applies:
+/// clearing the array would cost a pass over it, and change the output of a call that then fails.
 pub(super) unsafe fn array_mut<'a, T>(
     data: *mut T,
     len: usize,
@@ -59,7 +60,7 @@ pub(super) unsafe fn array_mut<'a, T>(
         return Ok(&mut []);
     }
     check_array(data, len, name)?;
-    // SAFETY: it is aligned and not null, and the caller vouches for its length.
+    // SAFETY: it is aligned and not null, and the caller vouches for its length and its contents.
     Ok(unsafe { slice::from_raw_parts_mut(data, len) })
 }
 
@@ -105,7 +106,7 @@ pub(super) unsafe fn buffer<'a, T>(
 
 impl<'a, T: Copy> Buffer<'a, T> {
     /// Tells the caller that there are `len` items, and lends room for them.
-    pub fn room(self, len: usize) -> Outcome<&'a mut [T]> {
+    fn room(self, len: usize) -> Outcome<&'a mut [MaybeUninit<T>]> {
         let Buffer { out, capacity, needed } = self;
         needed.write(len);
         if capacity < len {
@@ -113,20 +114,27 @@ impl<'a, T: Copy> Buffer<'a, T> {
             return Err(failure(SAMESEED_BUFFER_TOO_SMALL, why));
         }
         // SAFETY: the caller of `buffer` vouched for `capacity` items, and these are no more.
-        unsafe { array_mut(out, len, "out") }
+        unsafe { array_mut(out.cast(), len, "out") }
+    }
+
+    /// The same room, for a call that works in place.
+    pub fn filled(self, len: usize, value: T) -> Outcome<&'a mut [T]> {
+        let room = self.room(len)?;
+        room.fill(MaybeUninit::new(value));
+        // SAFETY: every item has just been written.
+        Ok(unsafe { room.assume_init_mut() })
     }
 
     pub fn write(self, items: &[T]) -> Outcome<()> {
-        self.room(items.len())?.copy_from_slice(items);
+        self.room(items.len())?.write_copy_of_slice(items);
         Ok(())
     }
 }
 
 impl Buffer<'_, c_char> {
     pub fn write_text(self, text: &str) -> Outcome<()> {
-        let room: &mut [u8] = bytemuck::cast_slice_mut(self.room(text.len() + 1)?);
+        let room: &mut [u8] = bytemuck::cast_slice_mut(self.filled(text.len() + 1, 0)?);
         room[..text.len()].copy_from_slice(text.as_bytes());
-        room[text.len()] = 0;
         Ok(())
     }
 }

@@ -17,6 +17,6 @@ pub unsafe extern "C" fn sameseed_poisson_process(
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (rng, out) = unsafe { (lend_mut(rng)?, buffer(out, capacity, needed)?) };
-        rng.arrivals(rate, duration, |count| out.room(count)).map(drop)
+        rng.arrivals(rate, duration, |count| out.filled(count, 0.0)).map(drop)
     })
 }

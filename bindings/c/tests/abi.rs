@@ -109,7 +109,8 @@ fn fills_take_arrays_that_hold_anything() {
         assert_eq!(sameseed_fill_bernoulli(rng, 0.5, flags.as_mut_ptr(), 9), SAMESEED_OK);
         twin.fill_bernoulli(0.5, &mut expected).unwrap();
         assert_eq!(flags, expected.map(u8::from));
-        let doubles = result(|out: *mut [f64; 3]| sameseed_fill_f64(rng, out.cast(), 3));
+        let mut doubles = [f64::NAN; 3];
+        assert_eq!(sameseed_fill_f64(rng, doubles.as_mut_ptr(), 3), SAMESEED_OK);
         assert_eq!(doubles, [(); 3].map(|()| twin.f64()));
         assert_eq!(sameseed_shuffle(rng, items.as_mut_ptr().cast(), 3, 3), SAMESEED_OK);
         twin.shuffle(&mut shuffled);
@@ -117,6 +118,21 @@ fn fills_take_arrays_that_hold_anything() {
         assert_eq!(sameseed_fill_u64(rng, null_mut(), 0), SAMESEED_OK);
         assert_eq!(sameseed_fill_u64(rng, null_mut(), 1), SAMESEED_NULL_POINTER);
         assert_eq!(last_error(), "out is null");
+        sameseed_free(rng);
+    }
+}
+
+#[test]
+fn a_buffer_need_not_be_initialised() {
+    let (rng, mut twin) = pair(c"sfc32");
+    let mut words = [MaybeUninit::<u64>::uninit(); 9];
+    let mut times = [MaybeUninit::<f64>::uninit(); 99];
+    unsafe {
+        let len = result(|needed| sameseed_words(rng, words.as_mut_ptr().cast(), 9, needed));
+        assert_eq!(words[..len].assume_init_ref(), twin.words());
+        let out = times.as_mut_ptr().cast();
+        let len = result(|needed| sameseed_poisson_process(rng, 2.0, 3.0, out, 99, needed));
+        assert_eq!(times[..len].assume_init_ref(), twin.poisson_process(2.0, 3.0).unwrap());
         sameseed_free(rng);
     }
 }
