@@ -6,6 +6,9 @@
 //          message in a function that has no status.
 // Arrays   A length counts items, not bytes. The items of a fill of points are whole points.
 //          Arrays that one call takes must not overlap.
+// Fills    A call never uses the values that its output held before. But if you call it from Rust,
+//          or optimise your code and the library's together at link time, an output array must be
+//          initialised, to any values. One that comes with a `capacity` never needs to be.
 // Text     UTF-8. An engine's name ends with a zero byte; other text comes with its length.
 // Sizes    A call with `capacity` and `needed` sets `*needed`, the terminator of text included,
 //          even when it returns SAMESEED_BUFFER_TOO_SMALL. Pass NULL and 0 to ask.
