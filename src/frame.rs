@@ -36,20 +36,48 @@ pub(crate) use saving_methods;
 /// The bytes of the magic, the version and the checksum.
 const ENVELOPE: usize = 8;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Kind {
-    magic: [u8; 3],
-    noun: &'static str,
+/// What saved state holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SavedKind {
+    /// An `Rng` or an `RngValue`.
+    Generator,
+    /// A `Bag`.
+    Bag,
+    /// A `Pity`.
+    Pity,
+    /// A class of `compat`.
+    Runtime,
 }
 
-// In base64 the magic bytes spell "seed", "sack", "luck" and "port". None can begin UTF-8 text,
-// which is how bytes are told from a token.
-pub(crate) const GENERATOR: Kind = Kind { magic: [0xB1, 0xE7, 0x9D], noun: "generator" };
-pub(crate) const BAG: Kind = Kind { magic: [0xB1, 0xA7, 0x24], noun: "bag" };
-pub(crate) const PITY: Kind = Kind { magic: [0x96, 0xE7, 0x24], noun: "pity" };
-pub(crate) const RUNTIME: Kind = Kind { magic: [0xA6, 0x8A, 0xED], noun: "generator of compat" };
+impl SavedKind {
+    const ALL: [Self; 4] = [Self::Generator, Self::Bag, Self::Pity, Self::Runtime];
 
-const KINDS: [Kind; 4] = [GENERATOR, BAG, PITY, RUNTIME];
+    /// The kind of bytes or of a token. It checks only the envelope.
+    pub fn of(saved: &[u8]) -> Result<Self> {
+        unseal(saved).map(|(kind, ..)| kind)
+    }
+
+    /// What messages call it.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Generator => "generator",
+            Self::Bag => "bag",
+            Self::Pity => "pity",
+            Self::Runtime => "generator of compat",
+        }
+    }
+
+    /// In base64 these spell "seed", "sack", "luck" and "port". None can begin UTF-8 text, which is
+    /// how bytes are told from a token.
+    fn magic(self) -> [u8; 3] {
+        match self {
+            Self::Generator => [0xB1, 0xE7, 0x9D],
+            Self::Bag => [0xB1, 0xA7, 0x24],
+            Self::Pity => [0x96, 0xE7, 0x24],
+            Self::Runtime => [0xA6, 0x8A, 0xED],
+        }
+    }
+}
 
 pub(crate) fn refuse(why: fmt::Arguments) -> Error {
     Error::new(ErrorKind::InvalidState, format_args!("saved state {why}"))
@@ -73,9 +101,13 @@ fn crc32(bytes: &[u8]) -> u32 {
     crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }
 
-pub(crate) fn seal(kind: Kind, len: usize, body: impl IntoIterator<Item = u8>) -> Result<Vec<u8>> {
-    let fields = kind.magic.into_iter().chain([VERSION]).chain(body);
-    let mut bytes = collected(len + ENVELOPE, fields, kind.noun)?;
+pub(crate) fn seal(
+    kind: SavedKind,
+    len: usize,
+    body: impl IntoIterator<Item = u8>,
+) -> Result<Vec<u8>> {
+    let fields = kind.magic().into_iter().chain([VERSION]).chain(body);
+    let mut bytes = collected(len + ENVELOPE, fields, kind.noun())?;
     bytes.extend(crc32(&bytes).to_le_bytes());
     Ok(bytes)
 }
@@ -88,10 +120,10 @@ pub(crate) fn token(bytes: &[u8]) -> Result<String> {
 }
 
 /// The body of saved state that is given as bytes or as a token.
-pub(crate) fn open(expected: Kind, data: &[u8]) -> Result<Vec<u8>> {
+pub(crate) fn open(expected: SavedKind, data: &[u8]) -> Result<Vec<u8>> {
     let (kind, version, body) = unseal(data)?;
     if kind != expected {
-        return Err(refuse(format_args!("holds a {}, not a {}", kind.noun, expected.noun)));
+        return Err(refuse(format_args!("holds a {}, not a {}", kind.noun(), expected.noun())));
     }
     match version {
         VERSION => Ok(body),
@@ -109,12 +141,13 @@ pub(crate) fn is_saved_state(data: &[u8]) -> Result<bool> {
     }
 }
 
-fn unseal(data: &[u8]) -> Result<(Kind, u8, Vec<u8>)> {
+fn unseal(data: &[u8]) -> Result<(SavedKind, u8, Vec<u8>)> {
     let mut bytes = str::from_utf8(data).map_or_else(|_| copied(data, "saved state"), decode)?;
     if bytes.is_empty() {
         return Err(refuse(format_args!("is empty")));
     }
-    let Some(kind) = KINDS.into_iter().find(|kind| bytes.starts_with(&kind.magic)) else {
+    let Some(kind) = SavedKind::ALL.into_iter().find(|kind| bytes.starts_with(&kind.magic()))
+    else {
         return Err(refuse(format_args!("is damaged at its start, or is not from sameseed")));
     };
     match bytes.split_last_chunk() {

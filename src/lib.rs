@@ -51,6 +51,8 @@ mod world;
 pub use engine::{DEFAULT_ENGINE, EngineInfo, engines};
 pub use error::{Error, ErrorKind, Result};
 pub use flat::{Memory, Owned};
+#[doc(hidden)]
+pub use frame::SavedKind;
 pub use game::{Bag, Dice, Die, Loot, Pity, Roll, Weight};
 pub use integer::{Index, Integer};
 pub use key::DeriveKey;

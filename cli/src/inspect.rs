@@ -3,7 +3,8 @@
 use crate::input;
 use crate::runtime::RUNTIMES;
 use anyhow::{Context, Result};
-use sameseed::{Bag, Pity, Rng};
+use sameseed::compat::saved_class;
+use sameseed::{Bag, Pity, Rng, SavedKind};
 use std::io::Write;
 use std::path::Path;
 
@@ -33,12 +34,14 @@ fn explain(saved: &[u8]) -> Result<Fields> {
         Ok(text) => input::token(text)?.as_bytes(),
         Err(_) => saved,
     };
-    Ok(match Rng::restore(saved) {
-        Err(error) if error.message().contains("holds a bag") => bag(&Bag::restore(saved)?),
-        Err(error) if error.message().contains("holds a pity") => pity(&Pity::restore(saved)?),
-        Err(error) if error.message().contains("holds a generator of compat") => port(saved)?,
-        restored => generator(restored?),
-    })
+    let kind = SavedKind::of(saved)?;
+    let details = match kind {
+        SavedKind::Generator => generator(Rng::restore(saved)?),
+        SavedKind::Bag => bag(&Bag::restore(saved)?),
+        SavedKind::Pity => pity(&Pity::restore(saved)?),
+        SavedKind::Runtime => port(saved)?,
+    };
+    Ok([vec![("kind", kind.noun().to_owned())], details].concat())
 }
 
 fn generator(mut rng: Rng) -> Fields {
@@ -48,7 +51,6 @@ fn generator(mut rng: Rng) -> Fields {
         Some(seed) => seed.to_string(),
     };
     vec![
-        ("kind", "generator".to_owned()),
         ("engine", rng.engine()),
         ("seed", seed),
         ("position", rng.position().to_string()),
@@ -60,7 +62,6 @@ fn generator(mut rng: Rng) -> Fields {
 
 fn bag(bag: &Bag) -> Fields {
     vec![
-        ("kind", "bag".to_owned()),
         ("counts", spaced(bag.counts())),
         ("left", spaced(bag.left())),
         ("remaining", bag.remaining().to_string()),
@@ -69,7 +70,6 @@ fn bag(bag: &Bag) -> Fields {
 
 fn pity(pity: &Pity) -> Fields {
     vec![
-        ("kind", "pity".to_owned()),
         ("misses", pity.misses().to_string()),
         ("chance", pity.chance().to_string()),
         ("rate", pity.rate().to_string()),
@@ -77,12 +77,11 @@ fn pity(pity: &Pity) -> Fields {
 }
 
 fn port(saved: &[u8]) -> Result<Fields> {
-    let mut tried = RUNTIMES.iter().map(|runtime| (runtime.restore)(saved).map(|_| runtime.title));
-    let is_of_another = |error: &anyhow::Error| error.to_string().contains("holds a");
-    let title =
-        tried.find(|it| !it.as_ref().is_err_and(is_of_another)).context("no runtime has it")??;
-    let class = title.split(' ').next().unwrap_or(title);
-    Ok(vec![("kind", "generator of compat".to_owned()), ("class", class.to_owned())])
+    let class = saved_class(saved)?;
+    // A title may go on to name a variant, and any variant restores them all.
+    let runtime = RUNTIMES.iter().find(|runtime| runtime.title.split(' ').next() == Some(class));
+    (runtime.context("no runtime has it")?.restore)(saved)?;
+    Ok(vec![("class", class.to_owned())])
 }
 
 fn spaced(numbers: impl IntoIterator<Item = u64>) -> String {

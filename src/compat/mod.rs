@@ -29,5 +29,7 @@ pub use godot::Godot;
 pub use java::Java;
 pub use numpy::NumPy;
 pub use python::Python;
+#[doc(hidden)]
+pub use saved::saved_class;
 pub use seedrandom::Seedrandom;
 pub use unity::UnityRandom;

@@ -1,7 +1,7 @@
 //! The saved state of every runtime: its number, and then words of its own.
 
 use crate::Result;
-use crate::frame::{self, Reader, impossible, refuse};
+use crate::frame::{self, Reader, SavedKind, impossible, refuse};
 
 /// In the order of their numbers, which start at 1.
 const NAMES: [&str; 9] =
@@ -22,7 +22,7 @@ fn number_of(name: &str) -> u64 {
 pub(super) fn seal(name: &str, words: Vec<u64>) -> Result<Vec<u8>> {
     let len = 4 * (words.len() + 1);
     let words = [number_of(name)].into_iter().chain(words);
-    frame::seal(frame::RUNTIME, len, words.flat_map(|word| (word as u32).to_le_bytes()))
+    frame::seal(SavedKind::Runtime, len, words.flat_map(|word| (word as u32).to_le_bytes()))
 }
 
 pub(super) fn open<T: Saved>(name: &str, saved: &[u8]) -> Result<T> {
@@ -32,14 +32,23 @@ pub(super) fn open<T: Saved>(name: &str, saved: &[u8]) -> Result<T> {
 }
 
 fn words_of(name: &str, saved: &[u8]) -> Result<Vec<u64>> {
-    let body = frame::open(frame::RUNTIME, saved)?;
+    let body = frame::open(SavedKind::Runtime, saved)?;
     let mut reader = Reader(&body);
-    let number = reader.number(4)?;
-    match NAMES.get((number as usize).wrapping_sub(1)) {
-        Some(&held) if held == name => reader.numbers(4),
-        Some(held) => Err(refuse(format_args!("holds a {held} generator, not a {name} one"))),
-        None => Err(impossible(format_args!("this release has no runtime of number {number}"))),
+    match read_name(&mut reader)? {
+        held if held == name => reader.numbers(4),
+        held => Err(refuse(format_args!("holds a {held} generator, not a {name} one"))),
     }
+}
+
+/// The name of the class that can restore this state.
+pub fn saved_class(saved: &[u8]) -> Result<&'static str> {
+    read_name(&mut Reader(&frame::open(SavedKind::Runtime, saved)?))
+}
+
+fn read_name(reader: &mut Reader) -> Result<&'static str> {
+    let number = reader.number(4)?;
+    let name = NAMES.get((number as usize).wrapping_sub(1)).copied();
+    name.ok_or_else(|| impossible(format_args!("this release has no runtime of number {number}")))
 }
 
 pub(super) fn halves(number: u64) -> [u64; 2] {

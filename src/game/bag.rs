@@ -2,7 +2,7 @@
 
 use crate::error::require;
 use crate::flat::{Owned, Private, flat};
-use crate::frame::{self, Reader, as_impossible, impossible};
+use crate::frame::{self, Reader, SavedKind, as_impossible, impossible};
 use crate::math::MAX_COUNT;
 use crate::memory::zeroed;
 use crate::sample::up_to;
@@ -50,7 +50,7 @@ impl Bag {
 
     /// Continues from what [`serialize`](Self::serialize) or [`token`](Self::token) gave.
     pub fn restore(saved: impl AsRef<[u8]>) -> Result<Bag> {
-        let numbers = Reader(&frame::open(frame::BAG, saved.as_ref())?).numbers(8)?;
+        let numbers = Reader(&frame::open(SavedKind::Bag, saved.as_ref())?).numbers(8)?;
         let (pairs, []) = numbers.as_chunks() else { return Err(impossible("a field is missing")) };
         Bag::holding(pairs.iter().copied()).map_err(as_impossible)
     }
@@ -131,7 +131,7 @@ impl<M: Memory> Bag<M> {
     #[doc(hidden)]
     pub fn try_serialize(&self) -> Result<Vec<u8>> {
         let numbers = self.items().iter().flat_map(|item| [item.count, item.left]);
-        frame::seal(frame::BAG, 16 * self.items().len(), numbers.flat_map(u64::to_le_bytes))
+        frame::seal(SavedKind::Bag, 16 * self.items().len(), numbers.flat_map(u64::to_le_bytes))
     }
 
     fn add_up(&mut self) {

@@ -2,7 +2,7 @@
 
 use crate::error::require;
 use crate::flat::{Owned, Private, flat};
-use crate::frame::{self, Reader, as_impossible, impossible};
+use crate::frame::{self, Reader, SavedKind, as_impossible, impossible};
 use crate::math::{MAX_COUNT, at_most};
 use crate::memory::collected;
 use crate::rng::unit_f64;
@@ -109,7 +109,7 @@ impl Pity {
 
     /// Continues from what [`serialize`](Self::serialize) or [`token`](Self::token) gave.
     pub fn restore(saved: impl AsRef<[u8]>) -> Result<Pity> {
-        let body = Reader(&frame::open(frame::PITY, saved.as_ref())?).numbers(8)?;
+        let body = Reader(&frame::open(SavedKind::Pity, saved.as_ref())?).numbers(8)?;
         let [misses, is_steady, ref numbers @ ..] = body[..] else {
             return Err(impossible("a field is missing"));
         };
@@ -168,7 +168,8 @@ impl<M: Memory> Pity<M> {
     #[doc(hidden)]
     pub fn try_serialize(&self) -> Result<Vec<u8>> {
         let body = self.body();
-        frame::seal(frame::PITY, 8 * body.len(), body.iter().flat_map(|word| word.to_le_bytes()))
+        let bytes = body.iter().flat_map(|word| word.to_le_bytes());
+        frame::seal(SavedKind::Pity, 8 * body.len(), bytes)
     }
 
     fn body(&self) -> &[u64] {

@@ -1,7 +1,7 @@
 //! Saving and restoring a generator.
 
 use super::{LentRng, Rng};
-use crate::frame::{self, Reader, impossible};
+use crate::frame::{self, Reader, SavedKind, impossible};
 use crate::key::{Domain, Key};
 use crate::{Memory, Result};
 
@@ -9,7 +9,7 @@ impl<M: Memory> Rng<M> {
     /// The whole state as bytes that every language and every later release can restore.
     pub fn serialize(&self) -> Vec<u8> {
         let body = self.lent().body();
-        frame::seal(frame::GENERATOR, body.len(), body).expect("a generator is small")
+        frame::seal(SavedKind::Generator, body.len(), body).expect("a generator is small")
     }
 
     /// The whole state as one line of text that is safe in URLs and JSON.
@@ -49,7 +49,7 @@ impl LentRng {
 impl Rng {
     /// Continues from what [`serialize`](Self::serialize) or [`token`](Self::token) gave.
     pub fn restore(saved: impl AsRef<[u8]>) -> Result<Rng> {
-        Rng::from_body(Reader(&frame::open(frame::GENERATOR, saved.as_ref())?))
+        Rng::from_body(Reader(&frame::open(SavedKind::Generator, saved.as_ref())?))
     }
 
     fn from_body(mut reader: Reader) -> Result<Rng> {

@@ -38,6 +38,14 @@ fn says_what_is_wrong() {
 }
 
 #[test]
+fn the_kind_comes_from_the_state_and_not_from_an_error() {
+    // A generator with a good checksum, whose engine is named "holds a bag".
+    assert_refused("inspect seedAQsAaG9sZHMgYSBiYWfb-n3H", "", "needs an engine that is not here");
+    // A Java generator with a good checksum and no words.
+    assert_refused("inspect portAQMAAADcCmmg", "", "no Java generator has these words");
+}
+
+#[test]
 fn reads_a_file() {
     let rng = Rng::new(1).unwrap();
     let piped = run("inspect -", rng.token());
