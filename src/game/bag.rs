@@ -6,7 +6,7 @@ use crate::frame::{self, Reader, SavedKind, as_impossible, impossible};
 use crate::math::MAX_COUNT;
 use crate::memory::zeroed;
 use crate::sample::up_to;
-use crate::{Generator, Index, Memory, Result, Rng};
+use crate::{Generator, Index, Memory, Result};
 use bytemuck::{Pod, TransparentWrapper, Zeroable, cast_slice, cast_slice_mut};
 use std::fmt;
 
@@ -100,7 +100,7 @@ impl<M: Memory> Bag<M> {
     }
 
     /// [`deal`](Self::deal) in bulk.
-    pub fn fill<I: Index>(&mut self, mut rng: &mut Rng<impl Memory>, out: &mut [I]) {
+    pub fn fill<I: Index>(&mut self, mut rng: &mut (impl Generator + ?Sized), out: &mut [I]) {
         out.fill_with(|| I::new(self.deal(&mut rng)));
     }
 

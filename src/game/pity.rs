@@ -7,7 +7,7 @@ use crate::math::{MAX_COUNT, at_most};
 use crate::memory::collected;
 use crate::rng::unit_f64;
 use crate::sample::count;
-use crate::{Generator, Memory, Result, Rng};
+use crate::{Generator, Memory, Result};
 use bytemuck::{TransparentWrapper, cast_slice};
 use std::fmt;
 
@@ -142,7 +142,7 @@ impl<M: Memory> Pity<M> {
     }
 
     /// [`attempt`](Self::attempt) in bulk.
-    pub fn fill(&mut self, mut rng: &mut Rng<impl Memory>, out: &mut [bool]) {
+    pub fn fill(&mut self, mut rng: &mut (impl Generator + ?Sized), out: &mut [bool]) {
         out.fill_with(|| self.attempt(&mut rng));
     }
 

@@ -1,6 +1,6 @@
 //! What `Rng` and `RngValue` have in common, so that objects take either.
 
-use super::{Rng, RngValue};
+use super::{LentRng, Rng, RngValue};
 use crate::Memory;
 use crate::key::Key;
 use std::ops::{Deref, DerefMut};
@@ -22,6 +22,8 @@ pub trait Words {
     fn word64(&mut self) -> u64;
     /// A generator that will give the same words.
     fn twin(&self) -> Rng;
+    /// The generator itself, if it makes its words in blocks, and so is quicker in bulk.
+    fn with_blocks(&mut self) -> Option<&mut LentRng>;
 }
 
 pub trait HasKey {
@@ -29,7 +31,7 @@ pub trait HasKey {
 }
 
 macro_rules! generators {
-    ($([$($generics:tt)*] $type:ty: $twin:expr),+) => {$(
+    ($([$($generics:tt)*] $type:ty: $twin:expr, $with_blocks:expr;)+) => {$(
         impl<$($generics)*> Words for $type {
             #[inline(always)]
             fn word32(&mut self) -> u32 {
@@ -44,6 +46,11 @@ macro_rules! generators {
             fn twin(&self) -> Rng {
                 $twin(self)
             }
+
+            #[inline(always)]
+            fn with_blocks(&mut self) -> Option<&mut LentRng> {
+                $with_blocks(self)
+            }
         }
 
         impl<$($generics)*> HasKey for $type {
@@ -54,7 +61,10 @@ macro_rules! generators {
     )+};
 }
 
-generators!([M: Memory] Rng<M>: Rng::copy, [] RngValue: |value: &Self| Rng::from(*value));
+generators! {
+    [M: Memory] Rng<M>: Rng::copy, |rng| Some(Rng::lent_mut(rng));
+    [] RngValue: |value: &Self| Rng::from(*value), |_| None;
+}
 
 impl<P: DerefMut<Target: Words>> Words for P {
     #[inline(always)]
@@ -69,6 +79,11 @@ impl<P: DerefMut<Target: Words>> Words for P {
 
     fn twin(&self) -> Rng {
         (**self).twin()
+    }
+
+    #[inline(always)]
+    fn with_blocks(&mut self) -> Option<&mut LentRng> {
+        (**self).with_blocks()
     }
 }
 

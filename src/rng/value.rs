@@ -13,7 +13,7 @@ use std::fmt;
 /// checksummed. Its stream, fingerprint and token are those of the equal [`Rng`].
 ///
 /// Equal values have equal bytes, which `bytemuck::bytes_of` gives. A copy repeats the draws of its
-/// original, so pass one by `&mut`. For bulk draws or another engine, use an `Rng`.
+/// original, so pass one by `&mut`. For the `fill_…` methods or another engine, use an `Rng`.
 ///
 /// ```
 /// use sameseed::{Rng, RngValue};

@@ -5,14 +5,14 @@ use super::weighted::{heaviest, relative};
 use crate::flat::{Owned, Private, flat};
 use crate::memory::{collected, reserved, zeroed};
 use crate::rng::fill_mapped;
-use crate::{Generator, Index, Memory, Result, Rng};
+use crate::{Generator, Index, Memory, Result};
 use bytemuck::{TransparentWrapper, cast_slice, cast_slice_mut};
 use std::fmt;
 
 /// Weights prepared for drawing indices in constant time (Walker's alias method).
 ///
-/// Its draws differ from those of [`Rng::weighted`], though the odds are the same. Any change to the
-/// weights changes many draws, so for game data use [`Loot`](crate::Loot).
+/// Its draws differ from those of [`Rng::weighted`](crate::Rng::weighted), though the odds are the same.
+/// Any change to the weights changes many draws, so for game data use [`Loot`](crate::Loot).
 #[derive(Clone, PartialEq, Eq, TransparentWrapper)]
 #[repr(transparent)]
 #[transparent(Private<M::Words>)]
@@ -73,8 +73,11 @@ impl<M: Memory> Weighted<M> {
     }
 
     /// [`sample`](Self::sample) in bulk.
-    pub fn fill<I: Index>(&self, rng: &mut Rng<impl Memory>, out: &mut [I]) {
-        fill_mapped(rng.lent_mut(), out, |word| I::new(self.index(word)));
+    pub fn fill<I: Index>(&self, mut rng: &mut (impl Generator + ?Sized), out: &mut [I]) {
+        match rng.with_blocks() {
+            Some(rng) => fill_mapped(rng, out, |word| I::new(self.index(word))),
+            None => out.fill_with(|| I::new(self.sample(&mut rng))),
+        }
     }
 
     #[inline(always)]

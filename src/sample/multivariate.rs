@@ -7,7 +7,7 @@ use crate::error::require;
 use crate::flat::{Lent, Owned, Private, flat};
 use crate::memory::{collected, zeroed};
 use crate::rng::LentRng;
-use crate::{Generator, Memory, Result, Rng};
+use crate::{Generator, Memory, Result};
 use bytemuck::{TransparentWrapper, cast_slice};
 use std::fmt;
 
@@ -78,8 +78,12 @@ impl<M: Memory> MultivariateNormal<M> {
     }
 
     /// [`sample`](Self::sample) in bulk, with the results end to end.
-    pub fn fill(&self, rng: &mut Rng<impl Memory>, out: &mut [f64]) -> Result<()> {
-        self.lent().write(rng.lent_mut(), out)
+    pub fn fill(&self, mut rng: &mut (impl Generator + ?Sized), out: &mut [f64]) -> Result<()> {
+        if let Some(rng) = rng.with_blocks() {
+            return self.lent().write(rng, out);
+        }
+        rows(out, self.len())?.for_each(|sample| self.lent().draw(&mut rng, sample));
+        Ok(())
     }
 }
 

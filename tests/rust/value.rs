@@ -2,7 +2,9 @@
 
 use bytemuck::bytes_of;
 use rand_core::{Rng as _, SeedableRng};
-use sameseed::{Bag, Noise, NoiseOptions, Rng, RngValue};
+use sameseed::{
+    Bag, Dice, Generator, MultivariateNormal, Noise, NoiseOptions, Pity, Rng, RngValue, Weighted,
+};
 use std::sync::Mutex;
 
 fn value(rng: &Rng) -> RngValue {
@@ -58,6 +60,33 @@ fn objects_take_a_pointer_to_either_generator() {
         Noise::new(&std::sync::Arc::new(value(&rng)), 5.0, options),
         Noise::new(&rng, 5.0, options)
     );
+}
+
+/// What each object fills, and the objects that have changed by it.
+fn fills(rng: &mut impl Generator) -> String {
+    let (mut bag, mut pity) = (Bag::new(&[3, 1, 4]).unwrap(), Pity::steady(0.3, 0).unwrap());
+    let normals = MultivariateNormal::new(&[1.0, 2.0], &[2.0, 1.0, 1.0, 3.0]).unwrap();
+    let (mut deals, mut picks, mut totals) = ([0usize; 300], [0u64; 300], [0; 300]);
+    let (mut hits, mut pairs) = ([false; 300], [0.0; 600]);
+    bag.fill(rng, &mut deals);
+    pity.fill(rng, &mut hits);
+    Weighted::new(&[1.0, 5.0, 2.0]).unwrap().fill(rng, &mut picks);
+    Dice::new("4d6!kh3").unwrap().fill(rng, &mut totals);
+    assert!(normals.fill(rng, &mut [0.0; 3]).is_err());
+    normals.fill(rng, &mut pairs).unwrap();
+    format!("{:?}", (bag, pity, deals, hits, picks, totals, pairs))
+}
+
+#[test]
+fn objects_fill_from_any_generator_that_they_draw_from() {
+    let start = Rng::new(1).unwrap();
+    let (mut rng, mut plain, mut boxed) = (start.clone(), value(&start), Box::new(start.clone()));
+    let locked = Mutex::new(plain);
+    let expected = fills(&mut rng);
+    assert_eq!(fills(&mut plain), expected);
+    assert_eq!(fills(&mut boxed), expected);
+    assert_eq!(fills(&mut locked.lock().unwrap()), expected);
+    assert_eq!([plain, value(&boxed), *locked.lock().unwrap()], [value(&rng); 3]);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

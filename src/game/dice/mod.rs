@@ -106,7 +106,7 @@ impl<M: Memory> Dice<M> {
     }
 
     /// [`roll`](Self::roll) in bulk.
-    pub fn fill(&self, rng: &mut Rng<impl Memory>, out: &mut [i64]) {
+    pub fn fill(&self, rng: &mut (impl Generator + ?Sized), out: &mut [i64]) {
         granted(self.try_fill(rng, out));
     }
 
@@ -157,8 +157,12 @@ impl<M: Memory> Dice<M> {
     }
 
     #[doc(hidden)]
-    pub fn try_fill(&self, rng: &mut Rng<impl Memory>, out: &mut [i64]) -> Result<()> {
-        program::fill(self.steps(), &mut rng.lent_mut(), out)
+    pub fn try_fill(&self, mut rng: &mut (impl Generator + ?Sized), out: &mut [i64]) -> Result<()> {
+        // The lent form saves each word a trip through the pointers to it.
+        match rng.with_blocks() {
+            Some(mut rng) => program::fill(self.steps(), &mut rng, out),
+            None => program::fill(self.steps(), &mut rng, out),
+        }
     }
 
     #[doc(hidden)]
