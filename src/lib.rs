@@ -56,6 +56,7 @@ pub use frame::SavedKind;
 pub use game::{Bag, Dice, Die, Loot, Pity, Roll, Weight};
 pub use integer::{Index, Integer};
 pub use key::DeriveKey;
+pub use rand_core;
 pub use rng::{Generator, Keyed, Rng, RngValue};
 #[doc(hidden)]
 pub use sample::check_sample;

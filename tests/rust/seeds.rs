@@ -1,6 +1,6 @@
 //! Seeds, engine names and sub-streams.
 
-use rand_core::{Rng as _, SeedableRng};
+use sameseed::rand_core::{Rng as _, SeedableRng};
 use sameseed::{Rng, Seed};
 
 fn seeded<'a>(seed: impl Into<Seed<'a>>) -> Rng {

@@ -1,7 +1,7 @@
 //! `RngValue`, beyond the streams that the golden replay checks.
 
 use bytemuck::bytes_of;
-use rand_core::{Rng as _, SeedableRng};
+use sameseed::rand_core::{Rng as _, SeedableRng};
 use sameseed::{
     Bag, Dice, Generator, MultivariateNormal, Noise, NoiseOptions, Pity, Rng, RngValue, Weighted,
 };
