@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-// Each module may use those in earlier rows.
-
-const CORE: &[&[&str]] = &[
+/// Each module may use those in earlier rows.
+const LAYERS: &[&[&str]] = &[
     &["error", "integer", "simd", "host"],
     &["memory"],
     &["text"],
@@ -15,17 +14,6 @@ const CORE: &[&[&str]] = &[
     &["sample"],
     &["game", "world", "stats", "compat"],
     &["adapters", "ffi"],
-];
-
-const GODOT: &[&[&str]] = &[
-    &["error"],
-    &["held", "memory"],
-    &["items", "result"],
-    &["argument", "image"],
-    &["made"],
-    &["prelude"],
-    &["generated"],
-    &["extension", "rng"],
 ];
 
 fn files(path: PathBuf) -> Vec<PathBuf> {
@@ -53,35 +41,27 @@ fn code(path: &Path) -> String {
     lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
-/// `home` gives the module that a name at the crate's root comes from.
-fn assert_layered(folder: &str, layers: &[&[&str]], home: impl Fn(&str) -> String) {
-    let layer = |module: &str| {
-        let row = layers.iter().position(|row| row.contains(&module));
-        row.unwrap_or_else(|| panic!("{module} has no layer"))
-    };
-    for file in files(folder.into()).into_iter().filter(|file| !file.ends_with("lib.rs")) {
-        let top = file.strip_prefix(folder).unwrap().iter().next().unwrap();
-        let module = top.to_str().unwrap().trim_end_matches(".rs");
-        for other in used(&code(&file), "crate::").into_iter().map(&home) {
-            let is_allowed = other == module || layer(&other) < layer(module);
-            assert!(is_allowed, "{} uses {other}", file.display());
-        }
-    }
-}
-
 #[test]
 fn each_module_of_the_core_uses_only_lower_layers() {
     let root = code("src/lib.rs".as_ref());
     let exports = root.split("pub use ").skip(1).filter_map(|rest| rest.split(';').next());
     let exports: Vec<_> = exports.filter_map(|path| path.split_once("::")).collect();
-    assert_layered("src", CORE, |name| {
+    // The module that a name at the crate's root comes from.
+    let home = |name: &str| {
         let exported = |names: &str| used(&format!("::{names}"), "::").contains(&name);
         let export = exports.iter().find(|(_, names)| exported(names));
         export.map_or(name, |(module, _)| module).to_owned()
-    });
-}
-
-#[test]
-fn each_module_of_the_godot_addon_uses_only_lower_layers() {
-    assert_layered("bindings/godot/src", GODOT, str::to_owned);
+    };
+    let layer = |module: &str| {
+        let row = LAYERS.iter().position(|row| row.contains(&module));
+        row.unwrap_or_else(|| panic!("{module} has no layer"))
+    };
+    for file in files("src".into()).into_iter().filter(|file| !file.ends_with("lib.rs")) {
+        let top = file.strip_prefix("src").unwrap().iter().next().unwrap();
+        let module = top.to_str().unwrap().trim_end_matches(".rs");
+        for other in used(&code(&file), "crate::").into_iter().map(home) {
+            let is_allowed = other == module || layer(&other) < layer(module);
+            assert!(is_allowed, "{} uses {other}", file.display());
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Args, Objects, Values, call};
 use sameseed::{Result, Rng};
-use sameseed_api::{Call, Class, Input, Output, Param, classes};
+use sameseed_api::{Call, Class, Input, Kind, Output, Param, classes};
 
 #[derive(Clone, Copy)]
 pub struct Draw {
@@ -14,10 +14,10 @@ pub struct Draw {
 }
 
 pub fn draws() -> impl Iterator<Item = Draw> {
-    classes().iter().filter(|class| !class.is_runtime()).flat_map(|class| {
+    classes().iter().filter(|class| class.kind != Kind::Runtime).flat_map(|class| {
         class.calls.iter().filter_map(move |call| {
             let (Output::One(value), Some(_)) = (call.output, &call.fill) else { return None };
-            let name = if class.is_rng() { &call.name } else { class.c_name };
+            let name = if class.kind == Kind::Generator { &call.name } else { class.c_name };
             Some(Draw { name, is_float: value.scalar().is_float(), class, call })
         })
     })
@@ -48,11 +48,12 @@ impl Draw {
     ) -> Result<Vec<u64>> {
         let (mut the, mut out) = (Objects::default(), Values::default());
         the.rng.replace(rng.clone());
-        let taker = if self.class.is_rng() { self.call } else { &self.class.calls[0] };
+        let taker =
+            if self.class.kind == Kind::Generator { self.call } else { &self.class.calls[0] };
         let takes_list = matches!(taker.params[..], [Param { input: Input::Slice(_), .. }]);
         let mut fields =
             if takes_list { [&["["], fields, &["]"]].concat() } else { fields.to_vec() };
-        if !self.class.is_rng() {
+        if self.class.kind != Kind::Generator {
             call(&self.class.step(&taker.name), &mut the, &mut Args(&fields), &mut out)?;
             fields.clear();
         }
