@@ -1,129 +1,84 @@
 //! A class, or a namespace of functions.
 
-use super::method::{Method, forms};
-use super::{class_name, jsdoc, settings};
+use super::doc::Doc;
+use super::forms::{bulk, single};
+use super::function::Function;
+use super::inputs::{checked, default, parsed};
+use crate::c_function::CFunction;
+use crate::npm;
+use crate::signature::{Signature, signatures};
 use crate::text::{commas, names};
-use sameseed_api::{Call, Class, Nature, Receiver, Wrapping, options};
+use askama::Template;
+use heck::ToKebabCase;
+use sameseed_api::{
+    Class, Input, Kind, Language, Nature, Options, Package, Receiver, Role, choices, options,
+    records,
+};
 
-/// Calls that lib/rng.js has. The type of `raw` depends on the engine, and the others need `Rng`.
-const RNG_BY_HAND: [&str; 4] = ["raw", "clone", "equals", "restore"];
+#[derive(Template)]
+#[template(path = "js/class.js.jinja")]
+pub struct Module {
+    class: &'static Class,
+    options: Vec<&'static Options>,
+}
 
-pub fn source(class: &Class) -> String {
-    let mut calls = class.all_calls();
-    calls.retain(|call| {
-        call.wrapping == Wrapping::Generated && !call.is_by_hand(sameseed_api::Language::JavaScript)
-    });
-    calls.retain(|call| !(class.is_rng() && RNG_BY_HAND.contains(&&*call.name)));
-    // The generated code has functions of these names.
-    for param in calls.iter_mut().flat_map(|call| &mut call.params) {
-        param.name = [("low", "lo"), ("high", "hi")]
+/// The generator is written by hand, on a generated base of this name.
+const BASE: &str = "Draws";
+
+pub fn stem(class: &Class) -> String {
+    match class.kind {
+        Kind::Generator => BASE.to_kebab_case(),
+        Kind::Runtime => class.c_name.to_kebab_case(),
+        _ => class.name.to_kebab_case(),
+    }
+}
+
+impl Module {
+    pub fn of(class: &'static Class) -> Module {
+        Module { class, options: options([class]) }
+    }
+
+    fn calls(&self) -> impl Iterator<Item = &'static Signature> {
+        signatures(self.class)
             .iter()
-            .find(|it| it.0 == param.name)
-            .map_or(param.name, |it| it.1);
-    }
-    let packers: String = options([class]).into_iter().map(settings::packer).collect();
-    if class.nature == Nature::Functions {
-        let functions = calls.iter().flat_map(|call| forms(class, call));
-        let functions = functions.map(|it| it.guarded(&it.name).write("export function "));
-        return packers + &functions.collect::<String>();
+            .filter(|it| it.is_wrapped() && !it.is_by_hand(Language::JavaScript))
     }
 
-    let (helpers, constructor) = match calls.iter().position(|call| call.name == "new") {
-        Some(index) => constructor(class, &calls.remove(index)),
-        None => (String::new(), BASE_CONSTRUCTOR.into()),
-    };
-    let originals = calls.iter().filter(|call| call.overloads.is_none());
-    let mut methods: String = originals.map(|call| methods(class, call, &calls)).collect();
-    methods.extend(class.has_names().then(|| name_cache(class)));
-    let doc = if class.is_rng() { "The calls that `Rng` inherits." } else { class.doc };
-    format!(
-        "{packers}{helpers}{}export class {} extends CoreObject {{\n#handle;\n\n{constructor}{methods}}}\n",
-        jsdoc(&[doc], &[]),
-        class_name(class),
-    )
-}
+    fn takes_generator(&self) -> bool {
+        self.calls().any(|call| call.takes_generator())
+    }
 
-/// Each name is decoded once, since that takes longer than a draw.
-fn name_cache(class: &Class) -> String {
-    format!(
-        "/** @type {{string[]}} */\n#names = [];\n\n/** @param {{number}} index */\n#nameAt(index) {{\n\
-         return (this.#names[index] ??= readName(core.{}(this.#handle.address(), index, 0, RESULT)));\n}}\n",
-        class.symbol("name")
-    )
-}
+    /// Those that its package's entry point defines.
+    fn described_types(&self) -> String {
+        let records = records([self.class]).into_iter().map(|it| it.name);
+        let options = self.options.iter().map(|it| it.name);
+        commas(records.chain(options).chain(choices([self.class]).into_iter().map(|it| it.name)))
+    }
 
-const BASE_CONSTRUCTOR: &str = "/** @param {import(\"../handle.js\").Handle} handle */\n\
-    constructor(handle) {\nsuper(handle);\nthis.#handle = handle;\n}\n\n";
-
-/// The functions that make objects, and the constructor, which `wrap` gives a handle to adopt.
-fn constructor(class: &Class, new: &Call) -> (String, String) {
-    let [name, size, free] = [class.name.into(), class.symbol("size"), class.symbol("free")];
-    let create = forms(class, new).remove(0);
-    let helpers = format!(
-        "/** @param {{number}} status */\n\
-         const own = (status) => new Handle(status, core.{size}, core.{free});\n\n\
-         /** @type {{(handle: Handle) => {name}}} */\n\
-         const wrap = (handle) => Reflect.construct({name}, [handle]);\n\n{}",
-        Method { name: "create".into(), ..create.undocumented() }.write("function "),
-    );
-    let (first, all) = (new.params[0].name, names(&new.params, []));
-    let (handle, seeds) = if class.takes_any_seed() {
-        let handle = format!(
-            "const other = fromOtherSeed({name}, seed);\n/** @type {{Handle}} */\n\
-             const handle = other ? other.#handle : isHandle(seed) ? seed : create(/** @type {{Integer}} */ (seed));"
-        );
-        (handle, "{Integer | string | Uint8Array} seed")
-    } else {
-        (format!("const handle = isHandle({first}) ? {first} : create({all});"), "{Integer} seed")
-    };
-    let body = handle + "\nsuper(handle);\nthis.#handle = handle;";
-    let constructor =
-        Method { name: "constructor".into(), body, ..create }.guarded(&name).write("");
-    (helpers, constructor.replace("{Integer} seed", seeds))
-}
-
-/// The single and the bulk form of a call, each with those of the calls that overload it.
-fn methods(class: &Class, call: &Call, all: &[Call]) -> String {
-    let prefix = match call.receiver {
-        Receiver::None => "static ",
-        _ if call.is_getter => "get ",
-        _ => "",
-    };
-    let alike = all.iter().filter(|other| other.shared_name() == call.name);
-    let variants: Vec<_> = alike.map(|call| forms(class, call)).collect();
-    let write = |form: usize| {
-        let variants: Vec<_> = variants.iter().map(|it| it[form].clone()).collect();
-        match &variants[..] {
-            [only] if call.is_getter => only.write(prefix),
-            [only] => only.guarded(&only.name).write(prefix),
-            _ => overloaded(prefix, &variants),
+    /// The function that makes a handle, and the constructor, which may take more kinds of seed.
+    fn makers(&self) -> Option<(Function, Function)> {
+        let create = single(self.calls().find(|call| call.role == Role::New)?);
+        let mut constructor = create.clone();
+        if self.class.takes_any_seed() {
+            constructor.params[0].of = "Integer | string | Uint8Array";
         }
-    };
-    (0..variants[0].len()).map(write).collect()
+        Some((create, constructor))
+    }
+
+    /// Each public method or function, with a variant for each call that shares it, shortest first.
+    fn members(&self) -> impl Iterator<Item = (&'static Signature, Vec<Function>)> {
+        let calls = self.calls().filter(|call| call.role != Role::New && call.overloads.is_none());
+        calls.flat_map(|call| {
+            let alike = || [call].into_iter().chain(call.longer());
+            let bulks = call.bulk.is_some().then(|| (call, alike().filter_map(bulk).collect()));
+            [(call, alike().map(single).collect())].into_iter().chain(bulks)
+        })
+    }
 }
 
-/// A method that picks a private one by its number of arguments. The shortest comes first.
-fn overloaded(prefix: &str, variants: &[Method]) -> String {
-    let guard = variants[variants.len() - 1].guard(&variants[0].name, "args");
-    let signatures = variants.iter().map(|it| it.overload());
-    let branches = variants.iter().enumerate().map(|(index, it)| {
-        let count = it.params.len();
-        let is_last = index + 1 == variants.len();
-        let condition =
-            if is_last { String::new() } else { format!("if (args.length <= {count})") };
-        let arguments = commas((0..count).map(|at| format!("args[{at}]")));
-        format!("{condition} return this.#{}({arguments});\n", it.name)
-    });
-    let private = |it: &Method| it.undocumented().write(&format!("{prefix}#"));
-    // Editors show only the last comment, so it has the words of them all.
-    let mut doc: Vec<_> = variants.iter().flat_map(|it| &it.doc).map(String::as_str).collect();
+/// Editors show only the last comment of an overloaded method, so it has the words of them all.
+fn joint_comment(variants: &[Function]) -> Doc {
+    let mut doc: Vec<_> = variants.iter().flat_map(|it| &it.doc).collect();
     doc.dedup();
-    format!(
-        "{}{}{prefix}{}(...args) {{\n{guard}{}}}\n\n{}",
-        signatures.collect::<String>(),
-        jsdoc(&doc, &["@param {...any} args".into()]),
-        variants[0].name,
-        branches.collect::<String>(),
-        variants.iter().map(private).collect::<String>(),
-    )
+    Doc::new(&doc, ["@param {...any} args".into()])
 }

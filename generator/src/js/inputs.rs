@@ -1,24 +1,113 @@
 //! How a call's arguments are checked, and handed to the module.
 
-use super::settings;
+use crate::c_function::CFunction;
+use crate::signature::Signature;
 use crate::text::commas;
-use sameseed_api::{Call, Class, Input, Nature, Output, Package, Param, Receiver, Scalar};
+use askama::Template;
+use sameseed_api::{Choice, Input, Nature, Output, Package, Param, Receiver, Scalar};
 
-pub fn param_type(class: &Class, param: &Param) -> &'static str {
-    match param.input {
-        Input::Scalar(scalar) if scalar.is_float() => "number",
-        Input::Scalar(_) => "Integer",
-        Input::Text => "string",
-        Input::Bytes => "string | Uint8Array",
-        _ if param.is_matrix => "Numbers | readonly Numbers[]",
-        Input::Slice(Scalar::F64) => "Numbers",
-        Input::Slice(_) => "readonly Integer[] | IntegerArray",
-        Input::Items => "ArrayLike<T>",
-        Input::Entries => "Entries",
-        Input::Choice(choice) => choice.name,
-        Input::Options(options) => options.name,
-        Input::Source | Input::Key => "Rng",
-        Input::Peer => class.name,
+/// It prints as the statements that come before the call.
+#[derive(Template)]
+#[template(path = "js/inputs.js.jinja")]
+pub struct Inputs {
+    call: &'static Signature,
+    pub params: Vec<Param>,
+}
+
+impl Inputs {
+    pub fn of(call: &'static Signature) -> Inputs {
+        // The generated code has functions of these names.
+        let renamed = |&param: &Param| match param.name {
+            "low" => Param { name: "lo", ..param },
+            "high" => Param { name: "hi", ..param },
+            _ => param,
+        };
+        Inputs { call, params: call.params.iter().map(renamed).collect() }
+    }
+
+    /// The integers that a 64-bit result lies between. It is a number if they all are.
+    pub fn bounds(&self) -> Vec<&'static str> {
+        let wide = match self.call.output {
+            _ if self.call.value() != Some(Scalar::I64.into()) => return Vec::new(),
+            Output::One(_) => Input::Scalar(Scalar::I64),
+            _ => Input::Slice(Scalar::I64),
+        };
+        self.params.iter().filter(|param| param.input == wide).map(|param| param.name).collect()
+    }
+
+    /// A call of the module that checks each scalar, with `more` after the arguments.
+    pub fn invoke(&self, symbol: &str, more: &str) -> String {
+        self.call_with(symbol, more, |param| self.argument(param))
+    }
+
+    /// A later call for a grid, with `band`'s origin and side changed to those of one band.
+    pub fn invoke_again(&self, symbol: &str, band: Option<(&str, &str)>) -> String {
+        self.call_with(symbol, "output.pointer, chunks.results", |param| {
+            let name = param.name;
+            match (param.input, band) {
+                (_, Some((origin, _))) if name == origin => "low(first), high(first)".into(),
+                (_, Some((_, side))) if name == side => "chunks.count".into(),
+                (Input::Scalar(Scalar::F32 | Scalar::F64), _) => name.into(),
+                (Input::Scalar(Scalar::U32 | Scalar::Size), _) => format!("Number({name})"),
+                (Input::Scalar(_), _) => format!("low({name}), high({name})"),
+                _ => self.argument(param),
+            }
+        })
+    }
+
+    fn call_with(&self, symbol: &str, more: &str, argument: impl Fn(&Param) -> String) -> String {
+        let receiver = match self.params.iter().find(|param| self.is_handle(param)) {
+            _ if self.call.receiver == Receiver::None => None,
+            Some(other) => Some(format!("this.#handle.addressWith({}Handle)", other.name)),
+            None => Some("this.#handle.address()".into()),
+        };
+        let arguments = self.params.iter().map(argument).chain([more.into()]);
+        format!("core.{symbol}({})", commas(receiver.into_iter().chain(arguments)))
+    }
+
+    fn argument(&self, param: &Param) -> String {
+        let name = param.name;
+        let area = self.copied().take_while(|&other| other != param).count();
+        match param.input {
+            Input::Scalar(
+                scalar @ (Scalar::F32 | Scalar::F64 | Scalar::I32 | Scalar::U32 | Scalar::Size),
+            ) => checked(name, &scalar),
+            Input::Scalar(scalar) => format!("low({}), high({name})", checked(name, &scalar)),
+            Input::Choice(_) => format!("low({name}Number), 0"),
+            Input::Items => "count, 0".into(),
+            Input::Text | Input::Bytes => format!("inputs[{area}].pointer, {name}Length"),
+            Input::Slice(_) => format!("inputs[{area}].pointer, {name}Array.length"),
+            Input::Entries => format!("inputs[{area}].pointer, pairs.length"),
+            _ if !self.is_handle(param) => format!("inputs[{area}].pointer"),
+            _ if self.call.receiver == Receiver::None => format!("{name}Handle.address()"),
+            _ => format!("{name}Handle.pointer"),
+        }
+    }
+
+    /// Whether it is an object in this package's module. A generator of another's is copied.
+    fn is_handle(&self, param: &Param) -> bool {
+        let is_main = self.call.class.package == Package::Main;
+        assert!(is_main || param.input != Input::Source, "a copy cannot be drawn from");
+        param.is_object() && (is_main || param.input == Input::Peer)
+    }
+
+    /// The parameters that are written to the module's memory, each to an area of its own.
+    fn copied(&self) -> impl Iterator<Item = &Param> {
+        let is_number = |input| matches!(input, Input::Scalar(_) | Input::Choice(_) | Input::Items);
+        self.params.iter().filter(move |param| !is_number(param.input) && !self.is_handle(param))
+    }
+
+    /// The expression that checks a slice, and gives it as a typed array.
+    fn checked_slice(&self, &Param { name, input, is_matrix, .. }: &Param) -> String {
+        let is_saved = self.call.class.nature == Nature::Saved && self.call.is_constructor();
+        let limit = if is_saved { ", MAX_SAVED_ITEMS" } else { "" };
+        match input {
+            _ if is_matrix => format!("matrix({name}, \"{name}\")"),
+            Input::Slice(Scalar::I64) => format!("integers({name}, \"{name}\", signed)"),
+            Input::Slice(Scalar::F64) => format!("floats({name}, \"{name}\"{limit})"),
+            Input::Slice(Scalar::Count) => format!("integers({name}, \"{name}\", unsigned{limit})"),
+            _ => unimplemented!("JavaScript has no check for the items of {name}"),
+        }
     }
 }
 
@@ -30,162 +119,20 @@ pub fn default(param: &Param) -> Option<String> {
     }
 }
 
-pub fn declaration(param: &Param) -> String {
-    default(param).map_or(param.name.into(), |default| format!("{} = {default}", param.name))
-}
-
 /// The expression that checks a scalar, and gives it back.
-pub fn checked(name: &str, scalar: Scalar) -> String {
+pub fn checked(name: &str, scalar: &Scalar) -> String {
     let check = match scalar {
         Scalar::F32 | Scalar::F64 => "float",
         Scalar::I64 | Scalar::Total => "signed",
         Scalar::U64 | Scalar::Count | Scalar::Index => "unsigned",
         Scalar::U32 | Scalar::Size => "arraySize",
         Scalar::I32 => "signed32",
-        Scalar::Bool | Scalar::U8 | Scalar::Name | Scalar::Item => {
-            unimplemented!("JavaScript has no check for the type of {name}")
-        }
+        _ => unimplemented!("JavaScript has no check for the type of {name}"),
     };
     format!("{check}({name}, \"{name}\")")
 }
 
-/// What the module is given for one parameter.
-struct Argument {
-    name: &'static str,
-    first_use: String,
-    once_checked: String,
-}
-
-#[derive(Default)]
-pub struct Inputs {
-    /// The statements that come before the call.
-    pub preparation: String,
-    /// Those that write to the module's memory. They come last, as reading an argument may run the
-    /// caller's code, which may call us.
-    puts: Vec<String>,
-    receiver: Option<String>,
-    arguments: Vec<Argument>,
-}
-
-impl Inputs {
-    pub fn of(class: &Class, call: &Call) -> Inputs {
-        let receiver = (call.receiver != Receiver::None).then(|| "this.#handle.address()".into());
-        let mut inputs = Inputs { receiver, ..Inputs::default() };
-        for param in &call.params {
-            let first_use = inputs.pass(class, call, param);
-            let name = param.name;
-            let once_checked = match param.input {
-                Input::Scalar(Scalar::F32 | Scalar::F64) => name.into(),
-                Input::Scalar(Scalar::U32 | Scalar::Size) => format!("Number({name})"),
-                Input::Scalar(_) => format!("low({name}), high({name})"),
-                _ => first_use.clone(),
-            };
-            inputs.arguments.push(Argument { name, first_use, once_checked });
-        }
-        inputs.preparation += &inputs.puts.concat();
-        inputs
-    }
-
-    pub fn invoke(&self, symbol: &str, more: &[&str]) -> String {
-        self.call(symbol, self.arguments.iter().map(|it| &*it.first_use), more)
-    }
-
-    /// A later call, in which `changes` stand in for the parameters that they name.
-    pub fn invoke_again(&self, symbol: &str, changes: &[(&str, &str)], more: &[&str]) -> String {
-        let arguments = self.arguments.iter().map(|it| {
-            changes.iter().find(|change| change.0 == it.name).map_or(&*it.once_checked, |it| it.1)
-        });
-        self.call(symbol, arguments, more)
-    }
-
-    fn call<'a>(
-        &'a self,
-        symbol: &str,
-        own: impl Iterator<Item = &'a str>,
-        more: &[&'a str],
-    ) -> String {
-        let all = self.receiver.as_deref().into_iter().chain(own).chain(more.iter().copied());
-        format!("core.{symbol}({})", commas(all))
-    }
-
-    fn pass(
-        &mut self,
-        class: &Class,
-        call: &Call,
-        &Param { name, input, is_matrix, .. }: &Param,
-    ) -> String {
-        let is_main = class.package == Package::Main;
-        match input {
-            Input::Scalar(
-                scalar @ (Scalar::F32 | Scalar::F64 | Scalar::I32 | Scalar::U32 | Scalar::Size),
-            ) => checked(name, scalar),
-            Input::Scalar(scalar) => format!("low({}), high({name})", checked(name, scalar)),
-            Input::Text => self.text(name, "putText"),
-            Input::Bytes => self.text(name, "putTextOrBytes"),
-            Input::Slice(scalar) => {
-                let is_saved = class.nature == Nature::Saved && call.is_constructor();
-                let limit = if is_saved { ", MAX_SAVED_ITEMS" } else { "" };
-                let array = match scalar {
-                    _ if is_matrix => format!("matrix({name}, \"{name}\")"),
-                    Scalar::I64 => format!("integers({name}, \"{name}\", signed)"),
-                    Scalar::F64 => format!("floats({name}, \"{name}\"{limit})"),
-                    Scalar::Count => format!("integers({name}, \"{name}\", unsigned{limit})"),
-                    _ => unimplemented!("JavaScript has no check for the items of {name}"),
-                };
-                format!("{}, {name}Array.length", self.array(name, &array))
-            }
-            Input::Items => {
-                let count =
-                    if call.output == Output::Order { "writableCount" } else { "itemCount" };
-                self.preparation += &format!("const count = {count}({name});\n");
-                "count, 0".into()
-            }
-            Input::Choice(choice) => {
-                self.preparation +=
-                    &format!("const {name}Number = {};\n", settings::parsed(name, choice));
-                format!("low({name}Number), 0")
-            }
-            Input::Entries => {
-                let area = format!("inputs[{}]", self.puts.len());
-                self.preparation += &format!("const pairs = pairsOf({name}, \"{name}\");\n");
-                self.puts.push(format!("putEntries({area}, pairs);\n"));
-                format!("{area}.pointer, pairs.length")
-            }
-            Input::Options(options) => {
-                self.array(name, &format!("{}({name})", settings::packer_name(options)))
-            }
-            Input::Key if !is_main => self.array(name, &format!("bytesOfRng({name})")),
-            Input::Key | Input::Source if is_main => {
-                self.handle(name, &format!("handleOf({name})"))
-            }
-            Input::Peer => {
-                self.preparation += &format!(
-                    "if (!(#handle in Object({name}))) throw wrongType(\"{name}\", \"a {}\", {name});\n",
-                    class.name
-                );
-                self.handle(name, &format!("{name}.#handle"))
-            }
-            _ => unimplemented!("JavaScript cannot pass {name} to {}", class.name),
-        }
-    }
-
-    fn text(&mut self, name: &str, put: &str) -> String {
-        let area = format!("inputs[{}]", self.puts.len());
-        self.puts.push(format!("const {name}Length = {area}.{put}({name}, \"{name}\");\n"));
-        format!("{area}.pointer, {name}Length")
-    }
-
-    fn array(&mut self, name: &str, array: &str) -> String {
-        let area = format!("inputs[{}]", self.puts.len());
-        self.preparation += &format!("const {name}Array = {array};\n");
-        self.puts.push(format!("{area}.put({name}Array);\n"));
-        format!("{area}.pointer")
-    }
-
-    fn handle(&mut self, name: &str, handle: &str) -> String {
-        self.preparation += &format!("const {name}Handle = {handle};\n");
-        let Some(receiver) = &mut self.receiver else { return format!("{name}Handle.address()") };
-        *receiver = format!("this.#handle.addressWith({name}Handle)");
-        format!("{name}Handle.pointer")
-    }
+/// The expression that gives the number of the variant which a variable names.
+pub fn parsed(name: &str, choice: &Choice) -> String {
+    format!("variant({name}, \"{name}\", core.{})", CFunction::named(choice).symbol)
 }

@@ -1,75 +1,51 @@
 //! How the JavaScript replay makes any call by its name in the golden file.
 
-use super::method::fill_name;
-use super::{members, values};
-use crate::npm as package;
+use super::entry::members;
+use super::values;
+use crate::npm;
+use crate::signature::{Form, Signature, replayed};
 use crate::text::commas;
+use askama::Template;
 use heck::ToLowerCamelCase;
-use sameseed_api::{Call, Class, Input, Output, Param, Receiver, Wrapping, classes};
+use sameseed_api::{Input, Output, Param, Receiver, Role};
 
-pub fn dispatch() -> String {
-    let imports = package::all().into_iter().map(|it| {
-        let names = commas(members(it).map(|class| class.name));
-        format!("import {{ {names} }} from \"{}\";\n", package::specifier(it))
-    });
-    let rows = classes()
-        .iter()
-        .flat_map(|class| class.all_calls().into_iter().map(move |call| rows(class, &call)));
-    format!(
-        "{}import {{ floats, idioms, integers, pairs, range, rows }} from \"./idioms.js\";\n\n\
-         export const CALLS = {{\n{}}};\n",
-        imports.collect::<String>(),
-        rows.collect::<String>(),
-    )
+#[derive(Template)]
+#[template(path = "js/dispatch.js.jinja")]
+pub struct Dispatch;
+
+/// The parameters that the golden file gives, after `first`.
+fn fields(call: &Signature, first: &str) -> String {
+    let fields = call.params.iter().filter(|it| !it.is_object()).map(|it| it.name);
+    commas([first].into_iter().chain(fields))
 }
 
-fn rows(class: &Class, call: &Call) -> String {
-    let fields = || call.params.iter().filter(|it| !it.is_object()).map(|it| it.name);
-    let arguments = || call.params.iter().map(|param| argument(class, param));
-    let row = |name: &str, more: Option<&'static str>, result: String| {
-        let params = commas(["the"].into_iter().chain(fields()).chain(more));
-        let result = match (call.output, call.value()) {
-            (Output::Object, _) => format!("the.replace({result})"),
-            (Output::Roll, _) => format!("rows({result})"),
-            _ if call.gives_names() => result,
-            (_, Some(value)) if value.scalar().is_float() => format!("floats({result})"),
-            (Output::Bytes | Output::Order, _) | (_, Some(_)) => format!("integers({result})"),
-            _ => result,
-        };
-        format!("\"{}\": ({params}) => {result},\n", class.step(name))
-    };
-    let name = call.shared_name().to_lower_camel_case();
-    let owner = match call.receiver {
-        Receiver::None => class.name.to_owned(),
-        _ => format!("the.{}", class.name),
-    };
-    let single = match call.wrapping {
-        Wrapping::Internal => return String::new(),
-        Wrapping::Idiom => {
-            let arguments = commas(["the.Rng"].into_iter().chain(fields()));
-            format!("idioms.{}({arguments})", call.name.to_lower_camel_case())
-        }
-        _ if call.is_getter => format!("{owner}.{name}"),
-        _ if name == "new" => {
-            format!("new {owner}({})", commas(arguments()))
-        }
-        _ => format!("{owner}.{name}({})", commas(arguments())),
-    };
-    let fill = call.fill.as_ref().zip(call.value()).map(|(fill, value)| {
-        let times = if value.width() > 1 { format!(" * {}", value.width()) } else { String::new() };
-        let out = format!("new {}(count{times})", values::array(value));
-        let arguments = commas(arguments().chain([out]));
-        row(fill, Some("count"), format!("{owner}.{}({arguments})", fill_name(call, fill)))
-    });
-    row(&call.name, None, single) + &fill.unwrap_or_default()
+/// The function that turns its result into the golden file's values, if it needs one.
+fn converter(call: &Signature) -> &'static str {
+    match (call.output, call.value()) {
+        (Output::Object, _) => "the.replace",
+        (Output::Roll, _) => "rows",
+        _ if call.gives_names() => "",
+        (_, Some(value)) if value.scalar().is_float() => "floats",
+        (Output::Bytes | Output::Order, _) | (_, Some(_)) => "integers",
+        _ => "",
+    }
 }
 
-fn argument(class: &Class, param: &Param) -> String {
-    match param.input {
+fn invoke(call: &Signature, form: &Form, out: Option<&str>) -> String {
+    let (class, name) = (call.class.name, form.shared_name.to_lower_camel_case());
+    let argument = |&Param { name, input, .. }: &Param| match input {
         Input::Source | Input::Key => "the.Rng".into(),
-        Input::Peer => format!("the.previous.{}", class.name),
-        Input::Items => format!("range({})", param.name),
-        Input::Entries => format!("pairs({})", param.name),
-        _ => param.name.into(),
+        Input::Peer => format!("the.previous.{class}"),
+        Input::Items => format!("range({name})"),
+        Input::Entries => format!("pairs({name})"),
+        _ => name.into(),
+    };
+    let arguments = commas(call.params.iter().map(argument).chain(out.map(String::from)));
+    match call.receiver {
+        _ if call.is_idiom() => format!("idioms.{name}({})", fields(call, "the.Rng")),
+        _ if call.is_getter => format!("the.{class}.{name}"),
+        _ if call.role == Role::New => format!("new {class}({arguments})"),
+        Receiver::None => format!("{class}.{name}({arguments})"),
+        _ => format!("the.{class}.{name}({arguments})"),
     }
 }

@@ -1,11 +1,10 @@
 //! How results are read, and the types that they have.
 
-use super::jsdoc;
 use crate::text::commas;
-use sameseed_api::{Record, Scalar, Value};
+use sameseed_api::{Scalar, Value};
 
 /// A scalar's type, and the function that reads it.
-fn scalar(scalar: Scalar) -> (&'static str, &'static str) {
+pub fn scalar(scalar: Scalar) -> (&'static str, &'static str) {
     match scalar {
         Scalar::Bool => ("boolean", "readBool"),
         Scalar::U32 | Scalar::Size => ("number", "readU32"),
@@ -21,7 +20,7 @@ fn scalar(scalar: Scalar) -> (&'static str, &'static str) {
 }
 
 /// The type of a call's one result, and the expression that reads it.
-pub fn result(value: Value) -> (String, String) {
+pub fn one(value: Value) -> (String, String) {
     let (name, read) = scalar(value.scalar());
     match value {
         Value::Scalar(Scalar::Item) => ("T".into(), format!("items[{read}()]")),
@@ -34,19 +33,9 @@ pub fn result(value: Value) -> (String, String) {
     }
 }
 
-/// The body of a call that returns its result, which WebAssembly takes to be signed.
-pub fn direct(scalar: Scalar, call: &str, read: &str) -> String {
-    match scalar {
-        Scalar::Bool => format!("return {call} !== 0;"),
-        Scalar::U32 | Scalar::Size => format!("return {call} >>> 0;"),
-        Scalar::I32 | Scalar::F32 | Scalar::F64 => format!("return {call};"),
-        _ => format!("putLow({call});\nreturn {read};"),
-    }
-}
-
 /// The type of a list of these, and the expression that reads it.
 pub fn list(value: Value) -> (String, String) {
-    let read = format!("readList({}, {})", array(value), value.width());
+    let read = format!("readList({}, {})", array(&value), value.width());
     match value.scalar() {
         Scalar::Name => {
             ("string[]".into(), format!("Array.from({read}, (it) => this.#nameAt(Number(it)))"))
@@ -55,12 +44,12 @@ pub fn list(value: Value) -> (String, String) {
         Scalar::Count | Scalar::Total => {
             ("Float64Array<ArrayBuffer>".into(), "readIntegers()".into())
         }
-        _ => (format!("{}<ArrayBuffer>", array(value)), read),
+        _ => (format!("{}<ArrayBuffer>", array(&value)), read),
     }
 }
 
 /// The typed array that holds these as the module does.
-pub fn array(value: Value) -> &'static str {
+pub fn array(value: &Value) -> &'static str {
     match value.scalar() {
         Scalar::Bool | Scalar::U8 => "Uint8Array",
         Scalar::I32 => "Int32Array",
@@ -74,25 +63,8 @@ pub fn array(value: Value) -> &'static str {
     }
 }
 
-/// The arrays that a bulk form takes.
-pub fn fillable(value: Value) -> &'static str {
-    match value.scalar() {
-        Scalar::Bool => "Uint8Array | Uint8ClampedArray",
-        Scalar::Count => "CountArray",
-        Scalar::Index | Scalar::I64 => "IntegerArray",
-        Scalar::Total => "Float64Array | BigInt64Array",
-        _ => array(value),
-    }
-}
-
 /// What the type of an array does not tell.
 pub fn layout(value: Value) -> String {
     let Value::Record(record) = value else { return String::new() };
     format!("Each result takes {} places: {}.", value.width(), commas(record.fields))
-}
-
-pub fn record_type(record: &Record) -> String {
-    let (item, _) = scalar(record.scalar);
-    let fields = commas(record.fields.iter().map(|field| format!("{field}: {item}")));
-    jsdoc(&[record.doc], &[format!("@typedef {{[{fields}]}} {}", record.name)])
 }
