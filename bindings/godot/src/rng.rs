@@ -1,4 +1,4 @@
-//! The generator's idioms. The editor's help is generated from these comments.
+//! The generator's idioms. Their help in the editor is in `generator/src/godot/idioms.rs`.
 
 use crate::memory::zeroed;
 use crate::prelude::*;
@@ -6,9 +6,6 @@ use sameseed::{DEFAULT_ENGINE, Rng, Seed, check_sample};
 
 #[godot_api(secondary)]
 impl SameSeedRng {
-    /// Starts an engine from an int, from text as a player types it, or from a `PackedByteArray`.
-    ///
-    /// On an error it gives `null`.
     #[func]
     fn create(seed: Variant, #[opt(default = DEFAULT_ENGINE)] engine: GString) -> Option<Gd<Self>> {
         answer("SameSeedRng.create", || {
@@ -25,9 +22,6 @@ impl SameSeedRng {
         })
     }
 
-    /// Starts an engine from a seed that the operating system chooses, and that `seed` then tells.
-    ///
-    /// On an error it gives `null`.
     #[func]
     fn from_os(#[opt(default = DEFAULT_ENGINE)] engine: GString) -> Option<Gd<Self>> {
         answer("SameSeedRng.from_os", || {
@@ -35,9 +29,6 @@ impl SameSeedRng {
         })
     }
 
-    /// Sets an engine's raw state from an array of ints, with no warm-up.
-    ///
-    /// On an error it gives `null`.
     #[func]
     fn from_words(engine: GString, words: Variant) -> Option<Gd<Self>> {
         answer("SameSeedRng.from_words", || {
@@ -46,12 +37,6 @@ impl SameSeedRng {
         })
     }
 
-    /// The child that an int or text names. It draws nothing. Chain calls for a longer path.
-    ///
-    /// A whole float counts as its int, and `Vector2i(x, y)` as `derive(x).derive(y)`. So do a
-    /// `Vector3i` and a `Vector4i`.
-    ///
-    /// On an error it gives `null`.
     #[func]
     fn derive(&self, key: Variant) -> Option<Gd<Self>> {
         answer("SameSeedRng.derive", || {
@@ -68,17 +53,11 @@ impl SameSeedRng {
         })
     }
 
-    /// The engine's raw state, as `from_words` takes it.
-    ///
-    /// On an error it gives an empty array.
     #[func]
     fn words(&self) -> PackedInt64Array {
         answer("SameSeedRng.words", || packed(&self.held.read(THIS)?.words()))
     }
 
-    /// `n` uniform bytes. What is left of the last word is dropped.
-    ///
-    /// On an error it gives an empty array.
     #[func]
     fn bytes(&self, n: i64) -> PackedByteArray {
         answer("SameSeedRng.bytes", || {
@@ -90,9 +69,6 @@ impl SameSeedRng {
         })
     }
 
-    /// One of the items of an `Array` or a packed array, which is not empty.
-    ///
-    /// On an error it gives `null`.
     #[func]
     fn pick(&self, items: Variant) -> Variant {
         answer("SameSeedRng.pick", || {
@@ -101,7 +77,6 @@ impl SameSeedRng {
         })
     }
 
-    /// Puts an `Array` or a packed array in a random order.
     #[func]
     fn shuffle(&self, items: Variant) {
         answer("SameSeedRng.shuffle", || {
@@ -110,11 +85,6 @@ impl SameSeedRng {
         })
     }
 
-    /// `k` different items of an `Array` or a packed array, in a new one of the same type. They are
-    /// the first `k` of a shuffle or, with an array of `weights`, each picked by weight from those
-    /// still left.
-    ///
-    /// On an error it gives `null`.
     #[func]
     fn sample(
         &self,
@@ -132,9 +102,6 @@ impl SameSeedRng {
         })
     }
 
-    /// `k` different ints from 0 to `n` - 1: the first `k` of a shuffle. Its time depends on `k` alone.
-    ///
-    /// On an error it gives an empty array.
     #[func]
     fn sample_indices(&self, n: i64, k: i64) -> PackedInt64Array {
         answer("SameSeedRng.sample_indices", || {

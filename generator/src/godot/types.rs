@@ -1,55 +1,124 @@
-//! Which of Godot's types holds each result.
+//! Godot's types, and which of them holds each argument and result.
 
-use sameseed_api::{Scalar, Value};
+use heck::ToUpperCamelCase;
+use sameseed_api::{Call, Class, Input, Note, Output, Record, Scalar, Shape, Value};
 
-/// A type, as the crate `godot` spells it.
-pub fn single(value: Value) -> String {
-    match value {
-        Value::Record(record) if record.name == "Rotation" => "Quaternion".into(),
-        Value::Record(_) => format!("Vector{}", value.width()),
-        Value::Scalar(Scalar::Name) => "GString".into(),
-        Value::Scalar(Scalar::Item) => "Variant".into(),
-        Value::Scalar(Scalar::Bool) => "bool".into(),
-        Value::Scalar(scalar) => if scalar.is_float() { "f64" } else { "i64" }.into(),
+/// Godot has one namespace, for its own classes and the user's.
+pub fn class_name(class: &Class) -> String {
+    format!("SameSeed{}", class.flat_name().to_upper_camel_case())
+}
+
+/// A variant is spelled as it is named, unless `in_script` or `in_rust` says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Type {
+    Void,
+    Bool,
+    Int,
+    Float,
+    Float32,
+    String,
+    Variant,
+    OptionalVariant,
+    Dictionary,
+    Options,
+    Vector(usize),
+    Quaternion,
+    Image,
+    /// The packed array that holds these.
+    Packed(Value),
+    SameSeedRng,
+    /// The method's own class.
+    This,
+}
+
+impl Type {
+    pub fn of_input(input: Input) -> Type {
+        match input {
+            Input::Scalar(Scalar::F32) => Type::Float32,
+            Input::Scalar(scalar) => Type::of_one(scalar.into()),
+            Input::Text | Input::Choice(_) => Type::String,
+            // A packed array's type would have Godot turn whatever an `Array` holds into numbers.
+            Input::Bytes | Input::Slice(_) | Input::Entries | Input::Items => Type::Variant,
+            Input::Options(_) => Type::Options,
+            Input::Source | Input::Key => Type::SameSeedRng,
+            Input::Peer => Type::This,
+        }
     }
-}
 
-pub fn array(value: Value) -> String {
-    let item = match value {
-        // It has the type of the array that it was chosen from.
-        Value::Scalar(Scalar::Item) => return "Variant".into(),
-        // Godot has no packed array of quaternions.
-        Value::Record(_) => &format!("Vector{}", value.width()),
-        Value::Scalar(Scalar::Name) => "String",
-        Value::Scalar(Scalar::Bool | Scalar::U8) => "Byte",
-        Value::Scalar(Scalar::F32) => "Float32",
-        Value::Scalar(Scalar::F64) => "Float64",
-        Value::Scalar(_) => "Int64",
-    };
-    format!("Packed{item}Array")
-}
+    pub fn of_result(call: &Call) -> Type {
+        match call.output {
+            _ if call.has(Note::Optional) => Type::Variant,
+            Output::Nothing | Output::Order => Type::Void,
+            Output::One(value) => Type::of_one(value),
+            Output::Text => Type::String,
+            Output::Bytes => Type::Packed(Scalar::U8.into()),
+            // It has the type of the array that it was chosen from.
+            Output::List(Value::Scalar(Scalar::Item)) => Type::Variant,
+            Output::List(value) | Output::Grid(value, _) => Type::Packed(value),
+            Output::Roll => Type::Dictionary,
+            Output::Object => Type::This,
+        }
+    }
 
-/// Whether a vector, which is single-precision, loses some of its bits.
-pub fn is_rounded(value: Value) -> bool {
-    matches!(value, Value::Record(record) if record.scalar == Scalar::F64)
-}
+    fn of_one(value: Value) -> Type {
+        match value {
+            Value::Record(Record { shape: Shape::Quaternion, .. }) => Type::Quaternion,
+            Value::Record(_) => Type::Vector(value.width()),
+            Value::Scalar(Scalar::Name) => Type::String,
+            Value::Scalar(Scalar::Item) => Type::Variant,
+            Value::Scalar(Scalar::Bool) => Type::Bool,
+            Value::Scalar(Scalar::F32 | Scalar::F64) => Type::Float,
+            Value::Scalar(_) => Type::Int,
+        }
+    }
 
-/// Whether Rust and its packed array lay it out alike.
-pub fn has_same_layout(value: Value) -> bool {
-    !matches!(value, Value::Record(_) | Value::Scalar(Scalar::Bool | Scalar::U32))
-}
+    /// Its name in GDScript, in a method of the class `this`.
+    pub fn in_script(self, this: &str) -> String {
+        match self {
+            Type::Void | Type::Bool | Type::Int => format!("{self:?}").to_lowercase(),
+            Type::Float | Type::Float32 => "float".into(),
+            Type::OptionalVariant => "Variant".into(),
+            Type::Options => "Dictionary".into(),
+            Type::Vector(width) => format!("Vector{width}"),
+            // Godot has no packed array of quaternions.
+            Type::Packed(value @ Value::Record(_)) => format!("PackedVector{}Array", value.width()),
+            Type::Packed(Value::Scalar(Scalar::Name)) => "PackedStringArray".into(),
+            Type::Packed(Value::Scalar(Scalar::Bool | Scalar::U8)) => "PackedByteArray".into(),
+            Type::Packed(Value::Scalar(Scalar::F32)) => "PackedFloat32Array".into(),
+            Type::Packed(Value::Scalar(Scalar::F64)) => "PackedFloat64Array".into(),
+            Type::Packed(_) => "PackedInt64Array".into(),
+            Type::This => this.into(),
+            _ => format!("{self:?}"),
+        }
+    }
 
-/// What a refused call gives, in words.
-pub fn fallback(godot_type: &str) -> &'static str {
-    match godot_type {
-        "bool" => "`false`",
-        "i64" => "the smallest int, -2^63",
-        "f64" => "`NAN`",
-        "GString" => "an empty string",
-        "Quaternion" => "a quaternion of `NAN`",
-        "VarDictionary" => "an empty dictionary",
-        _ if godot_type.starts_with("Vector") => "a vector of `NAN`",
-        _ if godot_type.starts_with("Packed") => "an empty array",
-        _ => "`null`",
+    pub fn in_rust(self) -> String {
+        match self {
+            Type::Int => "i64".into(),
+            Type::Float => "f64".into(),
+            Type::Float32 => "f32".into(),
+            Type::String => "GString".into(),
+            Type::OptionalVariant => "Optional<Variant>".into(),
+            Type::Dictionary => "VarDictionary".into(),
+            Type::Options => "Options".into(),
+            Type::SameSeedRng | Type::This => format!("Option<Gd<{}>>", self.in_script("Self")),
+            _ => self.in_script("Self"),
+        }
+    }
+
+    /// What a refused call gives, in words.
+    pub fn fallback(self) -> Option<&'static str> {
+        Some(match self {
+            Type::Void => return None,
+            Type::Bool => "`false`",
+            Type::Int => "the smallest int, -2^63",
+            Type::Float => "`NAN`",
+            Type::String => "an empty string",
+            Type::Dictionary => "an empty dictionary",
+            Type::Vector(_) => "a vector of `NAN`",
+            Type::Quaternion => "a quaternion of `NAN`",
+            Type::Packed(_) => "an empty array",
+            _ => "`null`",
+        })
     }
 }

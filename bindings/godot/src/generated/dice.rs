@@ -34,7 +34,6 @@ impl SameSeedDice {
     fn make(dice: GString) -> Outcome<Made<Dice>> {
         let dice = dice.to_string();
         let object = Dice::new(&dice)?;
-
         Ok(Made::new(object, move || json!({"class": "Dice", "dice": dice})))
     }
 

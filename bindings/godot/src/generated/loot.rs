@@ -29,7 +29,6 @@ impl SameSeedLoot {
     fn make(entries: Variant) -> Outcome<Made<Loot>> {
         let entries = named_weights("entries", &entries)?;
         let object = Loot::new(entries.iter().map(|(name, weight)| (name, weight)))?;
-
         Ok(Made::new(object, move || json!({"class": "Loot", "entries": entries})))
     }
 

@@ -29,7 +29,6 @@ impl SameSeedMultivariateNormal {
         let mean = reals("mean", &mean)?;
         let covariance = matrix("covariance", &covariance)?;
         let object = MultivariateNormal::new(&mean, &covariance)?;
-
         Ok(Made::new(
             object,
             move || json!({"class": "MultivariateNormal", "mean": mean, "covariance": covariance}),

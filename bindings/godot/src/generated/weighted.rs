@@ -30,7 +30,6 @@ impl SameSeedWeighted {
     fn make(weights: Variant) -> Outcome<Made<Weighted>> {
         let weights = reals("weights", &weights)?;
         let object = Weighted::new(&weights)?;
-
         Ok(Made::new(object, move || json!({"class": "Weighted", "weights": weights})))
     }
 

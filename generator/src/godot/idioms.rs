@@ -1,0 +1,52 @@
+//! The help of the methods that `bindings/godot/src/rng.rs` writes by hand.
+
+use super::method::{Method, Parameter};
+use super::types::Type::{self, Int, OptionalVariant, Packed, This, Variant};
+use sameseed_api::Scalar::{I64, U8};
+
+#[rustfmt::skip]
+pub fn of_the_generator() -> Vec<Method> {
+    let method = |name: &str, params: &[&Parameter], result, doc: &[&str]| Method {
+        name: name.into(), is_static: false, is_property: false, result, body: String::new(),
+        params: params.iter().map(|&it| it.clone()).collect(),
+        doc: doc.iter().map(|&it| it.into()).collect(),
+    };
+    let constructor =
+        |name, params: &[_], doc| Method { is_static: true, ..method(name, params, This, &[doc]) };
+    let [seed, words, key, items] =
+        &["seed", "words", "key", "items"].map(|name| Parameter::new(name, Variant));
+    let [n, k] = &["n", "k"].map(|name| Parameter::new(name, Int));
+    let weights = &Parameter::new("weights", OptionalVariant);
+    let engine = &Parameter::new("engine", Type::String);
+    let any_engine = &Parameter { default: Some("\"sfc32\"".into()), ..engine.clone() };
+    vec![
+        constructor("create", &[seed, any_engine],
+            "Starts an engine from an int, from text as a player types it, or from a \
+             `PackedByteArray`."),
+        constructor("from_os", &[any_engine],
+            "Starts an engine from a seed that the operating system chooses, and that `seed` then \
+             tells."),
+        constructor("from_words", &[engine, words],
+            "Sets an engine's raw state from an array of ints, with no warm-up."),
+        method("derive", &[key], This,
+            &["The child that an int or text names. It draws nothing. Chain calls for a longer \
+               path.",
+              "A whole float counts as its int, and `Vector2i(x, y)` as `derive(x).derive(y)`. So \
+               do a `Vector3i` and a `Vector4i`."]),
+        method("words", &[], Packed(I64.into()),
+            &["The engine's raw state, as `from_words` takes it."]),
+        method("bytes", &[n], Packed(U8.into()),
+            &["`n` uniform bytes. What is left of the last word is dropped."]),
+        method("pick", &[items], Variant,
+            &["One of the items of an `Array` or a packed array, which is not empty."]),
+        method("shuffle", &[items], Type::Void,
+            &["Puts an `Array` or a packed array in a random order."]),
+        method("sample", &[items, k, weights], Variant,
+            &["`k` different items of an `Array` or a packed array, in a new one of the same type. \
+               They are the first `k` of a shuffle or, with an array of `weights`, each picked by \
+               weight from those still left."]),
+        method("sample_indices", &[n, k], Packed(I64.into()),
+            &["`k` different ints from 0 to `n` - 1: the first `k` of a shuffle. Its time depends \
+               on `k` alone."]),
+    ]
+}
