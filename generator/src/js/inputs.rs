@@ -30,7 +30,8 @@ impl Inputs {
         let wide = match self.call.output {
             _ if self.call.value() != Some(Scalar::I64.into()) => return Vec::new(),
             Output::One(_) => Input::Scalar(Scalar::I64),
-            _ => Input::Slice(Scalar::I64),
+            _ if self.call.each_of.is_some() => Input::Slice(Scalar::I64),
+            _ => return Vec::new(),
         };
         self.params.iter().filter(|param| param.input == wide).map(|param| param.name).collect()
     }
