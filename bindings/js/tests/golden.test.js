@@ -37,6 +37,7 @@ const SITE = {
     <script type="importmap">${JSON.stringify({ imports })}</script>
     <script src="/crc32.js"></script>`,
   ...Object.fromEntries([...scripts("../dist/"), ...scripts("./")]),
+  "/generated/dispatch.js": read("./generated/dispatch.js"),
   "/crc32.js": readFileSync(require.resolve("crc-32")),
   "/worker.js": `import { Rng } from "/sameseed.js";
     onmessage = ({ data }) => postMessage([Rng.restore(data).raw(), new Rng().equals(new Rng())]);`,

@@ -1,6 +1,6 @@
 // Replays the golden file, whose grammar is in tests/golden/README.md. It runs in Node and in a browser.
 
-import { CALLS } from "./dispatch.js";
+import { CALLS } from "./generated/dispatch.js";
 
 const SIGNS = ["*", "=", "#", "~", "!"];
 const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });

@@ -19,6 +19,6 @@ pub fn files() -> Vec<File> {
         classes().iter().map(|it| File::new(path(class::stem(it)), class::Module::of(it)));
     let entries =
         npm::all().into_iter().map(|it| File::new(path(npm::entry(it)), entry::Entry(it)));
-    let dispatch = File::new("bindings/js/tests/dispatch.js", replay::Dispatch);
+    let dispatch = File::new("bindings/js/tests/generated/dispatch.js", replay::Dispatch);
     modules.chain(entries).chain([dispatch]).collect()
 }

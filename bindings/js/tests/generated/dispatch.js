@@ -13,7 +13,7 @@ import {
   C,
   UnityRandom,
 } from "sameseed/compat";
-import { floats, idioms, integers, pairs, range, rows } from "./idioms.js";
+import { floats, idioms, integers, pairs, range, rows } from "../idioms.js";
 
 export const CALLS = {
   "Rng.new": (the, engine, seed) => the.replace(idioms.new(the.Rng, engine, seed)),
