@@ -33,10 +33,14 @@ pub fn literal(param: &Param, number: f64) -> String {
     }
 }
 
+/// Whether it is in the namespace of the other runtimes' generators.
+pub fn is_of_a_runtime(choice: &Choice) -> bool {
+    choices(classes().iter().filter(|class| class.kind == Kind::Runtime)).contains(&choice)
+}
+
 /// Its name in Rust and C++, after `sameseed::`.
 pub fn choice_path(choice: &Choice) -> String {
-    let of_runtimes = choices(classes().iter().filter(|class| class.kind == Kind::Runtime));
-    format!("{}{}", if of_runtimes.contains(&choice) { "compat::" } else { "" }, choice.name)
+    format!("{}{}", if is_of_a_runtime(choice) { "compat::" } else { "" }, choice.name)
 }
 
 pub fn variant_path(choice: &Choice, variant: &str) -> String {
