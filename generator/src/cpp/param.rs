@@ -1,10 +1,10 @@
 //! Parameters: how C++ takes them, and how it hands them to C.
 
 use super::types::{is_integer, item_type, native_type};
+use crate::signature::Form;
 use sameseed_api::{Class, Input, Param};
 
-/// `generator` is the class that it takes, if it takes a generator.
-pub fn declared(class: &Class, generator: &Class, &Param { name, input, .. }: &Param) -> String {
+pub fn declared(class: &Class, form: &Form, &Param { name, input, .. }: &Param) -> String {
     match input {
         Input::Scalar(scalar) if is_integer(scalar) => format!("Integer {name}"),
         Input::Scalar(scalar) => format!("{} {name}", item_type(scalar.into())),
@@ -16,8 +16,8 @@ pub fn declared(class: &Class, generator: &Class, &Param { name, input, .. }: &P
         Input::Entries => format!("const Entries &{name}"),
         Input::Choice(choice) => format!("{} {name}", choice.name),
         Input::Options(options) => format!("const {} &{name}", options.name),
-        Input::Source => format!("{} &{name}", generator.name),
-        Input::Key => format!("const {} &{name}", generator.name),
+        Input::Source => format!("{} &{name}", form.generator.name),
+        Input::Key => format!("const {} &{name}", form.generator.name),
         Input::Peer => format!("const {} &{name}", class.name),
     }
 }
