@@ -16,7 +16,11 @@ pub fn of_call(call: &Call, summary: &str) -> String {
             None => public_name(name),
         }
     };
-    element("summary", summary, spelled) + &element("remarks", &call.limits(), spelled)
+    let summary = element("summary", summary, spelled);
+    match &*call.limits() {
+        "" => summary,
+        limits => format!("{summary}\n{}", element("remarks", limits, spelled)),
+    }
 }
 
 pub fn summary(text: &str) -> String {
@@ -37,8 +41,7 @@ fn element(tag: &str, text: &str, spelled: impl Fn(&str) -> String) -> String {
     });
     let text: String = marked.collect();
     match text.len() {
-        0 => text,
-        1..=110 => format!("/// <{tag}>{text}</{tag}>\n"),
-        _ => format!("/// <{tag}>\n{}/// </{tag}>\n", comment("///", [&text])),
+        ..=110 => format!("/// <{tag}>{text}</{tag}>"),
+        _ => format!("/// <{tag}>\n{}/// </{tag}>", comment("///", [&text])),
     }
 }

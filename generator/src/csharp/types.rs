@@ -1,56 +1,33 @@
 //! What C# calls the description's types, calls and parameters.
 
+use crate::signature::{Form, Signature};
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
-use sameseed_api::{Call, Class, Input, Param, Receiver, Scalar, Value};
+use sameseed_api::{Call, Class, Input, Kind, Output, Param, Receiver, Role, Scalar, Value};
 
 pub fn class_name(class: &Class) -> String {
     class.name.to_upper_camel_case()
 }
 
-pub fn namespace(class: &Class) -> &'static str {
-    if class.is_runtime() { "SameSeed.Compat" } else { "SameSeed" }
-}
-
-pub fn is_generator(class: &Class) -> bool {
-    class.is_rng() || class.is_rng_value()
-}
-
 /// C# would call a struct's own method on a hidden copy, where it refuses one that takes `this ref`.
-pub fn is_extension(class: &Class, call: &Call) -> bool {
-    class.is_rng_value() && call.receiver == Receiver::Exclusive
-}
-
-const WITH_VALUE: &str = "_with_value";
-
-/// The form of a call that takes an `RngValue` for its generator.
-pub fn with_value(call: &Call) -> Call {
-    call.clone().named_in_c(&format!("{}{WITH_VALUE}", call.c_name)).without_fill()
+pub fn is_extension(call: &Signature) -> bool {
+    call.class.kind == Kind::Value && call.receiver == Receiver::Exclusive
 }
 
 /// How a parameter is passed, if it is an `RngValue`.
-pub fn value_modifier(call: &Call, param: &Param) -> Option<&'static str> {
-    match param.input {
-        Input::Source if call.c_name.ends_with(WITH_VALUE) => Some("ref"),
-        Input::Key if call.c_name.ends_with(WITH_VALUE) => Some("in"),
+pub fn value_modifier(form: &Form, param: &Param) -> Option<&'static str> {
+    match (param.input, form.generator.kind) {
+        (Input::Source, Kind::Value) => Some("ref"),
+        (Input::Key, Kind::Value) => Some("in"),
         _ => None,
     }
 }
 
-pub fn is_constructor(call: &Call) -> bool {
-    call.shared_name() == "new"
-}
-
 pub fn method_name(call: &Call) -> String {
-    match call.shared_name() {
-        "len" => "Count".into(),
-        name => name.to_upper_camel_case(),
-    }
+    if call.role == Role::Len { "Count".into() } else { call.shared_name().to_upper_camel_case() }
 }
 
-/// The bulk forms of calls that share a name share one too.
-pub fn fill_name(class: &Class, call: &Call) -> String {
-    let first = class.calls.iter().find(|other| other.name == call.shared_name());
-    first.and_then(|first| first.fill.as_ref()).expect("it has a bulk form").to_upper_camel_case()
+pub fn bulk_name(call: &Signature) -> String {
+    call.bulk.as_ref().expect("it has a bulk form").shared_name.to_upper_camel_case()
 }
 
 pub fn param_name(param: &Param) -> String {
@@ -104,29 +81,22 @@ pub fn param_type(param: &Param) -> String {
 }
 
 /// The other types that a parameter may have, each with the expression that converts it.
-pub fn other_types(call: &Call, param: &Param) -> Vec<(&'static str, String)> {
+pub fn other_types(call: &Call, param: &Param) -> Vec<(String, String)> {
     let name = param_name(param);
+    let (named, pairs) = (format!("{name}, nameof({name})"), format!("{name}, weight => weight"));
+    let map = |weight| format!("IEnumerable<KeyValuePair<string, {weight}>>");
     match param.input {
-        Input::Slice(Scalar::F64) if name == "weights" || call.takes_items() => {
-            vec![("Weights", format!("{name}.Span"))]
-        }
-        _ if param.is_matrix => {
-            vec![("double[,]", format!("Argument.Rows({name}, nameof({name}))"))]
-        }
+        _ if param.is_weights => vec![("Weights".into(), format!("{name}.Span"))],
+        _ if param.is_matrix => vec![("double[,]".into(), format!("Argument.Rows({named})"))],
         Input::Slice(Scalar::Count) if call.is_constructor() => vec![
-            ("IReadOnlyList<int>", format!("Argument.Widened({name}, nameof({name}))")),
-            ("ReadOnlySpan<int>", format!("{name}.ToArray()")),
+            ("IReadOnlyList<int>".into(), format!("Argument.Widened({named})")),
+            ("ReadOnlySpan<int>".into(), format!("{name}.ToArray()")),
             // Without this, an array would fit the span and the list equally well.
-            ("int[]", format!("(IReadOnlyList<int>){name}")),
+            ("int[]".into(), format!("(IReadOnlyList<int>){name}")),
         ],
-        Input::Entries => [
-            "IEnumerable<KeyValuePair<string, double>>",
-            "IEnumerable<KeyValuePair<string, float>>",
-            "IEnumerable<KeyValuePair<string, int>>",
-            "IEnumerable<KeyValuePair<string, long>>",
-        ]
-        .map(|map| (map, format!("Entries.Pairs({name}, weight => weight)")))
-        .into(),
+        Input::Entries => ["double", "float", "int", "long"]
+            .map(|weight| (map(weight), format!("Entries.Pairs({pairs})")))
+            .into(),
         _ => Vec::new(),
     }
 }
@@ -144,15 +114,66 @@ pub fn default(param: &Param) -> Option<String> {
     }
 }
 
-/// What an array of these values holds. The generator lays records flat.
+pub fn result_type(class: &Class, output: Output) -> String {
+    match output {
+        Output::Nothing | Output::Order => "void".into(),
+        Output::One(Value::Scalar(scalar)) => scalar_type(scalar).into(),
+        Output::One(Value::Record(record)) => record.name.into(),
+        Output::Text => "string".into(),
+        Output::Bytes => "byte[]".into(),
+        Output::List(value) => format!("{}[]", item_type(class, value)),
+        Output::Grid(value, sides) => {
+            assert!(value.width() == 1 || !lays_records_flat(class), "a grid of flat records");
+            format!("{}[{}]", item_type(class, value), ",".repeat(sides.len() - 1))
+        }
+        Output::Roll => "Roll".into(),
+        Output::Object => class_name(class),
+    }
+}
+
+fn lays_records_flat(class: &Class) -> bool {
+    matches!(class.kind, Kind::Generator | Kind::Value)
+}
+
+/// What an array of these values holds.
 pub fn item_type(class: &Class, value: Value) -> &'static str {
     match value {
-        Value::Record(record) if !is_generator(class) => record.name,
+        Value::Record(record) if !lays_records_flat(class) => record.name,
         _ => scalar_type(value.scalar()),
     }
 }
 
-/// How many items of an array one value takes.
-pub fn items_each(class: &Class, value: Value) -> usize {
-    if is_generator(class) { value.width() } else { 1 }
+pub fn value_of(call: &Call) -> Value {
+    call.value().expect("it gives values")
+}
+
+/// What the span of a bulk form holds.
+pub fn bulk_item(call: &Signature) -> &'static str {
+    item_type(call.class, value_of(call))
+}
+
+/// How many items of an array one result takes.
+pub fn items_each(call: &Signature) -> usize {
+    if lays_records_flat(call.class) { value_of(call).width() } else { 1 }
+}
+
+/// `name` is what a refusal calls the value.
+pub fn to_native(scalar: Scalar, value: &str, name: &str) -> String {
+    let name = if name == value { format!("nameof({name})") } else { format!("\"{name}\"") };
+    let count = format!("Argument.Count({value}, {name})");
+    match scalar {
+        Scalar::Bool => format!("Convert.ToByte({value})"),
+        Scalar::Count | Scalar::Index => count,
+        Scalar::U32 | Scalar::Size => format!("({}){count}", native_type(scalar)),
+        _ => value.to_owned(),
+    }
+}
+
+pub fn from_native(scalar: Scalar, value: &str) -> String {
+    match scalar {
+        Scalar::Bool => format!("{value} != 0"),
+        Scalar::Name => format!("NameAt({value})"),
+        _ if scalar_type(scalar) == native_type(scalar) => value.to_owned(),
+        _ => format!("({}){value}", scalar_type(scalar)),
+    }
 }

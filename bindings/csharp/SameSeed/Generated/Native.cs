@@ -13,869 +13,244 @@ namespace SameSeed
         private const string Library = "sameseed";
 #endif
 
-        public const int SAMESEED_NOISE_KIND_SMOOTH = 0;
-        public const int SAMESEED_NOISE_KIND_PERLIN = 1;
-        public const int SAMESEED_NOISE_KIND_SIMPLEX = 2;
-        public const int SAMESEED_FOLD_NONE = 0;
-        public const int SAMESEED_FOLD_RIDGED = 1;
-        public const int SAMESEED_FOLD_BILLOW = 2;
-        public const int SAMESEED_GAME_MAKER_RUNNER_NATIVE = 0;
-        public const int SAMESEED_GAME_MAKER_RUNNER_HTML5 = 1;
-        public const int SAMESEED_GAME_MAKER_RUNNER_NATIVE_1_4 = 2;
-        public const int SAMESEED_C_LIBRARY_GLIBC = 0;
-        public const int SAMESEED_C_LIBRARY_MSVC = 1;
         public const int SAMESEED_CURSOR_WORDS = 64;
         public const int SAMESEED_OK = 0;
         public const int SAMESEED_INVALID_ARGUMENT = 1;
         public const int SAMESEED_INVALID_STATE = 2;
-        public const int SAMESEED_NULL_POINTER = 3;
         public const int SAMESEED_BUFFER_TOO_SMALL = 4;
-        public const int SAMESEED_OS_ERROR = 5;
-        public const int SAMESEED_INTERNAL_ERROR = 6;
         public const int SAMESEED_OUT_OF_MEMORY = 7;
 
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_text { public byte* data; public nuint len; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_engine_info { public sameseed_text name, parameters, example, range, period; public byte recommended; }
+#if UNITY_5_3_OR_NEWER
+        [System.Serializable]
+#endif
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_rng_value { public uint a, b, c, kind; public ulong count, origin, key0, key1, seed; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_list { public void* items; public nuint len, reserved0, reserved1; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_entry { public byte* name; public nuint name_len; public double weight; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_cursor { public uint next, reserved; public fixed uint words[SAMESEED_CURSOR_WORDS]; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_die { public uint sides; public int face; public uint counted; }
+
+        // A second name for a function, for callers whose bounds it cannot refuse.
 #if NET8_0_OR_GREATER
         [SuppressGCTransition]
 #endif
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true, EntryPoint = nameof(sameseed_between_u64))]
         public static extern int BetweenOrdered(ulong* rng, ulong lo, ulong hi, ulong* output);
 
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_text
-        {
-            public byte* data;
-            public nuint len;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_engine_info
-        {
-            public sameseed_text name;
-            public sameseed_text parameters;
-            public sameseed_text example;
-            public sameseed_text range;
-            public sameseed_text period;
-            public byte recommended;
-        }
-
-#if UNITY_5_3_OR_NEWER
-        [System.Serializable]
-#endif
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_rng_value
-        {
-            public uint a;
-            public uint b;
-            public uint c;
-            public uint kind;
-            public ulong count;
-            public ulong origin;
-            public ulong key0;
-            public ulong key1;
-            public ulong seed;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_cells_options
-        {
-            public ulong struct_size;
-            public double warp;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_list
-        {
-            public void* items;
-            public nuint len;
-            public nuint reserved0;
-            public nuint reserved1;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_entry
-        {
-            public byte* name;
-            public nuint name_len;
-            public double weight;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_noise_options
-        {
-            public ulong struct_size;
-            public ulong kind;
-            public ulong octaves;
-            public double gain;
-            public double lacunarity;
-            public ulong fold;
-            public double warp;
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_cursor
-        {
-            public uint next;
-            public uint reserved;
-            public fixed uint words[SAMESEED_CURSOR_WORDS];
-        }
-
-        [StructLayout(LayoutKind.Sequential)]
-        public struct sameseed_die
-        {
-            public uint sides;
-            public int face;
-            public uint counted;
-        }
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_below_i64(ulong* rng, long n, long* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_engine_count();
+        public static extern int sameseed_between_u64(ulong* rng, ulong lo, ulong hi, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_check_sample(ulong n, ulong k, ulong weights_len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_derive(ulong* rng, ulong key, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_derive_text(ulong* rng, byte* key, nuint len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_describe_engine(nuint index, sameseed_engine_info* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_clone(ulong* bag, ulong** output);
+        public static extern nuint sameseed_engine_count();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_bag_free(ulong* bag);
+        public static extern int sameseed_fill_below_i32(ulong* rng, int n, int* output, nuint len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_bag_size(ulong* bag);
+        public static extern int sameseed_fill_between_i32(ulong* rng, int lo, int hi, int* output, nuint len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_new(ulong* counts, nuint counts_len, ulong** output);
+        public static extern int sameseed_fill_between_u64(ulong* rng, ulong lo, ulong hi, ulong* output, nuint len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_deal(ulong* bag, ulong* rng, ulong* output);
+        public static extern int sameseed_fill_bytes(ulong* rng, byte* output, nuint len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_fill(ulong* bag, ulong* rng, ulong* output, nuint len);
+        public static extern int sameseed_from_bytes(byte* engine, byte* seed, nuint len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_deal_with_value(ulong* bag, ulong* rng, ulong* output);
+        public static extern int sameseed_from_os(byte* engine, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern ulong sameseed_bag_remaining(ulong* bag);
+        public static extern int sameseed_from_text(byte* engine, byte* seed, nuint len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_bag_len(ulong* bag);
+        public static extern int sameseed_from_words(byte* engine, ulong* words, nuint len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_bag_equal(ulong* bag, ulong* other);
+        public static extern byte* sameseed_last_error();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_serialize(ulong* bag, byte* output, nuint capacity, nuint* needed);
+        public static extern void sameseed_list_free(sameseed_list* list);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_token(ulong* bag, byte* output, nuint capacity, nuint* needed);
+        public static extern int sameseed_new(byte* engine, ulong seed, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_bag_restore(byte* saved, nuint saved_len, ulong** output);
+        public static extern int sameseed_pick(ulong* rng, ulong n, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_clone(ulong* cells, ulong** output);
+        public static extern int sameseed_rng_value_below_i64(ulong* value, long n, long* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_cells_free(ulong* cells);
+        public static extern int sameseed_rng_value_between_u64(ulong* value, ulong lo, ulong hi, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_cells_size(ulong* cells);
+        public static extern int sameseed_rng_value_derive(ulong* value, ulong key, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_new(ulong* rng, double size, sameseed_cells_options* options, ulong** output);
+        public static extern int sameseed_rng_value_derive_text(ulong* value, byte* key, nuint len, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_new_with_value(ulong* rng, double size, sameseed_cells_options* options, ulong** output);
+        public static extern int sameseed_rng_value_from_rng(ulong* rng, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_at(ulong* cells, double x, double y, float* output);
+        public static extern int sameseed_rng_value_pick(ulong* value, ulong n, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_at_3d(ulong* cells, double x, double y, double z, float* output);
+        public static extern int sameseed_rng_value_to_rng(ulong* value, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_fill_points(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, float* output, nuint len);
+        public static extern int sameseed_sample(ulong* rng, ulong n, ulong* output, nuint k);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_points_len(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, nuint* output);
+        public static extern int sameseed_sample_weighted(ulong* rng, double* weights, nuint weights_len, ulong* output, nuint k);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_fill_points_3d(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, float* output, nuint len);
+        public static extern byte sameseed_seed(ulong* rng, ulong* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_points_3d_len(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, nuint* output);
+        public static extern int sameseed_shuffle(ulong* rng, void* items, nuint len, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_fill_grid(ulong* cells, long x0, long y0, nuint width, nuint height, double step, float* output, nuint len);
+        public static extern int sameseed_words(ulong* rng, ulong* output, nuint capacity, nuint* needed);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_grid_len(ulong* cells, long x0, long y0, nuint width, nuint height, double step, nuint* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_fill_volume(ulong* cells, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, float* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_volume_len(ulong* cells, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, nuint* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_site(ulong* cells, double x, double y, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_cells_site_3d(ulong* cells, double x, double y, double z, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_cells_equal(ulong* cells, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_c_clone(ulong* c, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_c_free(ulong* c);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_c_size(ulong* c);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_c_new(long seed, ulong library, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_c_rand(ulong* c);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_c_equal(ulong* c, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_c_serialize(ulong* c, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_c_token(ulong* c, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_c_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_clone(ulong* dotnet, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_dotnet_free(ulong* dotnet);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_dotnet_size(ulong* dotnet);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_new(int seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_next(ulong* dotnet);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_next_below(ulong* dotnet, int max_value, int* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_next_from(ulong* dotnet, int min_value, int max_value, int* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern long sameseed_compat_dotnet_next_int64(ulong* dotnet);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_next_int64_below(ulong* dotnet, long max_value, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_next_int64_from(ulong* dotnet, long min_value, long max_value, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_dotnet_next_double(ulong* dotnet);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern float sameseed_compat_dotnet_next_single(ulong* dotnet);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_next_bytes(ulong* dotnet, nuint n, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_shuffle(ulong* dotnet, ulong item_count, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_get_items(ulong* dotnet, ulong item_count, nuint length, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_dotnet_equal(ulong* dotnet, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_serialize(ulong* dotnet, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_token(ulong* dotnet, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_dotnet_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_clone(ulong* gamemaker, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_gamemaker_free(ulong* gamemaker);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_gamemaker_size(ulong* gamemaker);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_new(long seed, ulong runner, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_random(ulong* gamemaker, double x, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_random_range(ulong* gamemaker, double a, double b, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_irandom_range(ulong* gamemaker, long a, long b, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_irandom(ulong* gamemaker, long n, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_choose(ulong* gamemaker, ulong item_count, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_gamemaker_equal(ulong* gamemaker, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_serialize(ulong* gamemaker, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_token(ulong* gamemaker, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_gamemaker_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_clone(ulong* godot, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_godot_free(ulong* godot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_godot_size(ulong* godot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_new(long seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern uint sameseed_compat_godot_randi(ulong* godot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern float sameseed_compat_godot_randf(ulong* godot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_randi_range(ulong* godot, int a, int b);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_randf_range(ulong* godot, float a, float b, float* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_rand_weighted(ulong* godot, double* weights, nuint weights_len, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern long sameseed_compat_godot_state(ulong* godot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_set_state(ulong* godot, long state);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_godot_equal(ulong* godot, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_serialize(ulong* godot, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_token(ulong* godot, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_godot_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_clone(ulong* java, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_java_free(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_java_size(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_new(long seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_from_text(byte* seed, nuint seed_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_next_int(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_next_int_below(ulong* java, int bound, int* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_next_int_from(ulong* java, int origin, int bound, int* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern long sameseed_compat_java_next_long(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_next_long_below(ulong* java, long bound, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_next_long_from(ulong* java, long origin, long bound, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_next_bytes(ulong* java, nuint n, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_java_next_double(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern float sameseed_compat_java_next_float(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_java_next_boolean(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_java_next_gaussian(ulong* java);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_shuffle(ulong* java, ulong item_count, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_java_equal(ulong* java, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_serialize(ulong* java, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_token(ulong* java, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_java_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_clone(ulong* numpy, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_numpy_free(ulong* numpy);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_numpy_size(ulong* numpy);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_new(long seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_numpy_random(ulong* numpy);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_fill_random(ulong* numpy, double* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_randint(ulong* numpy, long high, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_fill_randint(ulong* numpy, long high, long* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_randint_from(ulong* numpy, long low, long high, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_fill_randint_from(ulong* numpy, long low, long high, long* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_shuffle(ulong* numpy, ulong item_count, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_permutation(ulong* numpy, ulong item_count, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_choice(ulong* numpy, ulong item_count, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_choice_weighted(ulong* numpy, ulong item_count, double* p, nuint p_len, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_choice_many(ulong* numpy, ulong item_count, nuint size, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_choice_many_weighted(ulong* numpy, ulong item_count, nuint size, double* p, nuint p_len, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_choice_distinct(ulong* numpy, ulong item_count, nuint size, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_choice_distinct_weighted(ulong* numpy, ulong item_count, nuint size, double* p, nuint p_len, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_numpy_equal(ulong* numpy, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_serialize(ulong* numpy, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_token(ulong* numpy, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_numpy_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_clone(ulong* python, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_python_free(ulong* python);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_python_size(ulong* python);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_new(long seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_from_text(byte* seed, nuint seed_len, ulong** output);
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_noise_options { public ulong struct_size; public ulong kind; public ulong octaves; public double gain; public double lacunarity; public ulong fold; public double warp; }
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_from_bytes(byte* seed, nuint seed_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_from_digits(byte* digits, nuint digits_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_python_random(ulong* python);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_getrandbits(ulong* python, uint k, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_randint(ulong* python, long a, long b, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_randrange(ulong* python, long stop, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_randrange_from(ulong* python, long start, long stop, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_randrange_by(ulong* python, long start, long stop, long step, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_uniform(ulong* python, double a, double b, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_choice(ulong* python, ulong item_count, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_choices(ulong* python, ulong item_count, nuint k, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_choices_weighted(ulong* python, ulong item_count, double* weights, nuint weights_len, nuint k, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_shuffle(ulong* python, ulong item_count, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_sample(ulong* python, ulong item_count, nuint k, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_python_equal(ulong* python, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_serialize(ulong* python, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_token(ulong* python, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_python_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_clone(ulong* seedrandom, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_seedrandom_free(ulong* seedrandom);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_seedrandom_size(ulong* seedrandom);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_new(byte* seed, nuint seed_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_from_integer(long n, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_seedrandom_random(ulong* seedrandom);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_int32(ulong* seedrandom);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_compat_seedrandom_quick(ulong* seedrandom);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_seedrandom_equal(ulong* seedrandom, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_serialize(ulong* seedrandom, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_token(ulong* seedrandom, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_seedrandom_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_clone(ulong* unity, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_compat_unity_free(ulong* unity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_compat_unity_size(ulong* unity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_new(int seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern float sameseed_compat_unity_value(ulong* unity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_range_int(ulong* unity, int a, int b);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_compat_unity_equal(ulong* unity, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_serialize(ulong* unity, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_token(ulong* unity, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_compat_unity_restore(byte* saved, nuint saved_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_clone(ulong* dice, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_dice_free(ulong* dice);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_dice_size(ulong* dice);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_new(byte* dice, nuint dice_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_roll(ulong* dice, ulong* rng, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_fill(ulong* dice, ulong* rng, long* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_roll_with_value(ulong* dice, ulong* rng, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_faces(ulong* dice, ulong* rng, long* total, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_faces_with_value(ulong* dice, ulong* rng, long* total, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern long sameseed_dice_min(ulong* dice);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern long sameseed_dice_max(ulong* dice);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_mean(ulong* dice, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_pmf(ulong* dice, long x, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_cdf(ulong* dice, long x, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_dice_totals(ulong* dice, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_dice_equal(ulong* dice, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_clone(ulong* loot, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_loot_free(ulong* loot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_loot_size(ulong* loot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_new(sameseed_entry* entries, nuint entries_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_pick_id(ulong* loot, ulong* rng, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_pick_id_with_value(ulong* loot, ulong* rng, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_sample_ids(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_sample_ids_with_value(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_chance(ulong* loot, byte* name, nuint name_len, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_ids(ulong* loot, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_loot_len(ulong* loot);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_loot_equal(ulong* loot, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_loot_name(ulong* loot, ulong id, sameseed_text* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_multivariate_normal_clone(ulong* normal, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_multivariate_normal_free(ulong* normal);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_multivariate_normal_size(ulong* normal);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_multivariate_normal_new(double* mean, nuint mean_len, double* covariance, nuint covariance_len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_multivariate_normal_sample(ulong* normal, ulong* rng, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_multivariate_normal_fill(ulong* normal, ulong* rng, double* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_multivariate_normal_sample_with_value(ulong* normal, ulong* rng, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_multivariate_normal_len(ulong* normal);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_multivariate_normal_equal(ulong* normal, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_clone(ulong* noise, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_noise_free(ulong* noise);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_noise_size(ulong* noise);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_new(ulong* rng, double size, sameseed_noise_options* options, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_new_with_value(ulong* rng, double size, sameseed_noise_options* options, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_at(ulong* noise, double x, double y, float* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_at_3d(ulong* noise, double x, double y, double z, float* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_fill_points(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, float* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_points_len(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, nuint* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_fill_points_3d(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, float* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_points_3d_len(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, nuint* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_fill_grid(ulong* noise, long x0, long y0, nuint width, nuint height, double step, float* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_grid_len(ulong* noise, long x0, long y0, nuint width, nuint height, double step, nuint* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_fill_volume(ulong* noise, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, float* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_volume_len(ulong* noise, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, nuint* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_quantile(ulong* noise, double share, uint dimensions, float* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_noise_equal(ulong* noise, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_clone(ulong* pity, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_pity_free(ulong* pity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_pity_size(ulong* pity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_new(double* chances, nuint chances_len, ulong misses, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_steady(double rate, ulong misses, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_attempt(ulong* pity, ulong* rng, byte* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_fill(ulong* pity, ulong* rng, byte* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_attempt_with_value(ulong* pity, ulong* rng, byte* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern ulong sameseed_pity_misses(ulong* pity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_pity_chance(ulong* pity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern double sameseed_pity_rate(ulong* pity);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_pity_equal(ulong* pity, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_serialize(ulong* pity, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_token(ulong* pity, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pity_restore(byte* saved, nuint saved_len, ulong** output);
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_cells_options { public ulong struct_size; public double warp; }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_clone(ulong* rng, ulong** output);
+        public static extern nuint sameseed_size(ulong* rng);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void sameseed_free(ulong* rng);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_size(ulong* rng);
+        public static extern nuint sameseed_loot_size(ulong* loot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_loot_free(ulong* loot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_name(ulong* loot, ulong id, sameseed_text* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_dice_size(ulong* dice);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_dice_free(ulong* dice);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_pity_size(ulong* pity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_pity_free(ulong* pity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_bag_size(ulong* bag);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_bag_free(ulong* bag);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_weighted_table_size(ulong* table);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_weighted_table_free(ulong* table);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_multivariate_normal_size(ulong* normal);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_multivariate_normal_free(ulong* normal);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_noise_size(ulong* noise);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_noise_free(ulong* noise);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_cells_size(ulong* cells);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_cells_free(ulong* cells);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_scatter_size(ulong* scatter);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_scatter_free(ulong* scatter);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_python_size(ulong* python);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_python_free(ulong* python);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_numpy_size(ulong* numpy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_numpy_free(ulong* numpy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_java_size(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_java_free(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_dotnet_size(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_dotnet_free(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_godot_size(ulong* godot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_godot_free(ulong* godot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_gamemaker_size(ulong* gamemaker);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_gamemaker_free(ulong* gamemaker);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_seedrandom_size(ulong* seedrandom);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_seedrandom_free(ulong* seedrandom);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_c_size(ulong* c);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_c_free(ulong* c);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_compat_unity_size(ulong* unity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_compat_unity_free(ulong* unity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_engine(ulong* rng, byte* output, nuint capacity, nuint* needed);
@@ -1166,10 +541,10 @@ namespace SameSeed
         public static extern double sameseed_at(ulong* rng, long x, long y, long z);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_fill_grid(ulong* rng, long x0, long y0, nuint width, nuint height, long z, double* output, nuint len);
+        public static extern int sameseed_grid_len(ulong* rng, long x0, long y0, nuint width, nuint height, long z, nuint* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_grid_len(ulong* rng, long x0, long y0, nuint width, nuint height, long z, nuint* output);
+        public static extern int sameseed_fill_grid(ulong* rng, long x0, long y0, nuint width, nuint height, long z, double* output, nuint len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_between_each(ulong* rng, long* lo, nuint lo_len, long* hi, nuint hi_len, sameseed_list* output);
@@ -1244,6 +619,9 @@ namespace SameSeed
         public static extern int sameseed_weibull_each(ulong* rng, double* shape, nuint shape_len, double* scale, nuint scale_len, sameseed_list* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_clone(ulong* rng, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte sameseed_equal(ulong* rng, ulong* other);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1254,6 +632,813 @@ namespace SameSeed
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_new(sameseed_entry* entries, nuint entries_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_pick_id(ulong* loot, ulong* rng, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_pick_id_with_value(ulong* loot, ulong* rng, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_sample_ids(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_sample_ids_with_value(ulong* loot, ulong* rng, nuint k, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_chance(ulong* loot, byte* name, nuint name_len, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_ids(ulong* loot, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_loot_len(ulong* loot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_loot_clone(ulong* loot, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_loot_equal(ulong* loot, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_new(byte* dice, nuint dice_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_roll(ulong* dice, ulong* rng, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_fill(ulong* dice, ulong* rng, long* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_roll_with_value(ulong* dice, ulong* rng, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_faces(ulong* dice, ulong* rng, long* total, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_faces_with_value(ulong* dice, ulong* rng, long* total, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sameseed_dice_min(ulong* dice);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sameseed_dice_max(ulong* dice);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_mean(ulong* dice, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_pmf(ulong* dice, long x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_cdf(ulong* dice, long x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_totals(ulong* dice, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_dice_clone(ulong* dice, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_dice_equal(ulong* dice, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_new(double* chances, nuint chances_len, ulong misses, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_steady(double rate, ulong misses, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_attempt(ulong* pity, ulong* rng, byte* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_fill(ulong* pity, ulong* rng, byte* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_attempt_with_value(ulong* pity, ulong* rng, byte* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern ulong sameseed_pity_misses(ulong* pity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_pity_chance(ulong* pity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_pity_rate(ulong* pity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_clone(ulong* pity, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_pity_equal(ulong* pity, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_serialize(ulong* pity, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_token(ulong* pity, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_pity_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_new(ulong* counts, nuint counts_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_deal(ulong* bag, ulong* rng, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_fill(ulong* bag, ulong* rng, ulong* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_deal_with_value(ulong* bag, ulong* rng, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern ulong sameseed_bag_remaining(ulong* bag);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_bag_len(ulong* bag);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_clone(ulong* bag, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_bag_equal(ulong* bag, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_serialize(ulong* bag, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_token(ulong* bag, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_bag_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_weighted_table_new(double* weights, nuint weights_len, ulong** output);
+
+#if NET8_0_OR_GREATER
+        [SuppressGCTransition]
+#endif
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_weighted_table_sample(ulong* table, ulong* rng, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_weighted_table_fill(ulong* table, ulong* rng, ulong* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_weighted_table_sample_with_value(ulong* table, ulong* rng, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_weighted_table_len(ulong* table);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_weighted_table_clone(ulong* table, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_weighted_table_equal(ulong* table, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_multivariate_normal_new(double* mean, nuint mean_len, double* covariance, nuint covariance_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_multivariate_normal_sample(ulong* normal, ulong* rng, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_multivariate_normal_fill(ulong* normal, ulong* rng, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_multivariate_normal_sample_with_value(ulong* normal, ulong* rng, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_multivariate_normal_len(ulong* normal);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_multivariate_normal_clone(ulong* normal, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_multivariate_normal_equal(ulong* normal, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_new(ulong* rng, double size, sameseed_noise_options* options, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_new_with_value(ulong* rng, double size, sameseed_noise_options* options, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_at(ulong* noise, double x, double y, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_at_3d(ulong* noise, double x, double y, double z, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_points_len(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_fill_points(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_points_3d_len(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_fill_points_3d(ulong* noise, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_grid_len(ulong* noise, long x0, long y0, nuint width, nuint height, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_fill_grid(ulong* noise, long x0, long y0, nuint width, nuint height, double step, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_volume_len(ulong* noise, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_fill_volume(ulong* noise, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_quantile(ulong* noise, double share, uint dimensions, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_noise_clone(ulong* noise, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_noise_equal(ulong* noise, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_new(ulong* rng, double size, sameseed_cells_options* options, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_new_with_value(ulong* rng, double size, sameseed_cells_options* options, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_at(ulong* cells, double x, double y, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_at_3d(ulong* cells, double x, double y, double z, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_points_len(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_fill_points(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_points_3d_len(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_fill_points_3d(ulong* cells, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_grid_len(ulong* cells, long x0, long y0, nuint width, nuint height, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_fill_grid(ulong* cells, long x0, long y0, nuint width, nuint height, double step, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_volume_len(ulong* cells, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_fill_volume(ulong* cells, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_site(ulong* cells, double x, double y, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_site_3d(ulong* cells, double x, double y, double z, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_clone(ulong* cells, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_cells_equal(ulong* cells, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_scatter_new(ulong* rng, double radius, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_scatter_new_with_value(ulong* rng, double radius, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_scatter_within(ulong* scatter, double x0, double y0, double x1, double y1, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_scatter_clone(ulong* scatter, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_scatter_equal(ulong* scatter, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_mean(double* xs, nuint xs_len, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_variance(double* xs, nuint xs_len, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_between_pmf(long x, long lo, long hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_between_cdf(long x, long lo, long hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_bernoulli_pmf(long x, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_bernoulli_cdf(long x, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_beta_pdf(double x, double a, double b, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_beta_cdf(double x, double a, double b, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_binomial_pmf(long x, ulong n, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_binomial_cdf(long x, ulong n, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_chi_square_pdf(double x, double df, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_chi_square_cdf(double x, double df, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_exponential_pdf(double x, double rate, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_exponential_cdf(double x, double rate, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_gamma_pdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_gamma_cdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_geometric_pmf(long x, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_geometric_cdf(long x, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_hypergeometric_pmf(long x, ulong successes, ulong failures, ulong draws, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_hypergeometric_cdf(long x, ulong successes, ulong failures, ulong draws, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_lognormal_pdf(double x, double mu, double sigma, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_lognormal_cdf(double x, double mu, double sigma, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_negative_binomial_pmf(long x, double successes, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_negative_binomial_cdf(long x, double successes, double p, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_normal_pdf(double x, double mean, double sd, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_normal_cdf(double x, double mean, double sd, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_pareto_pdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_pareto_cdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_poisson_pmf(long x, double mean, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_poisson_cdf(long x, double mean, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_student_t_pdf(double x, double df, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_student_t_cdf(double x, double df, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_triangular_pdf(double x, double lo, double mode, double hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_triangular_cdf(double x, double lo, double mode, double hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_truncated_normal_pdf(double x, double mean, double sd, double lo, double hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_truncated_normal_cdf(double x, double mean, double sd, double lo, double hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_uniform_pdf(double x, double lo, double hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_uniform_cdf(double x, double lo, double hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_uniform_f32_pdf(double x, float lo, float hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_uniform_f32_cdf(double x, float lo, float hi, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_von_mises_pdf(double x, double mean, double kappa, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_von_mises_cdf(double x, double mean, double kappa, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_weibull_pdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_stats_weibull_cdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_new(long seed, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_from_text(byte* seed, nuint seed_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_from_bytes(byte* seed, nuint seed_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_from_digits(byte* digits, nuint digits_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_python_random(ulong* python);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_getrandbits(ulong* python, uint k, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_randint(ulong* python, long a, long b, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_randrange(ulong* python, long stop, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_randrange_from(ulong* python, long start, long stop, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_randrange_by(ulong* python, long start, long stop, long step, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_uniform(ulong* python, double a, double b, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_choice(ulong* python, ulong item_count, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_choices(ulong* python, ulong item_count, nuint k, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_choices_weighted(ulong* python, ulong item_count, double* weights, nuint weights_len, nuint k, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_shuffle(ulong* python, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_sample(ulong* python, ulong item_count, nuint k, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_clone(ulong* python, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_python_equal(ulong* python, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_serialize(ulong* python, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_token(ulong* python, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_python_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_new(long seed, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_numpy_random(ulong* numpy);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_fill_random(ulong* numpy, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_randint(ulong* numpy, long high, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_fill_randint(ulong* numpy, long high, long* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_randint_from(ulong* numpy, long low, long high, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_fill_randint_from(ulong* numpy, long low, long high, long* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_shuffle(ulong* numpy, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_permutation(ulong* numpy, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice(ulong* numpy, ulong item_count, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_weighted(ulong* numpy, ulong item_count, double* p, nuint p_len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_many(ulong* numpy, ulong item_count, nuint size, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_many_weighted(ulong* numpy, ulong item_count, nuint size, double* p, nuint p_len, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_distinct(ulong* numpy, ulong item_count, nuint size, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_choice_distinct_weighted(ulong* numpy, ulong item_count, nuint size, double* p, nuint p_len, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_clone(ulong* numpy, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_numpy_equal(ulong* numpy, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_serialize(ulong* numpy, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_token(ulong* numpy, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_numpy_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_new(long seed, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_from_text(byte* seed, nuint seed_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_int(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_int_below(ulong* java, int bound, int* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_int_from(ulong* java, int origin, int bound, int* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sameseed_compat_java_next_long(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_long_below(ulong* java, long bound, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_long_from(ulong* java, long origin, long bound, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_next_bytes(ulong* java, nuint n, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_java_next_double(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float sameseed_compat_java_next_float(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_java_next_boolean(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_java_next_gaussian(ulong* java);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_shuffle(ulong* java, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_clone(ulong* java, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_java_equal(ulong* java, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_serialize(ulong* java, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_token(ulong* java, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_java_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_new(int seed, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_below(ulong* dotnet, int max_value, int* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_from(ulong* dotnet, int min_value, int max_value, int* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sameseed_compat_dotnet_next_int64(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_int64_below(ulong* dotnet, long max_value, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_int64_from(ulong* dotnet, long min_value, long max_value, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_dotnet_next_double(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float sameseed_compat_dotnet_next_single(ulong* dotnet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_next_bytes(ulong* dotnet, nuint n, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_shuffle(ulong* dotnet, ulong item_count, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_get_items(ulong* dotnet, ulong item_count, nuint length, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_clone(ulong* dotnet, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_dotnet_equal(ulong* dotnet, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_serialize(ulong* dotnet, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_token(ulong* dotnet, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_dotnet_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_new(long seed, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint sameseed_compat_godot_randi(ulong* godot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float sameseed_compat_godot_randf(ulong* godot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_randi_range(ulong* godot, int a, int b);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_randf_range(ulong* godot, float a, float b, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_rand_weighted(ulong* godot, double* weights, nuint weights_len, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sameseed_compat_godot_state(ulong* godot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_set_state(ulong* godot, long state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_clone(ulong* godot, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_godot_equal(ulong* godot, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_serialize(ulong* godot, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_token(ulong* godot, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_godot_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_new(long seed, ulong runner, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_random(ulong* gamemaker, double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_random_range(ulong* gamemaker, double a, double b, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_irandom_range(ulong* gamemaker, long a, long b, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_irandom(ulong* gamemaker, long n, long* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_choose(ulong* gamemaker, ulong item_count, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_clone(ulong* gamemaker, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_gamemaker_equal(ulong* gamemaker, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_serialize(ulong* gamemaker, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_token(ulong* gamemaker, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_gamemaker_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_new(byte* seed, nuint seed_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_from_integer(long n, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_seedrandom_random(ulong* seedrandom);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_int32(ulong* seedrandom);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sameseed_compat_seedrandom_quick(ulong* seedrandom);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_clone(ulong* seedrandom, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_seedrandom_equal(ulong* seedrandom, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_serialize(ulong* seedrandom, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_token(ulong* seedrandom, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_seedrandom_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_c_new(long seed, ulong library, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_c_rand(ulong* c);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_c_clone(ulong* c, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_c_equal(ulong* c, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_c_serialize(ulong* c, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_c_token(ulong* c, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_c_restore(byte* saved, nuint saved_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_unity_new(int seed, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern float sameseed_compat_unity_value(ulong* unity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_unity_range_int(ulong* unity, int a, int b);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_unity_clone(ulong* unity, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_compat_unity_equal(ulong* unity, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_unity_serialize(ulong* unity, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_unity_token(ulong* unity, byte* output, nuint capacity, nuint* needed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_compat_unity_restore(byte* saved, nuint saved_len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_rng_value_position(ulong* value, ulong* output);
@@ -1389,293 +1574,5 @@ namespace SameSeed
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_rng_value_token(ulong* value, byte* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_scatter_clone(ulong* scatter, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_scatter_free(ulong* scatter);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_scatter_size(ulong* scatter);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_scatter_new(ulong* rng, double radius, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_scatter_new_with_value(ulong* rng, double radius, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_scatter_within(ulong* scatter, double x0, double y0, double x1, double y1, sameseed_list* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_scatter_equal(ulong* scatter, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_noise_kind_named(byte* name, nuint name_len, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_fold_named(byte* name, nuint name_len, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_game_maker_runner_named(byte* name, nuint name_len, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_c_library_named(byte* name, nuint name_len, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_mean(double* xs, nuint xs_len, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_variance(double* xs, nuint xs_len, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_between_pmf(long x, long lo, long hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_between_cdf(long x, long lo, long hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_bernoulli_pmf(long x, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_bernoulli_cdf(long x, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_beta_pdf(double x, double a, double b, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_beta_cdf(double x, double a, double b, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_binomial_pmf(long x, ulong n, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_binomial_cdf(long x, ulong n, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_chi_square_pdf(double x, double df, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_chi_square_cdf(double x, double df, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_exponential_pdf(double x, double rate, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_exponential_cdf(double x, double rate, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_gamma_pdf(double x, double shape, double scale, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_gamma_cdf(double x, double shape, double scale, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_geometric_pmf(long x, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_geometric_cdf(long x, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_hypergeometric_pmf(long x, ulong successes, ulong failures, ulong draws, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_hypergeometric_cdf(long x, ulong successes, ulong failures, ulong draws, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_lognormal_pdf(double x, double mu, double sigma, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_lognormal_cdf(double x, double mu, double sigma, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_negative_binomial_pmf(long x, double successes, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_negative_binomial_cdf(long x, double successes, double p, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_normal_pdf(double x, double mean, double sd, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_normal_cdf(double x, double mean, double sd, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_pareto_pdf(double x, double shape, double scale, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_pareto_cdf(double x, double shape, double scale, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_poisson_pmf(long x, double mean, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_poisson_cdf(long x, double mean, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_student_t_pdf(double x, double df, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_student_t_cdf(double x, double df, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_triangular_pdf(double x, double lo, double mode, double hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_triangular_cdf(double x, double lo, double mode, double hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_truncated_normal_pdf(double x, double mean, double sd, double lo, double hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_truncated_normal_cdf(double x, double mean, double sd, double lo, double hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_uniform_pdf(double x, double lo, double hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_uniform_cdf(double x, double lo, double hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_uniform_f32_pdf(double x, float lo, float hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_uniform_f32_cdf(double x, float lo, float hi, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_von_mises_pdf(double x, double mean, double kappa, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_von_mises_cdf(double x, double mean, double kappa, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_weibull_pdf(double x, double shape, double scale, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_stats_weibull_cdf(double x, double shape, double scale, double* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_weighted_table_clone(ulong* table, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_weighted_table_free(ulong* table);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_weighted_table_size(ulong* table);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_weighted_table_new(double* weights, nuint weights_len, ulong** output);
-
-#if NET8_0_OR_GREATER
-        [SuppressGCTransition]
-#endif
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_weighted_table_sample(ulong* table, ulong* rng, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_weighted_table_fill(ulong* table, ulong* rng, ulong* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_weighted_table_sample_with_value(ulong* table, ulong* rng, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern nuint sameseed_weighted_table_len(ulong* table);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_weighted_table_equal(ulong* table, ulong* other);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_new(byte* engine, ulong seed, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_from_text(byte* engine, byte* seed, nuint len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_from_bytes(byte* engine, byte* seed, nuint len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_from_os(byte* engine, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_from_words(byte* engine, ulong* words, nuint len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_derive(ulong* rng, ulong key, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_derive_text(ulong* rng, byte* key, nuint len, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte sameseed_seed(ulong* rng, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_words(ulong* rng, ulong* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_below_i64(ulong* rng, long n, long* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_between_u64(ulong* rng, ulong lo, ulong hi, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_fill_below_i32(ulong* rng, int n, int* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_fill_between_u64(ulong* rng, ulong lo, ulong hi, ulong* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_fill_between_i32(ulong* rng, int lo, int hi, int* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_fill_bytes(ulong* rng, byte* output, nuint len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_pick(ulong* rng, ulong n, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_shuffle(ulong* rng, void* items, nuint len, nuint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_check_sample(ulong n, ulong k, ulong weights_len);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_sample(ulong* rng, ulong n, ulong* output, nuint k);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_sample_weighted(ulong* rng, double* weights, nuint weights_len, ulong* output, nuint k);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern void sameseed_list_free(sameseed_list* list);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_poisson_process(ulong* rng, double rate, double duration, double* output, nuint capacity, nuint* needed);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern byte* sameseed_last_error();
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_from_rng(ulong* rng, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_to_rng(ulong* value, ulong** output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_derive(ulong* value, ulong key, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_derive_text(ulong* value, byte* key, nuint len, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_pick(ulong* value, ulong n, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_shuffle(ulong* value, void* items, nuint len, nuint size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_between_u64(ulong* value, ulong lo, ulong hi, ulong* output);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_rng_value_below_i64(ulong* value, long n, long* output);
     }
 }
