@@ -4,7 +4,7 @@
 #ifndef SAMESEED_RNG_HPP
 #define SAMESEED_RNG_HPP
 
-#include "draws.hpp"
+#include "generated/draws.hpp"
 #include "generator.hpp"
 #include "ranges.hpp"
 

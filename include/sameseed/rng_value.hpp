@@ -4,8 +4,8 @@
 #ifndef SAMESEED_RNG_VALUE_HPP
 #define SAMESEED_RNG_VALUE_HPP
 
+#include "generated/value_draws.hpp"
 #include "rng.hpp"
-#include "value_draws.hpp"
 
 #include <cstring>
 

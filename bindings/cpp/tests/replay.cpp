@@ -1,6 +1,6 @@
 // Replays the golden file through the C++ classes.
 
-#include "dispatch.hpp"
+#include "generated/dispatch.hpp"
 
 #include <cfloat>
 

@@ -11,13 +11,13 @@ use crate::file::File;
 use crate::signature::all_classes;
 
 pub fn files() -> Vec<File> {
-    let path = |name: &str| format!("include/sameseed/{name}.hpp");
+    let path = |name: &str| format!("include/sameseed/generated/{name}.hpp");
     let classes = all_classes().map(class::Header::of).map(|it| File::new(path(&it.name), it));
     let others = [
         File::new(path("records"), data::Header::Records),
         File::new(path("options"), data::Header::Options),
         File::new("include/sameseed.hpp", class::Umbrella),
-        File::new("bindings/cpp/tests/dispatch.hpp", replay::Dispatch),
+        File::new("bindings/cpp/tests/generated/dispatch.hpp", replay::Dispatch),
     ];
     classes.chain(others).collect()
 }

@@ -3,9 +3,9 @@
 #ifndef SAMESEED_COMPAT_C_HPP
 #define SAMESEED_COMPAT_C_HPP
 
-#include "handle.hpp"
+#include "../handle.hpp"
+#include "../views.hpp"
 #include "options.hpp"
-#include "views.hpp"
 
 namespace sameseed::compat {
 

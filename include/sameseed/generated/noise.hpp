@@ -3,8 +3,8 @@
 #ifndef SAMESEED_NOISE_HPP
 #define SAMESEED_NOISE_HPP
 
+#include "../rng_value.hpp"
 #include "options.hpp"
-#include "rng_value.hpp"
 
 namespace sameseed {
 

@@ -3,8 +3,8 @@
 #ifndef SAMESEED_COMPAT_JAVA_HPP
 #define SAMESEED_COMPAT_JAVA_HPP
 
-#include "handle.hpp"
-#include "views.hpp"
+#include "../handle.hpp"
+#include "../views.hpp"
 
 namespace sameseed::compat {
 

@@ -3,7 +3,7 @@
 #ifndef DISPATCH_HPP
 #define DISPATCH_HPP
 
-#include "idioms.hpp"
+#include "../idioms.hpp"
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #ifndef SAMESEED_SCATTER_HPP
 #define SAMESEED_SCATTER_HPP
 
-#include "rng_value.hpp"
+#include "../rng_value.hpp"
 
 namespace sameseed {
 

@@ -3,9 +3,9 @@
 #ifndef SAMESEED_DRAWS_HPP
 #define SAMESEED_DRAWS_HPP
 
+#include "../views.hpp"
+#include "../words.hpp"
 #include "records.hpp"
-#include "views.hpp"
-#include "words.hpp"
 
 namespace sameseed::detail {
 

@@ -3,7 +3,7 @@
 #ifndef SAMESEED_PITY_HPP
 #define SAMESEED_PITY_HPP
 
-#include "rng_value.hpp"
+#include "../rng_value.hpp"
 
 namespace sameseed {
 

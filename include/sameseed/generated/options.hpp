@@ -3,7 +3,7 @@
 #ifndef SAMESEED_OPTIONS_HPP
 #define SAMESEED_OPTIONS_HPP
 
-#include "integer.hpp"
+#include "../integer.hpp"
 
 namespace sameseed {
 

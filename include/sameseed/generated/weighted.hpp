@@ -3,7 +3,7 @@
 #ifndef SAMESEED_WEIGHTED_HPP
 #define SAMESEED_WEIGHTED_HPP
 
-#include "rng_value.hpp"
+#include "../rng_value.hpp"
 
 namespace sameseed {
 

@@ -3,7 +3,7 @@
 #ifndef SAMESEED_BAG_HPP
 #define SAMESEED_BAG_HPP
 
-#include "rng_value.hpp"
+#include "../rng_value.hpp"
 
 namespace sameseed {
 

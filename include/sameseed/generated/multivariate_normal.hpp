@@ -3,7 +3,7 @@
 #ifndef SAMESEED_MULTIVARIATE_NORMAL_HPP
 #define SAMESEED_MULTIVARIATE_NORMAL_HPP
 
-#include "rng_value.hpp"
+#include "../rng_value.hpp"
 
 namespace sameseed {
 

@@ -3,8 +3,8 @@
 #ifndef SAMESEED_CELLS_HPP
 #define SAMESEED_CELLS_HPP
 
+#include "../rng_value.hpp"
 #include "options.hpp"
-#include "rng_value.hpp"
 
 namespace sameseed {
 

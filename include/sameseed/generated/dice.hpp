@@ -3,8 +3,8 @@
 #ifndef SAMESEED_DICE_HPP
 #define SAMESEED_DICE_HPP
 
-#include "rng_value.hpp"
-#include "roll.hpp"
+#include "../rng_value.hpp"
+#include "../roll.hpp"
 
 namespace sameseed {
 

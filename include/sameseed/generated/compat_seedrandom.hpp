@@ -3,8 +3,8 @@
 #ifndef SAMESEED_COMPAT_SEEDRANDOM_HPP
 #define SAMESEED_COMPAT_SEEDRANDOM_HPP
 
-#include "handle.hpp"
-#include "views.hpp"
+#include "../handle.hpp"
+#include "../views.hpp"
 
 namespace sameseed::compat {
 

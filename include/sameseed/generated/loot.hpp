@@ -3,8 +3,8 @@
 #ifndef SAMESEED_LOOT_HPP
 #define SAMESEED_LOOT_HPP
 
-#include "names.hpp"
-#include "rng_value.hpp"
+#include "../names.hpp"
+#include "../rng_value.hpp"
 
 namespace sameseed {
 

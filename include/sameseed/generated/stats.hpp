@@ -3,9 +3,9 @@
 #ifndef SAMESEED_STATS_HPP
 #define SAMESEED_STATS_HPP
 
-#include "handle.hpp"
+#include "../handle.hpp"
+#include "../views.hpp"
 #include "records.hpp"
-#include "views.hpp"
 
 namespace sameseed::stats {
 
