@@ -12,13 +12,11 @@ mod file;
 mod godot;
 mod js;
 pub mod npm;
-mod old;
 mod playground;
 mod python;
 mod reference;
 mod rust;
 mod rust_types;
-#[allow(dead_code, reason = "some emitters do not use it yet")]
 mod signature;
 mod text;
 

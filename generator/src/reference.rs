@@ -27,8 +27,10 @@ struct Page {
 pub fn files() -> Vec<File> {
     let page = |class| Page { class, options: options([class]), choices: choices([class]) };
     let pages: Vec<_> = all_classes().map(page).collect();
-    let files = pages.iter().map(|page| File::new(format!("docs/reference/{}", page.name()), page));
-    files.chain([File::new("docs/reference.md", Index { pages: &pages })]).collect()
+    let files = pages
+        .iter()
+        .map(|page| File::new(format!("docs/generated/reference/{}", page.name()), page));
+    files.chain([File::new("docs/generated/reference.md", Index { pages: &pages })]).collect()
 }
 
 impl Page {

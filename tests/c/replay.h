@@ -3,7 +3,7 @@
 #ifndef REPLAY_H
 #define REPLAY_H
 
-#include "dispatch.h"
+#include "generated/dispatch.h"
 
 #define FIND_STEP(table, name) find_step(table, sizeof table / sizeof *table, name)
 

@@ -27,6 +27,7 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result<()> {
+    generate::write_untracked(&shell()?)?;
     match task {
         Task::Demo => demo::run(),
         Task::Bench => bench::run(&shell()?),

@@ -50,31 +50,23 @@ pub struct Class {
 }
 
 impl Class {
-    pub fn is_rng(&self) -> bool {
-        self.kind == Kind::Generator
-    }
-
-    pub fn is_rng_value(&self) -> bool {
-        self.kind == Kind::Value
-    }
-
-    pub fn is_runtime(&self) -> bool {
-        self.kind == Kind::Runtime
-    }
-
     /// Its name where there are no namespaces.
     pub fn flat_name(&self) -> String {
-        format!("{}{}", if self.is_runtime() { "Compat" } else { "" }, self.name)
+        format!("{}{}", if self.kind == Kind::Runtime { "Compat" } else { "" }, self.name)
     }
 
     /// Its name in Rust and C++, after `sameseed::`.
     pub fn path(&self) -> String {
-        format!("{}{}", if self.is_runtime() { "compat::" } else { "" }, self.name)
+        format!("{}{}", if self.kind == Kind::Runtime { "compat::" } else { "" }, self.name)
     }
 
     /// Whether bindings let `new` take what `from_text`, `from_bytes` and `from_digits` do.
     pub fn takes_any_seed(&self) -> bool {
         self.calls.iter().any(|call| call.role == Role::FromDigits)
+    }
+
+    pub fn takes_generator(&self) -> bool {
+        self.calls.iter().any(Call::takes_generator)
     }
 
     /// Whether any of its calls gives a [`Scalar::Name`].

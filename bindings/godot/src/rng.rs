@@ -1,5 +1,6 @@
 //! The generator's idioms. Their help in the editor is in `generator/src/godot/idioms.rs`.
 
+use crate::generated::SameSeedRng;
 use crate::memory::zeroed;
 use crate::prelude::*;
 use sameseed::{DEFAULT_ENGINE, Rng, Seed, check_sample};

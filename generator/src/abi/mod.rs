@@ -23,7 +23,7 @@ pub fn files() -> Vec<File> {
     let others = [
         File::new(path("settings"), settings::Module::new()),
         File::new(path("mod"), Index { modules }),
-        File::new("tests/c/dispatch.h", replay::Dispatch::new()),
+        File::new("tests/c/generated/dispatch.h", replay::Dispatch::new()),
     ];
     classes.chain(others).collect()
 }

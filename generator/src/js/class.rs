@@ -44,10 +44,6 @@ impl Module {
             .filter(|it| it.is_wrapped() && !it.is_by_hand(Language::JavaScript))
     }
 
-    fn takes_generator(&self) -> bool {
-        self.calls().any(|call| call.takes_generator())
-    }
-
     /// Those that its package's entry point defines.
     fn described_types(&self) -> String {
         let records = records([self.class]).into_iter().map(|it| it.name);

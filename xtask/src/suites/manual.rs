@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 pub fn test(sh: &Shell) -> Result<()> {
     let listed: Vec<PathBuf> =
         manual::pages(sh)?.iter().map(|page| sh.current_dir().join(page)).collect();
-    for folder in ["docs", "docs/guide", "docs/reference"] {
+    for folder in ["docs", "docs/guide", "docs/generated", "docs/generated/reference"] {
         for file in sh.read_dir(folder)? {
             let is_page = file.extension().is_some_and(|it| it == "md") && !file.ends_with(SUMMARY);
             ensure!(!is_page || listed.contains(&file), "{SUMMARY} lacks {}", file.display());
