@@ -6,7 +6,7 @@ use super::types::{class_name, is_extension};
 use crate::c_function::CFunction;
 use crate::signature::{Signature, signatures};
 use askama::Template;
-use sameseed_api::{Class, Input, Kind, Nature, Role, Scalar, classes};
+use sameseed_api::{Class, Input, Kind, Language, Nature, Role, Scalar, classes};
 
 #[derive(Template)]
 pub enum Type {
@@ -22,7 +22,7 @@ pub enum Type {
 }
 
 fn calls(class: &Class) -> impl Iterator<Item = &'static Signature> {
-    signatures(class).iter().filter(|call| call.is_wrapped())
+    signatures(class).iter().filter(|call| call.is_wrapped() && !call.is_by_hand(Language::CSharp))
 }
 
 fn methods(class: &Class, are_extensions: bool) -> Vec<Method<'static>> {
