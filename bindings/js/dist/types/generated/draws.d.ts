@@ -1,7 +1,10 @@
 import { CoreObject } from "../object.js";
 import type { AlikeEach, CountArray, Integer, IntegerArray, Numbers } from "../arguments.js";
 import type { Pair, Point3, Point2, Rotation } from "./sameseed.js";
-/** @import { AlikeEach, CountArray, Integer, IntegerArray, Numbers } from "../arguments.js" */
+/** @import { Alike, AlikeEach, CountArray, Integer, IntegerArray, Numbers, TypedArray } from "../arguments.js" */
+/** @import { Roll } from "../dice.js" */
+/** @import { Entries } from "../names.js" */
+/** @import { Rng } from "../rng.js" */
 /** @import { Pair, Point3, Point2, Rotation } from "./sameseed.js" */
 /** The calls that `Rng` inherits. */
 export declare class Draws extends CoreObject {

@@ -1,5 +1,8 @@
 import type { Integer, Numbers } from "../arguments.js";
-/** @import { Integer, Numbers } from "../arguments.js" */
+/** @import { Alike, AlikeEach, CountArray, Integer, IntegerArray, Numbers, TypedArray } from "../arguments.js" */
+/** @import { Roll } from "../dice.js" */
+/** @import { Entries } from "../names.js" */
+/** @import { Rng } from "../rng.js" */
 /**
  * The mean of `xs`.
  *
