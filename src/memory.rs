@@ -1,6 +1,7 @@
 //! Allocations whose size the caller chooses. Rust's own would abort the host when they fail.
 //!
-//! Only those that can never pass 32 kB are taken for granted.
+//! Only those that can never pass 32 kB are taken for granted, apart from the buffer in which
+//! `unicode-normalization` holds one run of combining marks.
 
 use crate::{Error, ErrorKind, Result};
 use bytemuck::Zeroable;

@@ -4,7 +4,7 @@
 
 use crate::error::require;
 use crate::math::{at_most, within};
-use crate::memory::{copied, reserved, zeroed};
+use crate::memory::{copied, push, reserved, too_large, zeroed};
 use crate::{ErrorKind, Result};
 
 /// What single precision, and sums in it, leave of a matrix that is exactly right.
@@ -20,6 +20,10 @@ const NOISE: f64 = 1e-12;
 const TIED: f64 = 0.999;
 
 const NOT_SEMIDEFINITE: &str = "covariance must be positive semidefinite";
+
+/// A posterior can be far smaller than the numbers that were subtracted to make it, so what it may be
+/// off by is not a share of it. NumPy allows the same.
+const SLACK: f64 = 1e-8;
 
 /// How far apart the roundings of one matrix may be.
 const ROUNDINGS: f64 = 1e4;
@@ -43,9 +47,7 @@ pub(super) fn factor(covariance: &[f64], len: usize) -> Result<Vec<f64>> {
     if !all_vary && let Some(columns) = on_one_scale(covariance, &variances, largest)? {
         return Ok(columns);
     }
-    // A posterior can be far smaller than the numbers that were subtracted to make it, so the slack
-    // is not a share of it. NumPy allows 1e-8 too.
-    let slack = at_most(0.01 * largest, if all_vary { 1e-8 } else { 1e-10 });
+    let slack = at_most(0.01 * largest, if all_vary { SLACK } else { 1e-10 });
     let could_be_rounded = variances.iter().all(|&it| it <= 0.0 || it >= 1e-20 * largest);
     let last = if could_be_rounded { weakened(covariance, &variances, slack)? } else { None };
     last.ok_or(refusal)
@@ -59,11 +61,13 @@ fn unless_refused<T>(outcome: Result<T>) -> Result<Option<T>> {
 }
 
 /// A variance that should be 0 is rounding alone, and so no scale for its covariances. This uses
-/// the largest for all, and gives up if that loses a variance which is more than rounding.
+/// the largest for all, and gives up if that loses a variance which is plainly not rounding. One that
+/// may be, but is above [`SLACK`], gets a column of its own.
 fn on_one_scale(covariance: &[f64], variances: &[f64], largest: f64) -> Result<Option<Vec<f64>>> {
     let (len, sd) = (variances.len(), largest.sqrt());
     let diagonal = Vec::from_iter(variances.iter().map(|variance| variance / sd / sd));
     let found = unless_refused(columns(covariance, &vec![sd; len], &diagonal, CANCELLATION))?;
+    let Some(mut found) = found else { return Ok(None) };
     let size =
         |a: usize, b: usize| covariance[a * len + b].abs().max(covariance[b * len + a].abs());
     let greatest = |index: usize, least_variance: f64| {
@@ -72,17 +76,29 @@ fn on_one_scale(covariance: &[f64], variances: &[f64], largest: f64) -> Result<O
     };
     let constants = (0..len).filter(|&index| variances[index] <= 0.0);
     let rounding = constants.map(|index| greatest(index, f64::MIN)).fold(0.0, f64::max);
-    Ok(found.filter(|columns| {
-        variances.iter().enumerate().all(|(index, &variance)| {
-            let drawn: f64 = columns.chunks(len).map(|column| column[index] * column[index]).sum();
-            let moved = (variance - drawn).abs();
-            // A real variable's covariances with large ones are 0, or are far above its variance.
-            let link = greatest(index, 1e-6 * largest);
-            let is_rounding =
-                moved / ROUNDINGS <= rounding || link > 0.0 && link / ROUNDINGS <= moved;
-            moved <= 1e-3 * variance || is_rounding
-        })
-    }))
+    let mut added = Vec::new();
+    for (index, &variance) in variances.iter().enumerate() {
+        let drawn: f64 = found.chunks(len).map(|column| column[index] * column[index]).sum();
+        let moved = (variance - drawn).abs();
+        if moved <= 1e-3 * variance {
+            continue;
+        }
+        // A real variable's covariances with large ones are 0, or are far above its variance, though
+        // no more than that allows.
+        let link = greatest(index, 1e-6 * largest);
+        let is_odd = link / ROUNDINGS <= moved || link / sd > variance.abs().sqrt();
+        if moved / ROUNDINGS > rounding && !(link > 0.0 && is_odd) {
+            return Ok(None);
+        }
+        if variance - drawn > SLACK {
+            push(&mut added, (index, moved.sqrt() / sd * sd), "covariance")?;
+        }
+    }
+    found.try_reserve(added.len() * len).map_err(|_| too_large("covariance"))?;
+    for (index, weight) in added {
+        found.extend((0..len).map(|other| if other == index { weight } else { 0.0 }));
+    }
+    Ok(Some(found))
 }
 
 /// Keeps every variance, and weakens the correlations as little as will make them agree.

@@ -144,6 +144,13 @@ def test_a_small_variance_is_kept_or_refused(link: float, constant: float) -> No
     assert draws.std(axis=0) == pytest.approx([20, 1e-6, 1e-6, 0], rel=0.01, abs=0)
 
 
+@pytest.mark.parametrize(("link", "constant"), [(1e-3, 0.0), (0.0, -1e-8), (0.0, -1e-6)])
+def test_a_variance_that_could_be_rounding_is_kept(link: float, constant: float) -> None:
+    rows = [[4e10, link, link, 0], [link, 1e-4, 0, 0], [link, 5e-5, 1e-4, 0], [0, 0, 0, constant]]
+    draws = Rng("small").multivariate_normal(SIZE, np.zeros(4), np.array(rows))
+    assert draws.std(axis=0) == pytest.approx([2e5, 0.01, 0.01, 0], rel=0.01, abs=0)
+
+
 def test_too_many_dimensions() -> None:
     with pytest.raises(ValueError, match="4096"):
         Rng("many").multivariate_normal(1, np.zeros(4097), np.zeros((4097, 4097)))

@@ -155,7 +155,8 @@ class Parser:
         if pool.test is not None and pool.most_kept >= 2 and pool.test_decides_nothing(pool.test):
             least, most = replace(pool, test=None).bounds()
             require(not least <= self.target <= most, "total")
-        if pool.faces != FUDGE and self.sees_tight("x"):
+        is_plain = pool.faces != FUDGE and not pool.explode and pool.test is None
+        if is_plain and self.sees_tight("x"):
             require(int(self.tokens[1]) != pool.faces[-1], "explode")
 
     def faces(self) -> range:

@@ -60,15 +60,19 @@ def second_try(c: Matrix, largest: float) -> tuple[list[float], Matrix]:
     require(bool(constants), "semidefinite")
     columns = factor(correlations(c, [s] * d, [c[i][i] / s / s for i in range(d)], 1e-10), 1e-10)
     shown = max(max(abs(c[i][j]), abs(c[j][i])) for i in constants for j in range(d))
+    more = []
     for i in range(d):
         w = 0.0
         for v in columns:
             w += (v[i] * s) * (v[i] * s)
         moved = abs(c[i][i] - w)
         link = max(max(abs(c[i][k]), abs(c[k][i])) for k in range(d) if c[k][k] >= 1e-6 * largest)
-        is_rounding = moved / 1e4 <= shown or (link > 0 and link / 1e4 <= moved)
-        require(moved <= 1e-3 * c[i][i] or is_rounding, "semidefinite")
-    return [s] * d, columns
+        if moved > 1e-3 * c[i][i]:
+            is_odd = link / 1e4 <= moved or link / s > math.sqrt(abs(c[i][i]))
+            require(moved / 1e4 <= shown or (link > 0 and is_odd), "semidefinite")
+            if c[i][i] - w > 1e-8:
+                more.append([math.sqrt(moved) / s if j == i else 0.0 for j in range(d)])
+    return [s] * d, columns + more
 
 
 def third_try(c: Matrix, largest: float) -> tuple[list[float], Matrix]:

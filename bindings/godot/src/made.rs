@@ -2,27 +2,40 @@
 
 use crate::argument::{Options, as_text, bytes};
 use crate::error::{Outcome, Refusal};
+use crate::memory::check_room;
 use crate::result::Value as _;
 use godot::prelude::*;
 use serde_json::{Map, Value};
 use std::ops::Deref;
 use std::sync::Arc;
 
+/// More than JSON's tree, its text and Godot's copies of them take for each item of a list.
+const BYTES_AN_ITEM: usize = 512;
+
+/// The same for each byte of text that is read.
+const BYTES_A_BYTE: usize = 64;
+
 /// Copies share one object.
 #[derive(Clone)]
 pub struct Made<T> {
     object: Arc<T>,
+    items: usize,
     arguments: Arc<dyn Fn() -> Value + Send + Sync>,
 }
 
 impl<T> Made<T> {
-    /// `arguments` spells them, and the class, when the object is saved.
-    pub fn new(object: T, arguments: impl Fn() -> Value + Send + Sync + 'static) -> Made<T> {
-        Made { object: Arc::new(object), arguments: Arc::new(arguments) }
+    /// `arguments` spells them, and the class, when the object is saved. Their lists have so many `items`.
+    pub fn new(
+        object: T,
+        items: usize,
+        arguments: impl Fn() -> Value + Send + Sync + 'static,
+    ) -> Made<T> {
+        Made { object: Arc::new(object), items, arguments: Arc::new(arguments) }
     }
 
-    pub fn saved(&self) -> String {
-        (self.arguments)().to_string()
+    pub fn saved(&self) -> Outcome<String> {
+        check_room(self.items, BYTES_AN_ITEM)?;
+        Ok((self.arguments)().to_string())
     }
 }
 
@@ -55,7 +68,9 @@ pub struct Arguments(Map<String, Value>);
 
 impl Arguments {
     pub fn open(saved: &Variant, class: &str, names: &[&str]) -> Outcome<Arguments> {
-        let fields: Map<_, _> = serde_json::from_slice(&bytes("saved", saved)?).map_err(damaged)?;
+        let saved = bytes("saved", saved)?;
+        check_room(saved.len(), BYTES_A_BYTE)?;
+        let fields: Map<_, _> = serde_json::from_slice(&saved).map_err(damaged)?;
         match fields.get("class").and_then(Value::as_str) {
             Some(found) if found == class => {}
             Some(found) => return Err(format!("saved holds a {found:.40}, not a {class}").into()),

@@ -44,3 +44,10 @@ pub fn collected<T>(items: impl Iterator<Item = Outcome<T>>) -> Outcome<Vec<T>> 
     }
     Ok(all)
 }
+
+/// For memory that Godot or a library is about to ask for, since they stop the game if there is none.
+pub fn check_room(len: usize, bytes_each: usize) -> Outcome<()> {
+    let room = reserved::<u8>(len.saturating_mul(bytes_each)).map_err(|_| too_large(len))?;
+    std::hint::black_box(room);
+    Ok(())
+}

@@ -1,11 +1,14 @@
 //! From the core's values to Godot's.
 
 use crate::error::Outcome;
-use crate::memory::{room, zeroed};
+use crate::memory::{check_room, room, zeroed};
 use bytemuck::{Pod, Zeroable};
 use godot::meta::PackedElement;
 use godot::prelude::*;
-use sameseed::{Die, Roll};
+use sameseed::{Die, Rng, Roll};
+
+/// More than Godot takes for a dictionary of three entries.
+const BYTES_A_DIE: usize = 1024;
 
 /// A result of the core's, which Godot holds as a `G`.
 pub trait Value<G> {
@@ -42,16 +45,23 @@ values! {
     [f64; 4] => Quaternion: |[x, y, z, w]: Self| Quaternion::new(x as f32, y as f32, z as f32, w as f32),
     // As UTF-8, Godot would drop a byte-order mark that came first.
     &str => GString: |text: Self| GString::from(&text.chars().collect::<Vec<_>>()[..]),
-    Roll => VarDictionary: roll,
     String => GString: |text| GString::from(&text),
     Option<u64> => Variant: |x: Self| x.map_or(Variant::nil(), |x| x.cast_signed().to_variant()),
 }
 
-fn roll(Roll { total, dice, .. }: Roll) -> VarDictionary {
+/// It rolls a copy of the generator, so that nothing is drawn if there is no room for the dice.
+pub fn shown(
+    rng: &mut Rng,
+    roll: impl FnOnce(&mut Rng) -> Outcome<Roll>,
+) -> Outcome<VarDictionary> {
+    let mut copy = rng.clone();
+    let Roll { total, dice, .. } = roll(&mut copy)?;
+    check_room(dice.len(), BYTES_A_DIE)?;
+    *rng = copy;
     let die = |Die { sides, face, counted, .. }| {
         vdict! { "sides" => sides, "face" => face, "counted" => counted }
     };
-    vdict! { "total" => total, "dice" => &dice.into_iter().map(die).collect::<Array<_>>() }
+    Ok(vdict! { "total" => total, "dice" => &dice.into_iter().map(die).collect::<Array<_>>() })
 }
 
 fn converted<T: Value<G> + Copy, G: PackedElement>(

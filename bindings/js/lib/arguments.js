@@ -116,6 +116,8 @@ const isFromCallback = ([item, index, array, ...rest]) =>
     ? item === undefined
     : index < array?.length && Object.is(array[index], item));
 
+const WRAP_IT = "As a callback it is given an index, so wrap it in a function";
+
 /**
  * For a call with more arguments than it takes, which JavaScript would ignore. A call that takes at
  * most one may be a callback, since it cannot mistake the index for an argument.
@@ -125,7 +127,9 @@ export function refuseSurplus(call, given, most, advice) {
   const all = Array.from(given);
   const surplus = all.slice(most).filter((value) => value !== undefined);
   if (surplus.length === 0 || (most <= 1 && isFromCallback(all))) return;
-  if (isFromCallback(all)) advice = "As a callback it is given an index, so wrap it in a function";
+  if (isFromCallback(all)) advice = WRAP_IT;
+  else if (most === 1 && all.length === 2 && isSafe(all[1]))
+    advice = `${advice ? `${advice}. ` : ""}${WRAP_IT}`;
   else if (arrayType(surplus.at(-1))) advice ??= "Only the fill methods write into an array";
   const wanted = `at most ${most} argument${most === 1 ? "" : "s"}`;
   throw new TypeError(`${call} takes ${wanted}, not ${all.length}${advice ? `. ${advice}` : ""}`);

@@ -44,6 +44,7 @@ test("the error points to the right call, and nothing is drawn", () => {
   assert.throws(() => new Noise(rng, 9).grid(0, 0, 2, 2, 1, out), /fill methods/);
   assert.throws(() => [170, 180].map(rng.normal, rng), /wrap it in a function/);
   assert.throws(() => [1, 2].map(stats.exponentialCdf), /wrap it in a function/);
+  assert.throws(() => Array.from([6, 6], rng.below, rng), /wrap it in a function/);
   assert.ok(rng.equals(new Rng(1)));
 });
 

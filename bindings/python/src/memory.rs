@@ -39,7 +39,9 @@ pub fn new_list<'py>(
     py: Python<'py>,
     items: impl IntoIterator<Item = PyResult<Bound<'py, PyAny>>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let list = PyList::empty(py);
+    // SAFETY: the call gives a new reference, or null with an exception set.
+    let list = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyList_New(0)) }?;
+    let list = list.cast_into::<PyList>()?;
     items.into_iter().try_for_each(|item| list.append(item?))?;
     Ok(list.into_any())
 }

@@ -2,10 +2,10 @@
 
 use crate::argument::{Number, Object, text};
 use crate::error::{if_wrong_type, wrong_type};
-use crate::memory::{new_list, new_str, push, too_large};
+use crate::memory::{new_float, new_list, new_str, push, too_large};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use pyo3::{IntoPyObjectExt, intern};
 
 /// The `items()` of a mapping or a pandas Series, or else pairs.
 pub fn read_entries(table: &Object, name: &str) -> PyResult<Vec<(String, f64)>> {
@@ -32,7 +32,9 @@ pub fn read_entries(table: &Object, name: &str) -> PyResult<Vec<(String, f64)>> 
 }
 
 pub fn new_entries<'py>(py: Python<'py>, entries: &[(String, f64)]) -> PyResult<Object<'py>> {
-    let pair = |(name, weight): &(String, f64)| (new_str(py, name)?, weight).into_bound_py_any(py);
+    let pair = |(name, weight): &(String, f64)| {
+        new_list(py, [new_str(py, name).map(Bound::into_any), new_float(py, *weight)])
+    };
     new_list(py, entries.iter().map(pair))
 }
 

@@ -57,6 +57,7 @@ CASES = [
     ("", "Dice('d1000000').pmf(1)"),
     ("dice = Dice('10000d2ro1!kh1')", "dice.faces(rng.clone())"),
     ("loot = Loot((str(i), 1) for i in range(N // 4))", "loot.names()"),
+    ("loot = Loot((str(i), 1) for i in range(N // 5))", "pickle.dumps(loot)"),
     ("", "Noise(rng, 9).points(range(N), range(N))"),
     ("", "Scatter(rng, 1).within(0, 0, 500, 500)"),
 ]

@@ -158,7 +158,9 @@ fn refuse_exploding_x(text: &mut Scanner, pool: &Pool, start: usize) -> Result<(
         (text.eat_word("x") && !text.follows_space(at) && text.place() == at + 1)
             .then(|| text.number())?
     });
-    if factor != Some(sides) || pool.faces == FUDGE {
+    let could_explode = pool.faces != FUDGE && pool.explosion == Explosion::None;
+    // With a test, any arithmetic is refused.
+    if factor != Some(sides) || !could_explode || pool.counts_successes {
         return Ok(());
     }
     let dice = text.quote(start..at);

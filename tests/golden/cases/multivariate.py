@@ -107,6 +107,11 @@ ACCEPTED: dict[str, Args] = {
     "a posterior just within its slack": (MEAN, small_twins(0.99e-8)),
     "small variances beside a constant": ([0.0] * 4, small_block(1e-10)),
     "rounding beside an exact constant": ([0.0] * 4, small_block(1e-15, link=1e-15)),
+    "variances that may be rounding, but are large": ([0.0] * 4, small_block(1e-4, link=1e-3)),
+    "a covariance too large for a tiny variance": (
+        MEAN,
+        [0.0, 0.0, 0.0, 0.0, 7.9e-6, -2.2e-17, 0.0, -2.6e-18, 9e-30],
+    ),
     "a small posterior with a negative variance": (ORIGIN, [-1e-15, 1e-16, 1e-16, 1e-9]),
     "far scales": (ORIGIN, [1e-280, 0.6e10, 0.6e10, 1e300]),
     "the limits": ([1e300, -1e300], [1e300, -1e300, -1e300, 1e300]),

@@ -25,7 +25,9 @@ pub fn test(sh: &Shell) -> Result<()> {
     island::Reference::new()?.compare(|args| ours.run(args))?;
     println!("Two million tiles of islands are the same as Rust's.");
     example(&sh.clone())?;
-    export::test(sh)
+    export::test(sh)?;
+    host::linux_only("the test of a lack of memory, which needs prlimit")?;
+    check(sh, "memory", &[])
 }
 
 fn lint(sh: &Shell) -> Result<()> {
