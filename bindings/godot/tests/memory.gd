@@ -11,7 +11,7 @@ func test_a_lack_of_memory_is_an_error_that_draws_nothing() -> void:
 	var table := SameSeedWeighted.create(weights.slice(0, 4_000_000))
 	var saved := SameSeedWeighted.create(weights.slice(0, 1_000_000)).saved.to_utf8_buffer()
 	var many := SameSeedDice.create("10000d2ro1!")
-	var odds := SameSeedDice.create("max(d1000000, d999999)")
+	var odds := SameSeedDice.create("d1000000")
 
 	var status := FileAccess.open("/proc/self/statm", FileAccess.READ).get_line()
 	_limit(str(status.get_slice(" ", 0).to_int() * 4096 + SPARE))

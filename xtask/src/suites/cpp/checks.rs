@@ -14,8 +14,9 @@ const MISTAKES: &str = "bindings/cpp/tests/refused.cpp";
 pub fn format(sh: &Shell) -> Result<()> {
     let clang_format = tools::clang_format(sh)?;
     let mut files = cpp::sources(sh, &FOLDERS)?;
-    // cbindgen lays that one out.
-    files.retain(|file| !file.ends_with("include/sameseed.h"));
+    // The generator lays these out.
+    let is_generated = |file: &PathBuf| file.parent().is_some_and(|it| it.ends_with("generated"));
+    files.retain(|file| !is_generated(file) && !file.ends_with("include/sameseed.h"));
     Ok(cmd!(sh, "{clang_format} --dry-run --Werror {files...}").quiet().run()?)
 }
 
