@@ -43,8 +43,8 @@ pub(super) fn parse(text: &str) -> Result<Parsed> {
     Ok(Parsed { steps: parser.steps, totals })
 }
 
-// Each rule of the grammar adds its steps, and gives the bounds of its value. Those that are not
-// inlined keep their frames off the stack at each level of brackets.
+// Each rule of the grammar adds its steps, and gives the bounds of its value. The inlining is
+// chosen so that a level of brackets takes only two small frames of stack.
 impl Parser {
     fn total(&mut self) -> Result<Span> {
         let first = self.steps.len();
@@ -81,6 +81,7 @@ impl Parser {
         Ok(bounds)
     }
 
+    #[inline(always)]
     fn product(&mut self) -> Result<Span> {
         let mut bounds = self.signed()?;
         while let (at, Some(sign)) = (self.text.place(), self.text.take(&['*', '/'])) {

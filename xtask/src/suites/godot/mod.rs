@@ -27,6 +27,9 @@ pub fn test(sh: &Shell) -> Result<()> {
     example(&sh.clone())?;
     export::test(sh)?;
     host::linux_only("the test of a lack of memory, which needs prlimit")?;
+    // Otherwise glibc keeps address space in reserve, which the limit would not count.
+    let _settings =
+        [sh.push_env("MALLOC_ARENA_MAX", "1"), sh.push_env("MALLOC_MMAP_THRESHOLD_", "65536")];
     check(sh, "memory", &[])
 }
 
