@@ -90,5 +90,7 @@ pub fn test_free_threaded(sh: &Shell) -> Result<()> {
         "importing sameseed turns on the GIL"
     );
     let tests = ["golden", "threads"].map(|name| format!("bindings/python/tests/test_{name}.py"));
-    Ok(cmd!(sh, "{python} -m pytest {PYTEST...} {tests...}").run()?)
+    // With no GIL to release, those tests are only a race between threads.
+    let chosen = "not releases_the_gil";
+    Ok(cmd!(sh, "{python} -m pytest {PYTEST...} {tests...} -k {chosen}").run()?)
 }
