@@ -19,19 +19,19 @@ impl Chances {
         // NumPy allows an array of singles more error. Here, only their values can show the type.
         let are_singles = p.iter().all(|&chance| f64::from(chance as f32) == chance);
         let epsilon = if are_singles { f32::EPSILON.into() } else { f64::EPSILON };
-        let total = running_sums(p).last().unwrap_or(0.0);
-        require!((total - 1.0).abs() <= epsilon.sqrt(), "p must add up to 1, not {total:?}");
         let mut chances = Chances(reserved(len, "p")?);
-        chances.reweigh(p);
+        let total = chances.reweigh(p);
+        require!((total - 1.0).abs() <= epsilon.sqrt(), "p must add up to 1, not {total:?}");
         Ok(chances)
     }
 
-    /// Takes as many weights as it was made with, of which some are above 0.
-    pub(super) fn reweigh(&mut self, weights: &[f64]) {
+    /// Takes as many weights as it was made with, and gives their total.
+    pub(super) fn reweigh(&mut self, weights: &[f64]) -> f64 {
         self.0.clear();
         self.0.extend(running_sums(weights));
-        let total = self.0[weights.len() - 1];
+        let total = self.0.last().copied().unwrap_or(0.0);
         self.0.iter_mut().for_each(|sum| *sum /= total);
+        total
     }
 
     /// The index that a float in [0, 1) falls on. Its weight is above 0.
