@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from .field import Field
-from .lattice import Lattice, Single, require_within
+from .lattice import FittedLattice, Single, require_within
 from .notation import single
 from .octaves import KINDS, norm
 from .refusal import require
@@ -34,6 +34,9 @@ class Noise(Field[float]):
         lacunarity: float = 2.0,
         fold: str = "none",
         warp: float = 0.0,
+        period_x: float = 0.0,
+        period_y: float = 0.0,
+        period_z: float = 0.0,
     ) -> None:
         require(kind in KINDS, "kind")
         require(fold in FOLDS, "fold")
@@ -42,11 +45,14 @@ class Noise(Field[float]):
         require_within("lacunarity", lacunarity, 1, 1024)
         ls, ws = powers(lacunarity, octaves), powers(gain, octaves)
         require_within("lacunarity", ls[-1], 1, 2**30)
-        super().__init__(rng.key, size, ls[-1], warp)
+        super().__init__(rng.key, size, ls[-1], warp, [period_x, period_y, period_z])
+        require(kind != "simplex" or not any(self.periods), "simplex")
         *_, t = itertools.accumulate(ws)
         self.kind, self.fold = kind, fold
-        self.lattices = [Lattice(rng.key, 10, i) for i in range(octaves)]
-        self.frequencies = [KINDS[kind][1] / size * finer for finer in ls]
+        self.lattices = [
+            FittedLattice(rng.key, 10, i, KINDS[kind][1] / size * finer, self.periods)
+            for i, finer in enumerate(ls)
+        ]
         self.amplitudes = [Single(math.floor(w / t * 2.0**24) / 2.0**24) for w in ws]
         # Each takes seconds, so it is kept, by its number of dimensions.
         self.histograms: dict[int, Counter[int]] = {}
@@ -55,12 +61,11 @@ class Noise(Field[float]):
         octave, _, _, k = KINDS[self.kind]
         base, factor = FOLDS[self.fold]
         value, n = Single(base), norm(self.kind, len(point))
-        layers = zip(self.lattices, self.frequencies, self.amplitudes, strict=True)
-        for lattice, frequency, a in layers:
+        for lattice, a in zip(self.lattices, self.amplitudes, strict=True):
             if self.fold == "none":
-                value += octave(lattice, point, frequency, a * n)
+                value += octave(lattice, point, a * n)
             else:
-                c = Single(1) - abs(octave(lattice, point, frequency, n * k))
+                c = Single(1) - abs(octave(lattice, point, n * k))
                 value += (c * c) * (c * c) * (a * factor)
         return float(value)
 
@@ -83,4 +88,5 @@ class Noise(Field[float]):
         source = Rng.from_words("splitmix64", [0])
         side = self.size * 4096
         points = ([source.f64() * side for _ in range(dimensions)] for _ in range(32768))
-        return Counter(math.floor((self.unwarped(point) + 1) * 512) for point in points)
+        values = (self.unwarped(self.reduced(point)) for point in points)
+        return Counter(math.floor((value + 1) * 512) for value in values)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .lattice import Lattice, Single, signed, total
+from .lattice import FittedLattice, Lattice, Single, signed, total
 
 HALF, ONE = Single(0.5), Single(1)
 
@@ -23,13 +23,13 @@ def blend(v: Sequence[Single], w: Sequence[Single]) -> Single:
     return (v[0] * w[0] + v[1] * w[1]) + (v[2] * w[2] + v[3] * w[3])
 
 
-def smooth(lattice: Lattice, point: Sequence[float], frequency: float, scale: Single) -> Single:
+def smooth(lattice: FittedLattice, point: Sequence[float], scale: Single) -> Single:
     def weights(r: Single, s: Single) -> list[Single]:
         f, g = r + 0.5, HALF - r
         inner = [(t * t * (t * 3 - 6) + 4) * s for t in (f, g)]
         return [g * g * g * s, *inner, f * f * f * s]
 
-    n, places = lattice.split(point, frequency)
+    n, places = lattice.split(point)
     w = [weights(r, scale if a == 1 else ONE) for a, r in enumerate(places)]
 
     def along_x(*rest: int) -> Single:
@@ -47,14 +47,14 @@ def gradient(lattice: Lattice, node: Sequence[int]) -> list[Single]:
     return [Single(row[word >> 28] * signs[a] * 2**24) for a, row in enumerate(TABLES[len(node)])]
 
 
-def perlin(lattice: Lattice, point: Sequence[float], frequency: float, scale: Single) -> Single:
+def perlin(lattice: FittedLattice, point: Sequence[float], scale: Single) -> Single:
     def weights(r: Single, s: Single) -> list[Single]:
         q = r * r
         e = ((q * 6 - 5) * q + 1.875) * r
         w0, w2 = (HALF - e) * s, (e + 0.5) * s
         return [w0, w0 * (r + 0.5), w2, w2 * (r - 0.5)]
 
-    n, places = lattice.split(point, frequency)
+    n, places = lattice.split(point)
     w = [weights(r, scale if a == 1 else ONE) for a, r in enumerate(places)]
 
     def along_x(*rest: int) -> list[Single]:
@@ -71,13 +71,13 @@ def perlin(lattice: Lattice, point: Sequence[float], frequency: float, scale: Si
     return blend(row(n[1]) + row(n[1] + 1), w[1])
 
 
-def simplex(lattice: Lattice, point: Sequence[float], frequency: float, scale: Single) -> Single:
+def simplex(lattice: FittedLattice, point: Sequence[float], scale: Single) -> Single:
     axes = range(len(point))
     if len(point) == 2:
         skew, g = (point[0] + point[1]) * 0.3660254037844386, Single(0.21132487)
     else:
         skew, g = (point[0] + point[1] + point[2]) * (1 / 3), Single(1 / 6)
-    n, r = lattice.split([x + skew for x in point], frequency)
+    n, r = lattice.split([x + skew for x in point])
     order = sorted(axes, key=lambda a: -r[a])
 
     def term(k: int) -> Single:

@@ -4,9 +4,11 @@ import functools
 import itertools
 import math
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
-from .lattice import Lattice, mix, require_length, require_within, signed
+from .lattice import Lattice, mix, require_length, require_rectangle, signed
+from .periods import checked, position, power_of_two_within
 from .rng import Rng
 
 
@@ -20,21 +22,30 @@ class Dart(NamedTuple):
 
 
 class Scatter:
-    def __init__(self, rng: Rng, radius: float) -> None:
+    def __init__(
+        self, rng: Rng, radius: float, period_x: float = 0.0, period_y: float = 0.0
+    ) -> None:
         require_length("radius", radius)
-        self.radius = radius
-        self.lattices = [Lattice(rng.key, 13, index) for index in range(5)]
+        self.radius, self.unit = radius, radius / 5792
+        self.periods = checked([period_x, period_y], radius, radius * 2.0**36)
+        self.counts = [math.floor(period / (4096 * self.unit)) for period in self.periods]
+        self.lattices = [Lattice(rng.key, 13, index, self.counts) for index in range(5)]
+
+    def coordinate(self, a: int, units: int) -> float:
+        if self.periods[a] == 0:
+            return float(units) * self.unit
+        grain = power_of_two_within(self.radius) * 2.0**-15
+        return position(Fraction(units), self.periods[a], 4096 * self.counts[a], grain)
+
+    def cells(self, a: int, lo: float, hi: float) -> range:
+        side = self.periods[a] / self.counts[a] if self.periods[a] else 4096 * self.unit
+        return range(math.floor(lo / side) - 1, math.floor(hi / side) + 2)
 
     def within(
         self, x0: float, y0: float, x1: float, y1: float
     ) -> list[tuple[float, float, float]]:
-        limit = self.radius * 2.0**38
-        for name, lo, hi in ("x", x0, x1), ("y", y0, y1):
-            require_within(f"{name}0", lo, -limit, limit)
-            require_within(f"{name}1", hi, lo, limit)
-        area = ((x1 - x0) / self.radius + 20) * ((y1 - y0) / self.radius + 20)
-        require_within("rectangle", area, 0, 1e8)
-        unit = self.radius / 5792
+        limit = self.radius * (2.0**36 if any(self.periods) else 2.0**38)
+        require_rectangle([x0, y0], [x1, y1], limit, self.radius, margin=20, most=1e8)
 
         @functools.cache
         def thrown(turn: int, i: int, j: int) -> Dart:
@@ -59,13 +70,10 @@ class Scatter:
             rivals = (other for other in near(dart, dart.round) if other.rank >= dart.rank)
             return is_live(dart) and not any(is_live(other) for other in rivals)
 
-        def cells(lo: float, hi: float) -> range:
-            return range(math.floor(lo / unit / 4096) - 1, math.floor(hi / unit / 4096) + 2)
-
         points = []
-        for turn, i, j in itertools.product(range(4), cells(x0, x1), cells(y0, y1)):
+        for turn, i, j in itertools.product(range(4), self.cells(0, x0, x1), self.cells(1, y0, y1)):
             dart = thrown(turn, i, j)
-            x, y = float(dart.x) * unit, float(dart.y) * unit
+            x, y = self.coordinate(0, dart.x), self.coordinate(1, dart.y)
             if x0 <= x < x1 and y0 <= y < y1 and is_kept(dart):
                 points.append((x, y, self.lattices[4].word([i, j]) / 2.0**32))
         return sorted(points, key=lambda point: (point[1], point[0]))
