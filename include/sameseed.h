@@ -194,6 +194,12 @@ typedef struct sameseed_cells_options {
   uint64_t struct_size;
   // The most that each coordinate is bent, in world units.
   double warp;
+  // The distance along x after which it repeats, in world units. 0 means never.
+  double period_x;
+  // The period along y, like `period_x`.
+  double period_y;
+  // The period along z, like `period_x`.
+  double period_z;
 } sameseed_cells_options;
 
 // Results that the library has found room for. Give it to `sameseed_list_free`.
@@ -232,6 +238,12 @@ typedef struct sameseed_noise_options {
   uint64_t fold;
   // The most that each coordinate is bent, in world units.
   double warp;
+  // The distance along x after which it repeats, in world units. 0 means never.
+  double period_x;
+  // The period along y, like `period_x`.
+  double period_y;
+  // The period along z, like `period_x`.
+  double period_z;
 } sameseed_noise_options;
 
 // What a `sameseed_rng` begins with, so that a binding can draw without a call.
@@ -258,10 +270,10 @@ typedef struct sameseed_die {
 } sameseed_die;
 
 // The defaults.
-#define SAMESEED_NOISE_OPTIONS (sameseed_noise_options){ .struct_size = 56, .kind = 0, .octaves = 1, .gain = 0.5, .lacunarity = 2.0, .fold = 0, .warp = 0.0 }
+#define SAMESEED_NOISE_OPTIONS (sameseed_noise_options){ .struct_size = 80, .kind = 0, .octaves = 1, .gain = 0.5, .lacunarity = 2.0, .fold = 0, .warp = 0.0, .period_x = 0.0, .period_y = 0.0, .period_z = 0.0 }
 
 // The defaults.
-#define SAMESEED_CELLS_OPTIONS (sameseed_cells_options){ .struct_size = 16, .warp = 0.0 }
+#define SAMESEED_CELLS_OPTIONS (sameseed_cells_options){ .struct_size = 40, .warp = 0.0, .period_x = 0.0, .period_y = 0.0, .period_z = 0.0 }
 
 // Success.
 #define SAMESEED_OK 0
@@ -368,8 +380,8 @@ size_t sameseed_cells_size(const struct sameseed_cells *cells);
 // Regions with one site to each square or cube of side `size`. It reads the generator's key
 // and draws nothing.
 //
-// `size` is from 1e-30 to 1e30. `warp` is finite and at least 0. Coordinates and `warp` may
-// reach 2^48 times `size`.
+// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
+// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
 sameseed_status sameseed_cells_new(const struct sameseed_rng *rng,
                                    double size,
                                    const struct sameseed_cells_options *options,
@@ -1514,8 +1526,9 @@ size_t sameseed_noise_size(const struct sameseed_noise *noise);
 // key and draws nothing.
 //
 // `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-// is from 1 to 1024. `warp` is finite and at least 0. The last octave is at most 2^30 times as
-// fine as the first. Coordinates and `warp` may reach 2^48 of its features.
+// is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
+// The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach
+// 2^48 of its features.
 sameseed_status sameseed_noise_new(const struct sameseed_rng *rng,
                                    double size,
                                    const struct sameseed_noise_options *options,

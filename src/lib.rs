@@ -62,4 +62,6 @@ pub use rng::{Generator, Keyed, Rng, RngValue};
 pub use sample::check_sample;
 pub use sample::{MultivariateNormal, Weighted};
 pub use seed::Seed;
+#[doc(hidden)]
+pub use world::CellParts;
 pub use world::{Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Scatter};

@@ -7,7 +7,7 @@ const LN2_HIGH: f64 = f64::from_bits(0x3FE6_2E42_FEE0_0000);
 const LN2_LOW: f64 = f64::from_bits(0x3DEA_39EF_3579_3C76);
 
 /// Adding this rounds to an integer, which lands in the low bits of the sum.
-const ROUNDER: f64 = (3u64 << 51) as f64;
+pub(crate) const ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// The minimax coefficients, in s², of (2·atanh(s)/s − 2)/s² that were published with fdlibm.
 const ATANH: [f64; 7] = [
@@ -53,6 +53,24 @@ pub(crate) const fn polynomial<const N: usize>(x: f64, coefficients: &[f64; N]) 
             if index + 2 < N { higher + coefficients[index] } else { coefficients[index] };
     }
     chains[0] + x * chains[1]
+}
+
+/// The nearest integer to |x| below 2^51, with ties to even.
+#[inline(always)]
+pub(crate) fn nearest(x: f64) -> f64 {
+    (x + ROUNDER) - ROUNDER
+}
+
+/// a·b as its rounded value and the exact rest, by Dekker's halves.
+#[inline(always)]
+pub(crate) fn exact_product(a: f64, b: f64) -> (f64, f64) {
+    let halves = |x: f64| {
+        let spread = x * ((1 << 27) + 1) as f64;
+        let high = spread - (spread - x);
+        (high, x - high)
+    };
+    let ((a_high, a_low), (b_high, b_low), product) = (halves(a), halves(b), a * b);
+    (product, ((a_high * b_high - product) + a_high * b_low + a_low * b_high) + a_low * b_low)
 }
 
 /// ⌊x⌋ for |x| below 2^51, without the call that `f64::floor` is on the oldest x86-64.

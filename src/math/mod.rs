@@ -6,7 +6,9 @@
 mod elementary;
 mod mass;
 
-pub(crate) use elementary::{exp, fdlibm_ln, floor, ln, ln_1p, polynomial, sin_cos_turns};
+pub(crate) use elementary::{
+    ROUNDER, exact_product, exp, fdlibm_ln, floor, ln, ln_1p, nearest, polynomial, sin_cos_turns,
+};
 pub(crate) use mass::{
     BinomialMass, HypergeometricMass, LinearMass, MAX_COUNT, Mass, PoissonMass, deviance, stirling,
 };

@@ -1,13 +1,22 @@
 //! `Cells`: Voronoi regions.
 
 use super::batch::{Batch, Planes};
-use super::field::{Field, Space, field_calls};
-use super::lattice::Lattice;
+use super::calls::{field_calls, setters};
+use super::field::Field;
+use super::lanes::LANES;
+use super::lattice::{Lattice, lattice};
+use super::nearest::Points;
+use super::parts::CellParts;
 use super::region::Region;
-use super::{length, nearest};
+use super::scratch::Room;
+use super::space::Space;
+use super::tile::{SPAN, Target, Tile};
+use super::{length, voronoi};
 use crate::key::Domain;
-use crate::{Keyed, Result};
+use crate::math::floor;
+use crate::{Keyed, Result, simd};
 use bytemuck::{Pod, Zeroable};
+use fearless_simd::dispatch;
 use std::fmt;
 
 /// The options of [`Cells::new`].
@@ -16,14 +25,16 @@ use std::fmt;
 pub struct CellsOptions {
     /// The most that each coordinate is bent, in world units. With 0, borders are straight.
     pub warp: f64,
+    /// The length along x after which the field repeats: 0, the default, or at least twice the size.
+    pub period_x: f64,
+    /// The length along y after which the field repeats: 0, the default, or at least twice the size.
+    pub period_y: f64,
+    /// The length along z after which the field repeats: 0, the default, or at least twice the size.
+    pub period_z: f64,
 }
 
 impl CellsOptions {
-    /// Sets [`warp`](#structfield.warp).
-    #[must_use]
-    pub fn warp(self, warp: f64) -> Self {
-        Self { warp }
-    }
+    setters!(warp: f64, period_x: f64, period_y: f64, period_z: f64);
 }
 
 /// Endless Voronoi regions around random sites, in two or three dimensions.
@@ -57,8 +68,9 @@ impl Cells {
     /// the generator's key and draws nothing.
     pub fn new(rng: &impl Keyed, size: f64, options: CellsOptions) -> Result<Cells> {
         length("size", size)?;
-        let space = Space::new(rng.stream_key(), size, 1.0, options.warp)?;
-        let lattice = Lattice::new(rng.stream_key(), Domain::Cells, 0, 1.0 / size, 1.0);
+        let periods = [options.period_x, options.period_y, options.period_z];
+        let space = Space::new(rng.stream_key(), size, 1.0, options.warp, periods)?;
+        let lattice = lattice(rng.stream_key(), (Domain::Cells, 0), 1.0 / size, space.periods);
         Ok(Cells(FlatCells { space, lattice }))
     }
 
@@ -72,18 +84,46 @@ impl Cells {
     pub fn site_3d(&self, x: f64, y: f64, z: f64) -> Result<[f64; 3]> {
         self.0.site([x, y, z])
     }
+
+    /// What [`at`](Self::at) gives and more, at a point of two or three coordinates.
+    #[doc(hidden)]
+    pub fn parts<const D: usize>(&self, mut point: [f64; D]) -> Result<CellParts> {
+        const { assert!(D == 2 || D == 3) };
+        self.0.space.locate(&mut point)?;
+        Ok(dispatch!(simd::level(), simd => {
+            let CellParts { nearest, second, value, second_value, edge } =
+                Points::<_, D>::splat(simd, &self.0.lattice, &point).parts();
+            let [nearest, second, value, second_value, edge] =
+                [nearest[0], second[0], value[0], second_value[0], edge[0]];
+            CellParts { nearest, second, value, second_value, edge }
+        }))
+    }
 }
 
 field_calls!(Cells, [f32; 3]);
 
 impl FlatCells {
-    fn site<const D: usize>(&self, mut point: [f64; D]) -> Result<[f64; D]> {
+    /// For each axis, the node of a point's nearest site, and where the site is in that cell, from
+    /// 0 to 1. With a period, the node may be a copy outside the first.
+    fn nearest_site<const D: usize>(&self, mut point: [f64; D]) -> Result<[(i64, f32); D]> {
         self.space.locate(&mut point)?;
-        let site = nearest::at(&self.lattice, &point).site;
+        let site: [f32; 3] = dispatch!(simd::level(), simd => {
+            let points = Points::<_, D>::splat(simd, &self.lattice, &point);
+            let away = points.pair().away;
+            std::array::from_fn(|axis| points.places[axis][0] + away[axis][0])
+        });
         Ok(std::array::from_fn(|axis| {
-            let middle = self.lattice.ruler(axis).split(point[axis]).0 as f64;
-            let within = f64::from(site[axis]) - 0.5 - f64::from(self.lattice.axes[axis].offset);
-            (middle + within) * self.space.size
+            let steps = floor(site[axis].into());
+            (self.lattice[axis].split(point[axis]).0 + steps, site[axis] - steps as f32)
+        }))
+    }
+
+    fn site<const D: usize>(&self, point: [f64; D]) -> Result<[f64; D]> {
+        let site = self.nearest_site(point)?;
+        Ok(std::array::from_fn(|axis| {
+            let (node, place) = site[axis];
+            let within = f64::from(place) - 0.5 - f64::from(self.lattice[axis].keys.offset);
+            (node as f64 + within) * self.space.size
         }))
     }
 }
@@ -96,17 +136,49 @@ impl Field for FlatCells {
     }
 
     fn value(&self, point: &[f64]) -> [f32; 3] {
-        nearest::at(&self.lattice, point).result
+        dispatch!(simd::level(), simd => {
+            let [nearest, second, value] = match point.len() {
+                2 => Points::<_, 2>::splat(simd, &self.lattice, point).find(),
+                _ => Points::<_, 3>::splat(simd, &self.lattice, point).find(),
+            };
+            [nearest[0], second[0], value[0]]
+        })
     }
 
-    fn values(&self, batch: &mut Batch, out: &mut Planes) {
-        nearest::batch(&self.lattice, batch, out);
+    #[inline(never)]
+    fn values(&self, batch: &mut Batch, out: &mut Planes, Room { lists, .. }: &mut Room) {
+        match batch.dimensions {
+            2 => {
+                dispatch!(simd::level(), simd => voronoi::batch::<_, 2>(simd, &self.lattice, batch, out, lists))
+            }
+            _ => {
+                dispatch!(simd::level(), simd => voronoi::batch::<_, 3>(simd, &self.lattice, batch, out, lists))
+            }
+        }
+    }
+
+    fn sweep_extent(&self, region: &Region) -> Option<[usize; 3]> {
+        let [width, height, _] = region.extent;
+        (width >= LANES / 2 && height >= LANES / 2).then_some([SPAN; 3])
+    }
+
+    #[inline(never)]
+    fn sweep(&self, tile: &Tile, target: Target, Room { lists, .. }: &mut Room) {
+        match tile.dimensions {
+            2 => {
+                dispatch!(simd::level(), simd => voronoi::sweep::<_, 2>(simd, &self.lattice, tile, target, lists))
+            }
+            _ => {
+                dispatch!(simd::level(), simd => voronoi::sweep::<_, 3>(simd, &self.lattice, tile, target, lists))
+            }
+        }
     }
 }
 
 impl fmt::Debug for Cells {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (size, options) = (self.0.space.size, CellsOptions { warp: self.0.space.warp.reach });
+        let Space { size, periods: [period_x, period_y, period_z], warp, .. } = self.0.space;
+        let options = CellsOptions { warp: warp.reach, period_x, period_y, period_z };
         let mut fields = f.debug_struct("Cells");
         fields.field("size", &size).field("options", &options).finish_non_exhaustive()
     }

@@ -1,6 +1,6 @@
 //! What a node's word stands for: a value or a gradient, in units of 2^−31.
 
-use super::shuffle::{look_up, permute};
+use super::shuffle::look_up;
 use fearless_simd::prelude::*;
 
 /// Sixteen evenly spaced directions. With eight, slopes favour the axes.
@@ -21,22 +21,12 @@ pub(super) fn value<S: Simd>(word: S::u32s) -> S::f32s {
     word.cast_signed().to_float()
 }
 
+/// The part of a gradient along one axis.
 #[inline(always)]
-pub(super) fn gradient<S: Simd, const D: usize>(simd: S, word: S::u32s) -> [S::f32s; D] {
-    let mut gradient = [S::f32s::splat(simd, 0.0); D];
-    for (axis, component) in gradient.iter_mut().enumerate() {
-        let table = if D == 2 { PLANE[axis] } else { OCTANT[axis] };
-        // The widest vector holds a whole table, ready converted.
-        *component = if S::f32s::LEN == table.len() {
-            let entries = S::f32s::from_fn(simd, |index| (i32::from(table[index]) << 24) as f32);
-            permute::<S>(entries, word >> 28)
-        } else {
-            value::<S>(look_up(simd, bytemuck::must_cast(table), word >> 28) << 24)
-        };
-        if D == 3 {
-            let sign = word << (4 + axis as u32) & 1 << 31;
-            *component = S::f32s::from_bits(component.to_bits() ^ sign);
-        }
+pub(super) fn gradient<S: Simd>(word: S::u32s, dimensions: usize, axis: usize) -> S::f32s {
+    if dimensions == 2 {
+        return look_up::<S>(PLANE[axis], word);
     }
-    gradient
+    let sign = word << (4 + axis as u32) & 1 << 31;
+    S::f32s::from_bits(look_up::<S>(OCTANT[axis], word).to_bits() ^ sign)
 }

@@ -1,16 +1,18 @@
 //! A lattice of hashed nodes, and where a coordinate falls on it.
 
-use super::lanes::load;
 use crate::key::{Domain, Key};
+use crate::math::{ROUNDER, nearest};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-
-/// Adding it rounds a double below 2^51 to an integer, which is then the sum's low bits.
-const ROUNDER: f64 = (3u64 << 51) as f64;
+use std::ops::{Add, Mul, Sub};
 
 /// What a line's seed grows by from one node to the next.
-pub(super) const STRIDE: u32 = 0x9E37_79B1;
+const STRIDE: u32 = 0x9E37_79B1;
 
+/// A lattice with more cells than this in a period repeats within it, so that nodes fit in a lane.
+const MAX_PERIOD: f64 = (1 << 30) as f64;
+
+/// The keys of one axis of a lattice.
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Axis {
@@ -27,19 +29,14 @@ impl Axis {
     }
 
     #[inline(always)]
-    pub fn seeds<S: Simd, U: SimdInt<S, Element = u32>>(&self, nodes: U) -> U {
-        nodes * STRIDE + self.start
-    }
-
-    #[inline(always)]
     pub fn lines<S: Simd, U: SimdInt<S, Element = u32>>(&self, nodes: U) -> U {
-        line(self.seeds(nodes), U::splat(nodes.token(), self.tweak))
+        line(nodes * STRIDE + self.start, U::splat(nodes.token(), self.tweak))
     }
 }
 
 /// The hash of a node's place along one axis.
 #[inline(always)]
-pub(super) fn line<S: Simd, U: SimdInt<S, Element = u32>>(seed: U, tweak: U) -> U {
+fn line<S: Simd, U: SimdInt<S, Element = u32>>(seed: U, tweak: U) -> U {
     (seed ^ seed >> 16 ^ tweak) * 0x21F0_AAAD
 }
 
@@ -50,60 +47,159 @@ pub(super) fn mix<S: Simd, U: SimdInt<S, Element = u32>>(lines: U) -> U {
     (word ^ word >> 15) * 0x21F0_AAAD
 }
 
-/// The cells that hold two vectors of places, mod 2^32, and how far each is from its cell's middle.
+/// [`ROUNDER`] plus the cell that holds `x`, and how far `x` is from the middle of that cell.
 #[inline(always)]
-pub(super) fn split<S: Simd>([low, high]: [S::f64s; 2]) -> (S::u32s, S::f32s) {
-    let (low_rounded, high_rounded) = (low + ROUNDER, high + ROUNDER);
-    let cells = low_rounded.to_bits().narrow(high_rounded.to_bits());
-    (cells, (low - (low_rounded - ROUNDER)).narrow(high - (high_rounded - ROUNDER)))
+fn split<F>(x: F, frequency: F, offset: F) -> (F, F)
+where
+    F: Copy + Add<Output = F> + Sub<Output = F> + Mul<Output = F>,
+    F: Add<f64, Output = F> + Sub<f64, Output = F>,
+{
+    let place = x * frequency + offset;
+    let rounded = place + ROUNDER;
+    (rounded, place - (rounded - ROUNDER))
 }
 
-/// How coordinates along one axis become places on a lattice.
-#[derive(Clone, Copy)]
+/// One axis of a lattice.
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+#[repr(C)]
 pub(super) struct Ruler {
     /// Cells to a world unit.
+    pub frequency: f64,
+    pub keys: Axis,
+    /// The nodes after which it repeats. With 0, only their hash repeats, after 2^32.
+    pub period: u32,
+}
+
+/// The axes x, y and z.
+pub(super) type Lattice = [Ruler; 3];
+
+/// On each axis with a period, the frequency moves to the nearest at which the cells fit.
+pub(super) fn lattice(
+    key: Key,
+    (domain, index): (Domain, usize),
     frequency: f64,
-    offset: f64,
+    periods: [f64; 3],
+) -> Lattice {
+    std::array::from_fn(|axis| {
+        let keys = Axis::new(key.hash(domain, &[index as u64, axis as u64], &[]));
+        let mut length = periods[axis];
+        if length == 0.0 {
+            return Ruler { frequency, keys, period: 0 };
+        }
+        while length * frequency > MAX_PERIOD {
+            length /= 2.0;
+        }
+        let cells = nearest(length * frequency);
+        Ruler { frequency: cells / length, keys, period: cells as u32 }
+    })
 }
 
 impl Ruler {
     /// The cell that holds `x`, and how far `x` is from its middle, from −½ to ½.
     #[inline(always)]
-    pub fn split(self, x: f64) -> (i64, f32) {
-        let place = x * self.frequency + self.offset;
-        let rounded = place + ROUNDER;
-        let cell = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed();
-        (cell, (place - (rounded - ROUNDER)) as f32)
+    pub fn split(&self, x: f64) -> (i64, f32) {
+        let (rounded, place) = split(x, self.frequency, self.keys.offset.into());
+        (rounded.to_bits().wrapping_sub(ROUNDER.to_bits()).cast_signed(), place as f32)
+    }
+
+    /// The cell that holds the first bound, and how many cells further the second is.
+    #[inline(always)]
+    pub fn span(&self, [least, most]: [f64; 2]) -> (i64, u64) {
+        let first = self.split(least).0;
+        (first, (self.split(most).0 - first).cast_unsigned())
+    }
+
+    /// The copy of a node in the first period.
+    #[inline(always)]
+    pub fn wrapped(&self, node: i64) -> i64 {
+        if self.period == 0 || (0..self.period.into()).contains(&node) {
+            return node;
+        }
+        node.rem_euclid(self.period.into())
+    }
+
+    /// The lines of the nodes that are a few `steps` past `first`.
+    #[inline(always)]
+    pub fn lines<S: Simd, U: SimdInt<S, Element = u32>>(&self, first: i64, steps: U) -> U {
+        let mut nodes = steps + self.wrapped(first) as u32;
+        while self.period != 0 && nodes.simd_ge(self.period).any_true() {
+            nodes = nodes.min(nodes - self.period);
+        }
+        self.keys.lines(nodes)
     }
 
     #[inline(always)]
-    pub fn split_pair<S: Simd>(self, [low, high]: [S::f64s; 2]) -> (S::u32s, S::f32s) {
-        split::<S>([low * self.frequency + self.offset, high * self.frequency + self.offset])
-    }
-
-    #[inline(always)]
-    pub fn split_from<S: Simd>(self, simd: S, xs: &[f64], at: usize) -> (S::u32s, S::f32s) {
-        self.split_pair::<S>([load(simd, xs, at), load(simd, xs, at + S::f64s::LEN)])
+    pub fn splat<S: Simd>(&self, simd: S) -> Rulers<S> {
+        Rulers {
+            frequencies: [S::f64s::splat(simd, self.frequency); 2],
+            offsets: [S::f64s::splat(simd, self.keys.offset.into()); 2],
+            starts: S::u32s::splat(simd, self.keys.start),
+            tweaks: S::u32s::splat(simd, self.keys.tweak),
+            periods: S::u32s::splat(simd, self.period),
+            wraps: self.period != 0,
+        }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Lattice {
-    pub frequency: f64,
-    pub axes: [Axis; 3],
-    /// Its share of a sum of octaves.
-    pub amplitude: f32,
+/// A [`Ruler`] in each lane: the same for many points, or one point's for each of its octaves.
+#[derive(Clone, Copy)]
+pub(super) struct Rulers<S: Simd> {
+    pub frequencies: [S::f64s; 2],
+    pub offsets: [S::f64s; 2],
+    pub starts: S::u32s,
+    pub tweaks: S::u32s,
+    pub periods: S::u32s,
+    pub wraps: bool,
 }
 
-impl Lattice {
-    pub fn new(key: Key, domain: Domain, index: usize, frequency: f64, amplitude: f32) -> Lattice {
-        let axis = |axis| Axis::new(key.hash(domain, &[index as u64, axis], &[]));
-        Lattice { frequency, axes: [0, 1, 2].map(axis), amplitude }
+/// The cells that hold a vector of coordinates, each plus [`ROUNDER`].
+#[derive(Clone, Copy)]
+pub(super) struct Rounded<S: Simd>([S::f64s; 2]);
+
+impl<S: Simd> Rounded<S> {
+    /// Modulo 2^32.
+    #[inline(always)]
+    pub fn cells(self) -> S::u32s {
+        self.0[0].to_bits().narrow(self.0[1].to_bits())
+    }
+}
+
+impl<S: Simd> Rulers<S> {
+    #[inline(always)]
+    pub fn split(&self, [low, high]: [S::f64s; 2]) -> (Rounded<S>, S::f32s) {
+        let low = split(low, self.frequencies[0], self.offsets[0]);
+        let high = split(high, self.frequencies[1], self.offsets[1]);
+        (Rounded([low.0, high.0]), low.1.narrow(high.1))
     }
 
+    /// Writes the lines of some nodes in a row, of which the first is `back` before the cell's own.
     #[inline(always)]
-    pub fn ruler(&self, axis: usize) -> Ruler {
-        Ruler { frequency: self.frequency, offset: self.axes[axis].offset.into() }
+    pub fn lines(&self, cells: Rounded<S>, back: u32, lines: &mut [S::u32s]) {
+        if self.wraps {
+            let mut nodes = self.wrapped(cells, back);
+            for slot in lines {
+                *slot = line(nodes * STRIDE + self.starts, self.tweaks);
+                nodes = (nodes + 1).min(nodes + 1 - self.periods);
+            }
+        } else {
+            let first = (cells.cells() - back) * STRIDE + self.starts;
+            for (step, slot) in lines.iter_mut().enumerate() {
+                *slot = line(first + STRIDE.wrapping_mul(step as u32), self.tweaks);
+            }
+        }
+    }
+
+    /// A warp can take a cell any number of periods away, so this divides, which is exact here.
+    #[inline(always)]
+    fn wrapped(&self, Rounded(mut cells): Rounded<S>, back: u32) -> S::u32s {
+        // A spare lane has no period.
+        let (low, high) = self.periods.max(1).widen();
+        for (cells, periods) in cells.iter_mut().zip([low, high]) {
+            let periods = S::f64s::from_bits(periods | ROUNDER.to_bits()) - ROUNDER;
+            let whole = *cells - (ROUNDER + f64::from(back));
+            *cells = (whole - ((whole / periods + ROUNDER) - ROUNDER) * periods) + ROUNDER;
+        }
+        let rest = Rounded::<S>(cells).cells();
+        rest.min(rest + self.periods)
     }
 }

@@ -4,36 +4,51 @@
 //! loop or skip what cannot win, but never reorders arithmetic, so all paths give the same bits.
 
 mod batch;
+mod calls;
 mod cells;
 mod field;
 mod gradient;
+mod hashed;
 mod kernel;
+mod kind;
 mod lanes;
 mod lattice;
+mod layer;
 mod names;
 mod nearest;
 mod noise;
 mod octaves;
+mod parts;
+mod period;
 mod place;
 mod quantile;
 mod region;
 mod scatter;
+mod scattered;
+mod scratch;
 mod shortlist;
 mod shuffle;
 mod sites;
-mod strip;
+mod space;
 mod sum;
 mod sweep;
+mod table;
+mod ticks;
+mod tile;
+mod voronoi;
 mod warp;
 
 pub use cells::{Cells, CellsOptions};
-pub use kernel::NoiseKind;
+pub use kind::NoiseKind;
 pub use noise::{Noise, NoiseOptions};
+#[doc(hidden)]
+pub use parts::CellParts;
 pub use scatter::Scatter;
 pub use sum::Fold;
 
 use crate::Result;
 use crate::error::require;
+use std::ops::Range;
 
 /// The check of every real parameter.
 fn between(name: &str, value: f64, lo: f64, hi: f64) -> Result<()> {
@@ -61,3 +76,27 @@ fn is_within(value: f64, limit: f64) -> bool {
 }
 
 const AXES: [&str; 3] = ["x", "y", "z"];
+
+/// `0..len` in pieces of `most`, and what is left.
+#[inline(always)]
+fn spans(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..len).step_by(most).map(move |start| start..len.min(start + most))
+}
+
+/// `0..len` in as few pieces of at most `most` as it takes, which are about equal.
+#[inline(always)]
+fn pieces(len: usize, most: usize, unit: usize) -> impl Iterator<Item = Range<usize>> {
+    let from =
+        move |start: usize| (start < len).then(|| start..start + piece(len - start, most, unit));
+    std::iter::successors(from(0), move |last| from(last.end))
+}
+
+/// The first of those pieces. It is a multiple of `unit` where it can be.
+#[inline(always)]
+fn piece(len: usize, most: usize, unit: usize) -> usize {
+    if len <= most {
+        len
+    } else {
+        len.div_ceil(len.div_ceil(most)).next_multiple_of(unit).min(most)
+    }
+}

@@ -1,14 +1,18 @@
 //! `Noise`: its options, its octaves and its quantiles.
 
 use super::batch::{Batch, Planes};
-use super::field::{Field, Space, field_calls};
-use super::kernel::NoiseKind;
-use super::lattice::Lattice;
+use super::calls::{field_calls, setters};
+use super::field::Field;
+use super::kind::NoiseKind;
+use super::lattice::lattice;
 use super::octaves::{MAX_OCTAVES, Octaves};
 use super::region::Region;
+use super::scattered::sum_batch;
+use super::scratch::Room;
+use super::space::Space;
 use super::sum::{Fold, Sum};
-use super::sweep::sweep;
-use super::{between, length, quantile};
+use super::tile::{SPAN, Target, Tile};
+use super::{between, length, quantile, sweep};
 use crate::error::require;
 use crate::key::Domain;
 use crate::math::floor;
@@ -39,27 +43,34 @@ pub struct NoiseOptions {
     pub fold: Fold,
     /// The most that each coordinate is bent, in world units. A typical bend is a quarter of it.
     pub warp: f64,
+    /// The length along x after which the field repeats: 0, the default, or at least twice the size.
+    pub period_x: f64,
+    /// The length along y after which the field repeats: 0, the default, or at least twice the size.
+    pub period_y: f64,
+    /// The length along z after which the field repeats: 0, the default, or at least twice the size.
+    pub period_z: f64,
 }
 
 impl Default for NoiseOptions {
     fn default() -> Self {
         let (kind, fold) = Default::default();
-        NoiseOptions { kind, octaves: 1, gain: 0.5, lacunarity: 2.0, fold, warp: 0.0 }
-    }
-}
-
-macro_rules! setters {
-    ($($name:ident: $type:ty),+) => {$(
-        #[doc = concat!("Sets [`", stringify!($name), "`](#structfield.", stringify!($name), ").")]
-        #[must_use]
-        pub fn $name(self, $name: $type) -> Self {
-            Self { $name, ..self }
+        NoiseOptions {
+            kind,
+            octaves: 1,
+            gain: 0.5,
+            lacunarity: 2.0,
+            fold,
+            warp: 0.0,
+            period_x: 0.0,
+            period_y: 0.0,
+            period_z: 0.0,
         }
-    )+};
+    }
 }
 
 impl NoiseOptions {
     setters!(kind: NoiseKind, octaves: u32, gain: f64, lacunarity: f64, fold: Fold, warp: f64);
+    setters!(period_x: f64, period_y: f64, period_z: f64);
 }
 
 /// An endless, smooth field of values from −1 to 1, in two or three dimensions.
@@ -98,7 +109,8 @@ impl Noise {
     /// It reads the generator's key and draws nothing, so give each layer its own
     /// [`derive`](crate::Rng::derive).
     pub fn new(rng: &impl Keyed, size: f64, options: NoiseOptions) -> Result<Noise> {
-        let NoiseOptions { kind, octaves: count, gain, lacunarity, fold, warp } = options;
+        let NoiseOptions { kind, octaves: count, gain, lacunarity, fold, warp, .. } = options;
+        let periods = [options.period_x, options.period_y, options.period_z];
         length("size", size)?;
         require!(
             (1..=MAX_OCTAVES as u32).contains(&count),
@@ -114,15 +126,20 @@ impl Noise {
             spread <= MAX_SPREAD,
             "lacunarity^(octaves − 1) must be at most 2^30, not {spread:?}"
         );
-        let space = Space::new(rng.stream_key(), size, spread, warp)?;
+        let space = Space::new(rng.stream_key(), size, spread, warp, periods)?;
+        require!(
+            kind != NoiseKind::Simplex || space.periods == [0.0; 3],
+            "simplex noise cannot have a period, since its triangles do not line up with the axes: \
+             use the kind smooth or perlin"
+        );
 
         let (mut octaves, total) = (Octaves::zeroed(), powers(gain).sum::<f64>());
         for (index, (fineness, weight)) in powers(lacunarity).zip(powers(gain)).enumerate() {
             let frequency = kind.cells() / size * fineness;
             let amplitude = floor(weight / total * AMPLITUDE_STEPS) as f64 / AMPLITUDE_STEPS;
             let lattice =
-                Lattice::new(rng.stream_key(), Domain::Noise, index, frequency, amplitude as f32);
-            octaves.set(index, lattice);
+                lattice(rng.stream_key(), (Domain::Noise, index), frequency, space.periods);
+            octaves.set(index, lattice, amplitude as f32);
         }
         // Equal objects must have equal bytes, so −0 becomes 0.
         let gain = gain + 0.0;
@@ -135,7 +152,7 @@ impl Noise {
     pub fn quantile(&self, share: f64, dimensions: u32) -> Result<f32> {
         between("share", share, 0.0, 1.0)?;
         require!(matches!(dimensions, 2 | 3), "dimensions must be 2 or 3, not {dimensions}");
-        Ok(quantile::estimate(&self.0.sum(), self.0.space.size, share, dimensions as usize))
+        Ok(quantile::estimate(&self.0.sum(), &self.0.space, share, dimensions as usize))
     }
 }
 
@@ -145,8 +162,7 @@ impl FlatNoise {
     #[inline(always)]
     fn sum(&self) -> Sum<'_> {
         Sum {
-            kind: [NoiseKind::Smooth, NoiseKind::Perlin, NoiseKind::Simplex]
-                [usize::from(self.kind)],
+            kind: NoiseKind::ALL[usize::from(self.kind)],
             fold: [Fold::None, Fold::Ridged, Fold::Billow][usize::from(self.fold)],
             octaves: &self.octaves,
             first: 0,
@@ -167,17 +183,17 @@ impl Field for FlatNoise {
         self.sum().at(point)
     }
 
-    fn values(&self, batch: &mut Batch, out: &mut Planes) {
-        self.sum().batch(batch, &mut out.0[0]);
+    fn values(&self, batch: &mut Batch, out: &mut Planes, room: &mut Room) {
+        sum_batch(&self.sum(), batch, &mut out.0[0], room);
     }
 
-    fn cover(&self, region: &Region, out: &mut [f32]) {
-        let sum = self.sum();
-        if self.space.warp.is_active() || sum.kind == NoiseKind::Simplex {
-            self.cover_by_tiles(region, out);
-        } else {
-            sweep(&sum, region, out);
-        }
+    fn sweep_extent(&self, region: &Region) -> Option<[usize; 3]> {
+        let most = if region.dimensions == 2 { [SPAN; 3] } else { [SPAN, 40, SPAN] };
+        (self.sum().kind != NoiseKind::Simplex && sweep::pays(region.extent)).then_some(most)
+    }
+
+    fn sweep(&self, tile: &Tile, target: Target, room: &mut Room) {
+        sweep::sweep(&self.sum(), tile, target, room);
     }
 }
 
@@ -185,8 +201,18 @@ impl fmt::Debug for Noise {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let FlatNoise { space, gain, lacunarity, count: octaves, .. } = self.0;
         let Sum { kind, fold, .. } = self.0.sum();
-        let options =
-            NoiseOptions { kind, octaves, gain, lacunarity, fold, warp: space.warp.reach };
+        let (warp, [period_x, period_y, period_z]) = (space.warp.reach, space.periods);
+        let options = NoiseOptions {
+            kind,
+            octaves,
+            gain,
+            lacunarity,
+            fold,
+            warp,
+            period_x,
+            period_y,
+            period_z,
+        };
         let mut fields = f.debug_struct("Noise");
         fields.field("size", &space.size).field("options", &options).finish_non_exhaustive()
     }

@@ -1,8 +1,7 @@
 //! Up to sixteen lattices, kept field by field so that a single point can put them in its lanes.
 
-use super::kernel::Samples;
-use super::lanes::{LANES, load, store};
-use super::lattice::{Axis, Lattice, STRIDE, split};
+use super::lanes::{LANES, load, load_pair};
+use super::lattice::{Axis, Lattice, Ruler, Rulers};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 
@@ -12,45 +11,47 @@ pub(super) const MAX_OCTAVES: usize = LANES;
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Octaves {
-    frequencies: [f64; MAX_OCTAVES],
+    frequencies: [[f64; MAX_OCTAVES]; 3],
     starts: [[u32; MAX_OCTAVES]; 3],
     tweaks: [[u32; MAX_OCTAVES]; 3],
     offsets: [[f32; MAX_OCTAVES]; 3],
+    periods: [[u32; MAX_OCTAVES]; 3],
+    /// Each one's share of their sum.
     pub amplitudes: [f32; MAX_OCTAVES],
 }
 
 impl Octaves {
-    pub fn set(&mut self, index: usize, lattice: Lattice) {
-        self.frequencies[index] = lattice.frequency;
-        self.amplitudes[index] = lattice.amplitude;
-        for (axis, Axis { start, tweak, offset }) in lattice.axes.into_iter().enumerate() {
-            self.starts[axis][index] = start;
-            self.tweaks[axis][index] = tweak;
-            self.offsets[axis][index] = offset;
+    pub fn set(&mut self, index: usize, lattice: Lattice, amplitude: f32) {
+        self.amplitudes[index] = amplitude;
+        for (axis, Ruler { frequency, keys, period }) in lattice.into_iter().enumerate() {
+            self.frequencies[axis][index] = frequency;
+            self.starts[axis][index] = keys.start;
+            self.tweaks[axis][index] = keys.tweak;
+            self.offsets[axis][index] = keys.offset;
+            self.periods[axis][index] = period;
         }
     }
 
     #[inline(always)]
-    pub fn get(&self, index: usize) -> Lattice {
-        let axis = |axis: usize| Axis {
+    pub fn ruler(&self, index: usize, axis: usize) -> Ruler {
+        let keys = Axis {
             start: self.starts[axis][index],
             tweak: self.tweaks[axis][index],
             offset: self.offsets[axis][index],
         };
-        let axes = [axis(0), axis(1), axis(2)];
-        Lattice { frequency: self.frequencies[index], axes, amplitude: self.amplitudes[index] }
+        Ruler { frequency: self.frequencies[axis][index], keys, period: self.periods[axis][index] }
     }
 
-    /// Puts one coordinate on a vector of lattices, from the one at `lane`.
+    /// One axis of a vector of lattices, from the one at `first`.
     #[inline(always)]
-    pub fn place<S: Simd>(&self, simd: S, axis: usize, x: f64, lane: usize, out: &mut Samples) {
-        let (low, high) = load::<S, S::f32s>(simd, &self.offsets[axis], lane).widen();
-        let low = load::<S, S::f64s>(simd, &self.frequencies, lane) * x + low;
-        let high = load::<S, S::f64s>(simd, &self.frequencies, lane + S::f64s::LEN) * x + high;
-        let (cells, places) = split::<S>([low, high]);
-        let seeds = cells * STRIDE + load::<S, S::u32s>(simd, &self.starts[axis], lane);
-        store(seeds, &mut out.seeds[axis], lane);
-        store(load::<S, S::u32s>(simd, &self.tweaks[axis], lane), &mut out.tweaks[axis], lane);
-        store(places, &mut out.places[axis], lane);
+    pub fn rulers<S: Simd>(&self, simd: S, first: usize, axis: usize) -> Rulers<S> {
+        Rulers {
+            frequencies: load_pair(simd, &self.frequencies[axis], first),
+            offsets: load::<S, S::f32s>(simd, &self.offsets[axis], first).widen().into(),
+            starts: load(simd, &self.starts[axis], first),
+            tweaks: load(simd, &self.tweaks[axis], first),
+            periods: load(simd, &self.periods[axis], first),
+            wraps: self.periods[axis][0] != 0,
+        }
     }
 }

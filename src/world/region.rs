@@ -1,15 +1,12 @@
 //! The points of a grid or a volume.
 
-use super::batch::{BATCH, Batch, unpack};
-use super::lanes::{counting, store};
-use super::{AXES, is_within, length};
-use crate::Result;
+use super::batch::{BATCH, COLUMNS};
+use super::period::reduce;
+use super::tile::{SPAN, Tile};
+use super::{AXES, is_within, length, piece};
 use crate::error::require;
-use crate::simd::{self, vectorized};
+use crate::{Result, simd};
 use fearless_simd::dispatch;
-use fearless_simd::prelude::*;
-use std::array::from_fn;
-use std::ops::Range;
 
 /// Doubles hold every integer up to this.
 const MAX_INDEX: i128 = 1 << 53;
@@ -63,87 +60,57 @@ impl Region {
         Ok(len)
     }
 
-    pub fn len(&self) -> usize {
-        self.extent.iter().product()
-    }
-
-    /// Boxes that cover the region, each of at most a batch, and as compact as that allows.
-    pub fn tiles(&self) -> impl Iterator<Item = Region> {
-        let [width, height, depth] = self.extent;
-        let deep = depth.min(4);
-        let wide = width.min(BATCH / (deep * height.min(16 / deep)));
-        let high = height.min(BATCH / (deep * wide));
-        self.parts([wide, high, depth.min(BATCH / (wide * high))])
-    }
-
-    /// Boxes of at most this extent that cover the region, which is not empty.
-    pub fn parts(self, most: [usize; 3]) -> impl Iterator<Item = Region> {
-        let next = move |start: &[usize; 3]| {
-            let axis = (0..3).find(|&axis| start[axis] + most[axis] < self.extent[axis])?;
-            let mut start = *start;
-            start[..axis].fill(0);
-            start[axis] += most[axis];
-            Some(start)
-        };
-        std::iter::successors(Some([0; 3]), next).map(move |start| Region {
-            origin: from_fn(|axis| self.origin[axis] + start[axis] as i64),
-            extent: from_fn(|axis| most[axis].min(self.extent[axis] - start[axis])),
-            ..self
-        })
-    }
-
-    /// Writes the points of a tile.
-    #[inline(never)]
-    pub fn list(&self, batch: &mut Batch) {
-        dispatch!(simd::level(), simd => self.list_with(simd, &mut batch.axes));
-        batch.close(self.dimensions, self.len());
-    }
-
+    /// Fills `tile` with each box of at most `most` points a side in turn, and gives `visit` the
+    /// index of its first point. The region is not empty.
     #[inline(always)]
-    fn list_with<S: Simd, const N: usize>(self, simd: S, [xs, ys, zs]: &mut [[f64; N]; 3]) {
-        let Region { origin: [x0, y0, z0], extent: [width, height, depth], step, .. } = self;
-        let coordinate = |start: i64, index: usize| (start + index as i64) as f64 * step;
-        for slice in 0..depth {
-            let z = S::f64s::splat(simd, coordinate(z0, slice));
-            for row in 0..height {
-                let y = S::f64s::splat(simd, coordinate(y0, row));
-                let (start, mut columns) =
-                    ((slice * height + row) * width, counting::<S, S::f64s>(simd) + x0 as f64);
-                // A vector may run past the row, where the next row then overwrites it.
-                for at in (start..start + width).step_by(S::f64s::LEN) {
-                    store(columns * step, xs, at);
-                    store(y, ys, at);
-                    if self.dimensions == 3 {
-                        store(z, zs, at);
-                    }
-                    columns += S::f64s::LEN as f64;
-                }
+    pub fn for_each_tile(
+        &self,
+        (most, periods): ([usize; 3], [f64; 3]),
+        tile: &mut Tile,
+        mut visit: impl FnMut(&Tile, usize),
+    ) {
+        let ([width, height, depth], mut start) = (self.extent, [0; 3]);
+        (tile.dimensions, tile.extent) = (self.dimensions, [1; 3]);
+        let mut moved = self.dimensions;
+        loop {
+            for axis in 0..moved {
+                self.list(axis, start[axis], (most[axis], periods[axis]), tile);
             }
+            visit(tile, (start[2] * height + start[1]) * width + start[0]);
+            let has_more =
+                |&axis: &usize| start[axis] + tile.extent[axis] < [width, height, depth][axis];
+            let Some(axis) = (0..3).find(has_more) else { return };
+            start[..axis].fill(0);
+            (start[axis], moved) = (start[axis] + tile.extent[axis], axis + 1);
         }
     }
 
-    /// Copies the results of one of its parts to their places among its own.
+    /// Gives a tile the next piece of one axis, from the index `start` on.
     #[inline(never)]
-    pub fn place(&self, tile: &Region, results: &[&[f32]], out: &mut [f32]) {
-        let [x, y, z] = [0, 1, 2].map(|axis| (tile.origin[axis] - self.origin[axis]) as usize);
-        let ([width, height, depth], whole, parts) = (tile.extent, self.extent, results.len());
-        vectorized(
-            #[inline(always)]
-            move || {
-                for slice in 0..depth {
-                    for row in 0..height {
-                        let at = ((z + slice) * whole[1] + y + row) * whole[0] + x;
-                        let out = &mut out[at * parts..(at + width) * parts];
-                        unpack(results, (slice * height + row) * width, out);
-                    }
-                }
-            },
-        );
+    fn list(&self, axis: usize, start: usize, (most, period): (usize, f64), tile: &mut Tile) {
+        let unit = 1 << (most / 4).max(COLUMNS).ilog2();
+        let mut len = piece(self.extent[axis] - start, most, unit);
+        let (first, step) = ((self.origin[axis] + start as i64) as f64, self.step);
+        dispatch!(simd::level(), simd => {
+            let xs = &mut tile.axes[axis][..len];
+            for (index, x) in (0..SPAN as i32).zip(xs.iter_mut()) {
+                *x = (first + f64::from(index)) * step;
+            }
+            reduce(xs, period);
+            // A piece ends at the seam, or its box would be the whole period.
+            if period > len as f64 * step && xs[len - 1] < xs[0] {
+                len = xs.partition_point(|&x| x >= xs[0]);
+            }
+            tile.close(simd, axis, len);
+        });
     }
-}
 
-/// `0..len` in pieces of at most `most`.
-#[inline(always)]
-pub(super) fn spans(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..len).step_by(most).map(move |start| start..len.min(start + most))
+    /// The largest tile that a batch holds, and as compact as that allows.
+    pub fn batch_extent(&self) -> [usize; 3] {
+        let [width, height, depth] = self.extent;
+        let deep = depth.min(8);
+        let wide = width.min(BATCH / (deep * height.min(if deep > 2 { 8 } else { 32 }))).min(SPAN);
+        let high = height.min(BATCH / (deep * wide)).min(SPAN);
+        [wide, high, (BATCH / (wide * high)).min(SPAN)]
+    }
 }

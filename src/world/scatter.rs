@@ -5,8 +5,7 @@
 
 use super::lanes::{LANES, counting, load, starts, store};
 use super::lattice::{Axis, mix};
-use super::region::spans;
-use super::{coordinates, length};
+use super::{coordinates, length, spans};
 use crate::error::require;
 use crate::key::Domain;
 use crate::math::{at_most, floor};

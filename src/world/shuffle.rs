@@ -1,7 +1,8 @@
 //! Look-ups within a vector, by the best instruction that each level has.
 
+use super::lanes::load;
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{f32x4, u8x16};
 
 /// Whether the level has no shuffle by a vector of indices, and looks up lane by lane.
 #[inline(always)]
@@ -13,9 +14,46 @@ pub(super) fn is_slow<S: Simd>(simd: S) -> bool {
     }
 }
 
+/// Whether [`pick`] has a second, narrow form. On AMD's CPUs before Zen 4, a shuffle that stays
+/// within each half of a vector is twice as fast.
+#[inline(always)]
+pub(super) fn has_narrow<S: Simd>() -> bool {
+    S::f32s::LEN == 8
+}
+
+/// How many items [`pick`] chooses among.
+#[inline(always)]
+pub(super) fn window<S: Simd>(is_narrow: bool) -> usize {
+    if is_narrow { 4 } else { S::f32s::LEN }
+}
+
+/// The item at each index, in the [`window`] that starts at `at`.
+#[inline(always)]
+pub(super) fn pick<S: Simd, const NARROW: bool>(
+    items: &[f32],
+    at: usize,
+    indices: S::u32s,
+) -> S::f32s {
+    let simd = indices.token();
+    if is_slow(simd) {
+        let items = &items[at..at + S::f32s::LEN];
+        return S::f32s::from_fn(simd, |lane| items[indices[lane] as usize % S::f32s::LEN]);
+    }
+    if NARROW {
+        let items = S::f32s::block_splat(load::<S, f32x4<S>>(simd, items, at));
+        return items.swizzle_dyn_within_blocks(bytes_of::<S>(indices).to_bytes());
+    }
+    permute::<S>(load(simd, items, at), indices)
+}
+
+#[inline(always)]
+fn bytes_of<S: Simd>(indices: S::u32s) -> S::u32s {
+    indices * 0x0404_0404 + u32::from_ne_bytes([0, 1, 2, 3])
+}
+
 /// The lane of `items` at each index, which is below the number of lanes.
 #[inline(always)]
-pub(super) fn permute<S: Simd>(items: S::f32s, indices: S::u32s) -> S::f32s {
+fn permute<S: Simd>(items: S::f32s, indices: S::u32s) -> S::f32s {
     // One instruction, where a shuffle of bytes takes more.
     #[cfg(target_arch = "x86_64")]
     {
@@ -44,17 +82,22 @@ pub(super) fn permute<S: Simd>(items: S::f32s, indices: S::u32s) -> S::f32s {
         by_instruction!(Avx2, f32x8, u32x8, |a, b| _mm256_permutevar8x32_ps(a.into(), b.into()));
         by_instruction!(Avx512, f32x16, u32x16, |a, b| _mm512_permutexvar_ps(b.into(), a.into()));
     }
-    let bytes = indices * 0x0404_0404 + u32::from_ne_bytes([0, 1, 2, 3]);
-    items.swizzle_dyn(bytes.to_bytes())
+    items.swizzle_dyn(bytes_of::<S>(indices).to_bytes())
 }
 
-/// Each lane's low byte is the entry at its index.
+/// 2^24 times the entry at the top four bits of each word.
 #[inline(always)]
-pub(super) fn look_up<S: Simd>(simd: S, table: [u8; 16], indices: S::u32s) -> S::u32s {
+pub(super) fn look_up<S: Simd>(table: [i8; 16], words: S::u32s) -> S::f32s {
+    let (simd, entry) = (words.token(), |index: usize| (i32::from(table[index]) << 24) as f32);
     if is_slow(simd) {
-        // Its stand-in for a shuffle would look up all four bytes of a lane.
-        return S::u32s::from_fn(simd, |lane| table[indices[lane] as usize % 16].into());
+        let (entries, indices): ([f32; 16], _) = (std::array::from_fn(entry), words >> 28);
+        return S::f32s::from_fn(simd, |lane| entries[indices[lane] as usize % 16]);
     }
-    let table = S::u8s::block_splat(u8x16::load_array(simd, table));
-    S::u32s::from_bytes(table.swizzle_dyn_within_blocks(indices.to_bytes()))
+    if S::f32s::LEN == table.len() {
+        return permute::<S>(S::f32s::from_fn(simd, entry), words >> 28);
+    }
+    // Every instruction for this gives zero for an index whose top bit is set.
+    let table = S::u8s::block_splat(u8x16::load_array(simd, bytemuck::must_cast(table)));
+    let entries = table.swizzle_dyn_within_blocks((words >> 4 | 0x0080_8080).to_bytes());
+    S::i32s::from_bytes(entries).to_float()
 }

@@ -5,33 +5,38 @@
 //! then x, and the first wins a tie.
 
 use super::lattice::mix;
+use super::shuffle::is_slow;
+use fearless_simd::SimdCvtFloat;
 use fearless_simd::prelude::*;
 
 /// The second nearest site is within √3, so none further than this many cells away can count.
-pub(super) const REACH: u32 = 2;
+pub(super) const REACH: usize = 2;
 
 /// Further than any site.
 pub(super) const FAR: f32 = 1000.0;
 
 /// Where a site is along an axis of its cell, plus 1.
 #[inline(always)]
-pub(super) fn jitter<S: Simd, F: SimdFloat<S, Element = f32>, const D: usize>(
+pub(super) fn jitter<S: Simd, F: SimdFloat<S, Element = f32>>(
     word: F::Bits,
+    dimensions: usize,
     axis: usize,
 ) -> F {
-    let bits = 32 / D as u32;
+    let bits = 32 / dimensions as u32;
     let (top, mask) = (32 - bits * axis as u32, ((1 << bits) - 1) << (23 - bits));
     let moved = if top > 23 { word >> (top - 23) } else { word << (23 - top) };
     F::from_bits(moved & mask | 1f32.to_bits())
 }
 
-/// A region's value, in units of 2^−24.
+/// A region's value.
 #[inline(always)]
-pub(super) fn label<S: Simd, U: SimdInt<S, Element = u32>>(word: U) -> U::Signed {
-    (mix(word) >> 8).cast_signed()
+pub(super) fn label<S: Simd, F, U>(word: U) -> F
+where
+    U: SimdInt<S, Element = u32>,
+    F: SimdFloat<S, Element = f32> + SimdCvtFloat<U::Signed>,
+{
+    (mix(word) >> 8).cast_signed().to_float::<F>() * (1.0 / (1 << 24) as f32)
 }
-
-pub(super) const LABEL_UNIT: f32 = 1.0 / (1 << 24) as f32;
 
 /// From the middle of a cell to a multiple of 2^−21 from its start.
 #[inline(always)]
@@ -49,21 +54,36 @@ pub(super) struct Best<F> {
 
 impl<F> Best<F> {
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S) -> Self
+    pub fn new<S: Simd>(squared: F, tag: F) -> Self
     where
         F: SimdFloat<S, Element = f32>,
     {
-        let far = F::splat(simd, FAR);
-        Best { first: far, second: far, tag: far }
+        Best { first: squared, second: F::splat(tag.token(), FAR), tag }
     }
 
     #[inline(always)]
     pub fn offer<S: Simd>(&mut self, squared: F, tag: F)
     where
+        F: SimdFloat<S, Element = f32>,
+    {
+        let (first, second) = (self.first, self.second);
+        self.tag = squared.simd_lt(first).select(tag, self.tag);
+        if is_slow(tag.token()) {
+            (self.first, self.second) = (first.min(squared), second.min(first.max(squared)));
+        } else {
+            // Floats that are not negative sort as their bits do, which is faster where it exists.
+            let (squared, first) = (squared.to_bits(), first.to_bits());
+            self.first = F::from_bits(first.min(squared));
+            self.second = F::from_bits(second.to_bits().min(first.max(squared)));
+        }
+    }
+
+    /// A result of `Cells`, if the tags are the regions' values.
+    #[inline(always)]
+    pub fn result<S: Simd>(self) -> [F; 3]
+    where
         F: SimdFloat<S>,
     {
-        self.tag = squared.simd_lt(self.first).select(tag, self.tag);
-        self.second = self.second.min(self.first.max(squared));
-        self.first = self.first.min(squared);
+        [self.first.sqrt(), self.second.sqrt(), self.tag]
     }
 }

@@ -1,14 +1,15 @@
-//! A sum of folded octaves, at one point or a batch of them.
+//! A sum of folded octaves, and its value at one point.
 
-use super::batch::{BATCH, Batch};
-use super::kernel::{NoiseKind, Samples, evaluate, skew};
-use super::lanes::{LANES, load, starts, store};
+use super::hashed::{Sample, evaluate};
+use super::kernel::{Shape, skew, with_shape};
+use super::kind::NoiseKind;
+use super::lanes::{load, starts, store};
 use super::lattice::Lattice;
 use super::octaves::{MAX_OCTAVES, Octaves};
 use crate::simd;
-use bytemuck::Zeroable;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
+use std::ops::{Add, Mul};
 
 /// What is done to each octave of [`Noise`](crate::Noise) before they are added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,9 +24,6 @@ pub enum Fold {
     Billow = 2,
 }
 
-/// Points that go through one octave together.
-const RUN: usize = 64;
-
 #[derive(Clone, Copy)]
 pub(super) struct Sum<'a> {
     pub kind: NoiseKind,
@@ -36,17 +34,18 @@ pub(super) struct Sum<'a> {
     pub end: usize,
 }
 
-/// 1 where an octave is 0, and falling to 0. Octaves seldom go far from 0, so the fourth power
-/// centres the result where 1 − |value| would crowd the top of the range.
+/// What a folded octave adds: `height` where it is 0, and falling to 0. Octaves seldom go far from
+/// 0, so the fourth power centres the result where 1 − |value| would crowd the top of the range.
 #[inline(always)]
-pub(super) fn crest<S: Simd, F: SimdFloat<S, Element = f32>>(value: F) -> F {
-    let height = F::splat(value.token(), 1.0) - value.abs();
-    let squared = height * height;
-    squared * squared
+pub(super) fn crest<S: Simd>(value: S::f32s, height: S::f32s) -> S::f32s {
+    let left = S::f32s::splat(value.token(), 1.0) - value.abs();
+    let squared = left * left;
+    squared * squared * height
 }
 
 impl Sum<'_> {
     /// What the octaves are added to.
+    #[inline(always)]
     pub fn base(&self) -> f32 {
         match self.fold {
             Fold::None => 0.0,
@@ -56,31 +55,29 @@ impl Sum<'_> {
     }
 
     #[inline(always)]
-    pub fn lattices(&self) -> impl Iterator<Item = Lattice> {
-        (self.first..self.end).map(|index| self.octaves.get(index))
+    pub fn is_folded(&self) -> bool {
+        self.fold != Fold::None
     }
 
-    /// What an octave's kernel multiplies by.
     #[inline(always)]
-    pub fn scale<S: Simd>(&self, amplitude: S::f32s, dimensions: usize) -> S::f32s {
-        let share = match (self.fold, self.kind) {
+    pub fn lattice(&self, octave: usize) -> Lattice {
+        let ruler = |axis| self.octaves.ruler(octave, axis);
+        [ruler(0), ruler(1), ruler(2)]
+    }
+
+    /// What an octave's kernel multiplies by, and the height of its [`crest`].
+    #[inline(always)]
+    pub fn factors<K: Shape, F>(&self, amplitude: F) -> (F, F)
+    where
+        F: Copy + Mul<f32, Output = F> + Add<f32, Output = F>,
+    {
+        let share = match (self.fold, K::KIND) {
             (Fold::None, _) => amplitude,
             // It spreads twice as wide as the others.
-            (_, NoiseKind::Simplex) => S::f32s::splat(amplitude.token(), 0.5),
-            _ => S::f32s::splat(amplitude.token(), 1.0),
+            (_, NoiseKind::Simplex) => amplitude * 0.0 + 0.5,
+            _ => amplitude * 0.0 + 1.0,
         };
-        share * self.kind.norm(dimensions)
-    }
-
-    /// What an octave's [`crest`] is multiplied by, for each unit of its amplitude.
-    #[inline(always)]
-    pub fn height(&self) -> f32 {
-        -2.0 * self.base()
-    }
-
-    #[inline(always)]
-    fn term<S: Simd>(&self, value: S::f32s, amplitude: S::f32s) -> S::f32s {
-        if self.fold == Fold::None { value } else { crest(value) * (amplitude * self.height()) }
+        (share * K::KIND.norm(K::D), amplitude * (-2.0 * self.base()))
     }
 
     #[inline(always)]
@@ -93,98 +90,28 @@ impl Sum<'_> {
     /// What each octave adds at `point`.
     #[inline(never)]
     pub fn terms(&self, point: &[f64], out: &mut [f32; MAX_OCTAVES]) {
-        dispatch!(simd::level(), simd => self.terms_with(simd, point, out));
+        with_shape!(self.kind, point.len(), [Smooth, Perlin, Simplex], K => {
+            dispatch!(simd::level(), simd => self.terms_with::<_, K>(simd, point, out));
+        });
     }
 
     #[inline(always)]
-    fn terms_with<S: Simd>(self, simd: S, point: &[f64], out: &mut [f32; MAX_OCTAVES]) {
-        let (dimensions, len) = (point.len(), self.end.min(MAX_OCTAVES));
-        let shift = match self.kind {
-            NoiseKind::Simplex => point.iter().sum::<f64>() * skew(dimensions),
-            _ => 0.0,
-        };
-        let (amplitudes, mut samples) = (&self.octaves.amplitudes, [Samples::zeroed()]);
-        for lane in starts::<S>(len) {
-            for (axis, x) in (0..3).zip(point) {
-                self.octaves.place(simd, axis, x + shift, lane, &mut samples[0]);
+    fn terms_with<S: Simd, K: Shape>(&self, simd: S, at: &[f64], out: &mut [f32; MAX_OCTAVES]) {
+        let point = &mut [at[0], at[1], at[K::D - 1]][..K::D];
+        if K::KIND == NoiseKind::Simplex {
+            skew(point);
+        }
+        for first in starts::<S>(self.end.min(MAX_OCTAVES)) {
+            let (mut sample, height) = ([Sample::new(simd)], &self.octaves.amplitudes);
+            for (axis, &x) in point.iter().enumerate() {
+                let rulers = self.octaves.rulers(simd, first, axis);
+                sample[0].place::<K>(axis, &rulers, [S::f64s::splat(simd, x); 2]);
             }
-            let scale = self.scale::<S>(load(simd, amplitudes, lane), dimensions);
-            store(scale, &mut samples[0].values, lane);
-        }
-        evaluate(simd, self.kind, dimensions, &mut samples, len);
-        for lane in starts::<S>(len) {
-            let value = load(simd, &samples[0].values, lane);
-            store(self.term::<S>(value, load(simd, amplitudes, lane)), out, lane);
-        }
-    }
-
-    /// Fills `out` to the padded length. Simplex noise leaves the batch skewed.
-    #[inline(never)]
-    pub fn batch(&self, batch: &mut Batch, out: &mut [f32; BATCH]) {
-        let samples = &mut Zeroable::zeroed();
-        dispatch!(simd::level(), simd => self.batch_with(simd, batch, samples, out));
-    }
-
-    #[inline(always)]
-    fn batch_with<S: Simd>(
-        self,
-        simd: S,
-        batch: &mut Batch,
-        samples: &mut [Samples; RUN / LANES],
-        out: &mut [f32; BATCH],
-    ) {
-        if self.kind == NoiseKind::Simplex {
-            skew_batch(simd, batch);
-        }
-        let (dimensions, len) = (batch.dimensions, batch.padded_len());
-        out[..len].fill(self.base());
-        for octave in self.lattices() {
-            let amplitude = S::f32s::splat(simd, octave.amplitude);
-            let scale = self.scale::<S>(amplitude, dimensions)[0];
-            for group in samples.iter_mut() {
-                for (tweaks, axis) in group.tweaks.iter_mut().zip(&octave.axes) {
-                    *tweaks = [axis.tweak; LANES];
-                }
-            }
-            for (run, sums) in out[..len].chunks_mut(RUN).enumerate() {
-                // A loop of its own: inside the kernels, it would halve their speed.
-                for (axis, xs) in batch.axes.iter().enumerate().take(dimensions) {
-                    let (ruler, keys) = (octave.ruler(axis), octave.axes[axis]);
-                    let groups = xs[run * RUN..len].as_chunks::<LANES>().0;
-                    for (group, xs) in samples.iter_mut().zip(groups) {
-                        for at in starts::<S>(LANES) {
-                            let (cells, places) = ruler.split_from(simd, xs, at);
-                            store(keys.seeds(cells), &mut group.seeds[axis], at);
-                            store(places, &mut group.places[axis], at);
-                        }
-                    }
-                }
-                for group in samples.iter_mut() {
-                    group.values = [scale; LANES];
-                }
-                evaluate(simd, self.kind, dimensions, samples, sums.len());
-                for (group, sums) in samples.iter().zip(sums.as_chunks_mut::<LANES>().0) {
-                    for at in starts::<S>(LANES) {
-                        let term = self.term::<S>(load(simd, &group.values, at), amplitude);
-                        store(term + load::<S, S::f32s>(simd, sums, at), sums, at);
-                    }
-                }
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn skew_batch<S: Simd>(simd: S, batch: &mut Batch) {
-    let (factor, len) = (skew(batch.dimensions), batch.padded_len());
-    let axes = &mut batch.axes[..batch.dimensions];
-    for at in (0..len).step_by(S::f64s::LEN) {
-        let mut total: S::f64s = load(simd, &axes[0], at);
-        for xs in &axes[1..] {
-            total += load::<S, S::f64s>(simd, xs, at);
-        }
-        for xs in axes.iter_mut() {
-            store(load::<S, S::f64s>(simd, xs, at) + total * factor, xs, at);
+            let (scale, height) = self.factors::<K, S::f32s>(load(simd, height, first));
+            sample[0].value = scale;
+            evaluate::<S, K>(simd, &mut sample);
+            let value = sample[0].value;
+            store(if self.is_folded() { crest::<S>(value, height) } else { value }, out, first);
         }
     }
 }

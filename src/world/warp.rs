@@ -1,12 +1,14 @@
 //! Bending coordinates: each one moves by a Perlin noise of its own.
 
 use super::batch::{Batch, Planes};
-use super::kernel::NoiseKind;
-use super::lattice::Lattice;
+use super::kind::NoiseKind;
+use super::lattice::lattice;
 use super::octaves::{MAX_OCTAVES, Octaves};
-use super::region::Region;
+use super::scattered::sum_batch;
+use super::scratch::Room;
 use super::sum::{Fold, Sum};
 use super::sweep::sweep;
+use super::tile::{Target, Tile};
 use crate::key::{Domain, Key};
 use crate::simd::vectorized;
 use bytemuck::{Pod, Zeroable};
@@ -24,16 +26,21 @@ pub(super) struct Warp {
     octaves: Octaves,
 }
 
+#[inline(always)]
+pub(super) fn bent(x: f64, reach: f64, bend: f32) -> f64 {
+    x + reach * f64::from(bend)
+}
+
 impl Warp {
-    pub fn new(key: Key, size: f64, reach: f64) -> Warp {
+    pub fn new(key: Key, size: f64, reach: f64, periods: [f64; 3]) -> Warp {
         let mut warp = Warp::zeroed();
         if reach > 0.0 {
             warp.reach = reach;
             for index in 0..3 * AMPLITUDES.len() {
                 let octave = index % AMPLITUDES.len();
-                let (frequency, amplitude) = (f64::from(1 << octave) / size, AMPLITUDES[octave]);
-                warp.octaves
-                    .set(index, Lattice::new(key, Domain::Warp, index, frequency, amplitude));
+                let frequency = f64::from(1 << octave) / size;
+                let lattice = lattice(key, (Domain::Warp, index), frequency, periods);
+                warp.octaves.set(index, lattice, AMPLITUDES[octave]);
             }
         }
         warp
@@ -54,37 +61,36 @@ impl Warp {
         let mut terms = [0.0; MAX_OCTAVES];
         self.sum(0..point.len()).terms(point, &mut terms);
         for (x, terms) in point.iter_mut().zip(terms.chunks(AMPLITUDES.len())) {
-            *x += self.reach * f64::from(terms.iter().fold(0.0, |sum, term| sum + term));
-        }
-    }
-
-    /// How far each point of a batch moves along each axis, in units of the reach.
-    pub fn batch(&self, batch: &mut Batch, bends: &mut Planes) {
-        for (axis, bends) in bends.0.iter_mut().enumerate().take(batch.dimensions) {
-            self.sum(axis..axis + 1).batch(batch, bends);
-        }
-    }
-
-    /// The same for a tile, which is still regular and so takes the fast way.
-    pub fn sweep(&self, tile: &Region, bends: &mut Planes) {
-        for (axis, bends) in bends.0.iter_mut().enumerate().take(tile.dimensions) {
-            sweep(&self.sum(axis..axis + 1), tile, &mut bends[..tile.len()]);
+            *x = bent(*x, self.reach, terms.iter().fold(0.0, |sum, term| sum + term));
         }
     }
 
     #[inline(never)]
-    pub fn apply(&self, bends: &Planes, batch: &mut Batch) {
-        let (dimensions, len, reach) = (batch.dimensions, batch.len, self.reach);
+    pub fn bend_batch(&self, batch: &mut Batch, bends: &mut Planes, room: &mut Room) {
+        if !self.is_active() {
+            return;
+        }
+        let (dimensions, len, reach) = (batch.dimensions, batch.padded_len(), self.reach);
+        for (axis, bends) in bends.0.iter_mut().enumerate().take(dimensions) {
+            sum_batch(&self.sum(axis..axis + 1), batch, bends, room);
+        }
         vectorized(
             #[inline(always)]
             || {
                 for (xs, bends) in batch.axes.iter_mut().zip(&bends.0).take(dimensions) {
                     for (x, &bend) in xs[..len].iter_mut().zip(bends) {
-                        *x += reach * f64::from(bend);
+                        *x = bent(*x, reach, bend);
                     }
                 }
             },
         );
-        batch.close(dimensions, len);
+    }
+
+    /// How far each point of a tile moves along each axis, in units of the reach.
+    pub fn sweep(&self, tile: &Tile, bends: &mut Planes, room: &mut Room) {
+        let strides = [tile.extent[0], tile.extent[0] * tile.extent[1]];
+        for (axis, out) in bends.0.iter_mut().enumerate().take(tile.dimensions) {
+            sweep(&self.sum(axis..axis + 1), tile, Target { out, strides }, room);
+        }
     }
 }

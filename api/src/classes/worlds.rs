@@ -34,6 +34,15 @@ const WARP: Param = real("warp", NOT_NEGATIVE)
     .or(0.0)
     .meaning("The most that each coordinate is bent, in world units.");
 
+const PERIOD_X: Param = period("period_x")
+    .meaning("The distance along x after which it repeats, in world units. 0 means never.");
+const PERIOD_Y: Param = period("period_y").meaning("The period along y, like `period_x`.");
+const PERIOD_Z: Param = period("period_z").meaning("The period along z, like `period_x`.");
+
+const fn period(name: &'static str) -> Param {
+    real(name, NOT_NEGATIVE).or(0.0)
+}
+
 #[rustfmt::skip]
 const NOISE_OPTIONS: &Options = &Options {
     name: "NoiseOptions",
@@ -49,12 +58,15 @@ const NOISE_OPTIONS: &Options = &Options {
             .or(2.0).meaning("Each octave's frequency over that of the one before."),
         param("fold", Input::Choice(FOLD))
             .meaning("What is done to each octave before they are added."),
-        WARP,
+        WARP, PERIOD_X, PERIOD_Y, PERIOD_Z,
     ],
 };
 
-const CELLS_OPTIONS: &Options =
-    &Options { name: "CellsOptions", doc: "How regions are made.", fields: &[WARP] };
+const CELLS_OPTIONS: &Options = &Options {
+    name: "CellsOptions",
+    doc: "How regions are made.",
+    fields: &[WARP, PERIOD_X, PERIOD_Y, PERIOD_Z],
+};
 
 const CELL_SAMPLE: &Record = &record(
     "CellSample",

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 pub const SIZE: f64 = 64.0;
 pub const OCTAVES: u32 = 5;
+pub const WARP: f64 = SIZE / 2.0;
 
 /// The length of a list of points.
 pub const POINTS: usize = 4096;

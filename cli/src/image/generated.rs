@@ -25,6 +25,15 @@ pub struct NoiseArguments {
     /// The most that each coordinate is bent, in world units.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub warp: f64,
+    /// The distance along x after which it repeats, in world units. 0 means never.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_x: f64,
+    /// The period along y, like period_x.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_y: f64,
+    /// The period along z, like period_x.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_z: f64,
 }
 
 impl NoiseArguments {
@@ -38,7 +47,10 @@ impl NoiseArguments {
                 .gain(self.gain)
                 .lacunarity(self.lacunarity)
                 .fold(self.fold)
-                .warp(self.warp),
+                .warp(self.warp)
+                .period_x(self.period_x)
+                .period_y(self.period_y)
+                .period_z(self.period_z),
         )
     }
 }
@@ -51,11 +63,28 @@ pub struct CellsArguments {
     /// The most that each coordinate is bent, in world units.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub warp: f64,
+    /// The distance along x after which it repeats, in world units. 0 means never.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_x: f64,
+    /// The period along y, like period_x.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_y: f64,
+    /// The period along z, like period_x.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_z: f64,
 }
 
 impl CellsArguments {
     pub fn make(&self, rng: &Rng) -> Result<Cells> {
-        Cells::new(rng, self.size, CellsOptions::default().warp(self.warp))
+        Cells::new(
+            rng,
+            self.size,
+            CellsOptions::default()
+                .warp(self.warp)
+                .period_x(self.period_x)
+                .period_y(self.period_y)
+                .period_z(self.period_z),
+        )
     }
 }
 

@@ -16,8 +16,8 @@ public:
   /// Regions with one site to each square or cube of side `size`. It reads the generator's key
   /// and draws nothing.
   ///
-  /// `size` is from 1e-30 to 1e30. `warp` is finite and at least 0. Coordinates and `warp` may
-  /// reach 2^48 times `size`.
+  /// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
+  /// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
   explicit Cells(const Rng &rng, double size, const CellsOptions &options = {})
       : Cells(try_new(rng, size, options).value()) {}
 

@@ -63,12 +63,26 @@ struct NoiseOptions {
   Fold fold = Fold::none;
   /// The most that each coordinate is bent, in world units. It is finite and at least 0.
   double warp = 0;
+  /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
+  /// at least 0.
+  double period_x = 0;
+  /// The period along y, like `period_x`. It is finite and at least 0.
+  double period_y = 0;
+  /// The period along z, like `period_x`. It is finite and at least 0.
+  double period_z = 0;
 };
 
 /// How regions are made.
 struct CellsOptions {
   /// The most that each coordinate is bent, in world units. It is finite and at least 0.
   double warp = 0;
+  /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
+  /// at least 0.
+  double period_x = 0;
+  /// The period along y, like `period_x`. It is finite and at least 0.
+  double period_y = 0;
+  /// The period along z, like `period_x`. It is finite and at least 0.
+  double period_z = 0;
 };
 
 namespace detail {
@@ -82,6 +96,9 @@ inline sameseed_noise_options to_c(const NoiseOptions &options) {
   native.lacunarity = options.lacunarity;
   native.fold = static_cast<std::uint64_t>(options.fold);
   native.warp = options.warp;
+  native.period_x = options.period_x;
+  native.period_y = options.period_y;
+  native.period_z = options.period_z;
   return native;
 }
 
@@ -89,6 +106,9 @@ inline sameseed_cells_options to_c(const CellsOptions &options) {
   sameseed_cells_options native{};
   native.struct_size = sizeof native;
   native.warp = options.warp;
+  native.period_x = options.period_x;
+  native.period_y = options.period_y;
+  native.period_z = options.period_z;
   return native;
 }
 

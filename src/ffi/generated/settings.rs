@@ -116,17 +116,26 @@ pub struct sameseed_noise_options {
     pub fold: u64,
     /// The most that each coordinate is bent, in world units.
     pub warp: c_double,
+    /// The distance along x after which it repeats, in world units. 0 means never.
+    pub period_x: c_double,
+    /// The period along y, like `period_x`.
+    pub period_y: c_double,
+    /// The period along z, like `period_x`.
+    pub period_z: c_double,
 }
 
 /// The defaults.
 pub const SAMESEED_NOISE_OPTIONS: sameseed_noise_options = sameseed_noise_options {
-    struct_size: 56,
+    struct_size: 80,
     kind: 0,
     octaves: 1,
     gain: 0.5,
     lacunarity: 2.0,
     fold: 0,
     warp: 0.0,
+    period_x: 0.0,
+    period_y: 0.0,
+    period_z: 0.0,
 };
 
 // SAFETY: its fields are numbers of 8 bytes, and the first is its size.
@@ -147,6 +156,9 @@ impl sameseed_noise_options {
             lacunarity: self.lacunarity,
             fold: numbered("fold", self.fold, [Fold::None, Fold::Ridged, Fold::Billow])?,
             warp: self.warp,
+            period_x: self.period_x,
+            period_y: self.period_y,
+            period_z: self.period_z,
         })
     }
 }
@@ -159,11 +171,22 @@ pub struct sameseed_cells_options {
     pub struct_size: u64,
     /// The most that each coordinate is bent, in world units.
     pub warp: c_double,
+    /// The distance along x after which it repeats, in world units. 0 means never.
+    pub period_x: c_double,
+    /// The period along y, like `period_x`.
+    pub period_y: c_double,
+    /// The period along z, like `period_x`.
+    pub period_z: c_double,
 }
 
 /// The defaults.
-pub const SAMESEED_CELLS_OPTIONS: sameseed_cells_options =
-    sameseed_cells_options { struct_size: 16, warp: 0.0 };
+pub const SAMESEED_CELLS_OPTIONS: sameseed_cells_options = sameseed_cells_options {
+    struct_size: 40,
+    warp: 0.0,
+    period_x: 0.0,
+    period_y: 0.0,
+    period_z: 0.0,
+};
 
 // SAFETY: its fields are numbers of 8 bytes, and the first is its size.
 unsafe impl Extensible for sameseed_cells_options {
@@ -172,6 +195,11 @@ unsafe impl Extensible for sameseed_cells_options {
 
 impl sameseed_cells_options {
     pub(super) fn settings(self) -> Outcome<CellsOptions> {
-        Ok(CellsOptions { warp: self.warp })
+        Ok(CellsOptions {
+            warp: self.warp,
+            period_x: self.period_x,
+            period_y: self.period_y,
+            period_z: self.period_z,
+        })
     }
 }

@@ -2132,6 +2132,9 @@ fn noise_options(args: &mut Args) -> Result<NoiseOptions> {
             "lacunarity" => options.lacunarity = args.number::<f64>(),
             "fold" => options.fold = args.text().parse()?,
             "warp" => options.warp = args.number::<f64>(),
+            "period_x" => options.period_x = args.number::<f64>(),
+            "period_y" => options.period_y = args.number::<f64>(),
+            "period_z" => options.period_z = args.number::<f64>(),
             _ => panic!("unknown option {name}"),
         }
     }
@@ -2143,6 +2146,9 @@ fn cells_options(args: &mut Args) -> Result<CellsOptions> {
     while let Some(name) = args.option() {
         match name {
             "warp" => options.warp = args.number::<f64>(),
+            "period_x" => options.period_x = args.number::<f64>(),
+            "period_y" => options.period_y = args.number::<f64>(),
+            "period_z" => options.period_z = args.number::<f64>(),
             _ => panic!("unknown option {name}"),
         }
     }

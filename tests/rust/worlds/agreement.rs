@@ -40,9 +40,9 @@ fn cloud((origin, extent, step): Region, dimensions: usize) -> Cloud {
 
 /// Checks a field's bulk calls against its single ones, and gives the bits.
 macro_rules! agreed_bits {
-    ($field:expr, $dirt:expr) => {{
+    ($field:expr, $regions:expr, $dirt:expr) => {{
         let (field, mut all) = ($field, Vec::<u32>::new());
-        for region @ ([x0, y0, z0], [width, height, depth], step) in REGIONS {
+        for region @ ([x0, y0, z0], [width, height, depth], step) in $regions {
             let mut check = |singles: Vec<_>, bulk: [Vec<_>; 2]| {
                 for bulk in bulk {
                     let same = cast_slice::<_, u32>(&bulk) == cast_slice::<_, u32>(&singles);
@@ -84,14 +84,68 @@ fn noises() -> impl Iterator<Item = Noise> {
 #[test]
 fn noise_agrees_with_itself() {
     for noise in noises() {
-        same_at_each_level(|| agreed_bits!(&noise, f32::NAN));
+        same_at_each_level(|| agreed_bits!(&noise, REGIONS, f32::NAN));
     }
 }
 
 #[test]
 fn cells_agree_with_themselves() {
     for cells in [cells(3, 20.0, 0.0), cells(4, 20.0, 9.0), cells(5, 7.0, 0.0)] {
-        same_at_each_level(|| agreed_bits!(&cells, [f32::NAN; 3]));
+        same_at_each_level(|| agreed_bits!(&cells, REGIONS, [f32::NAN; 3]));
+    }
+}
+
+/// From `lo` to `hi`, with each order of magnitude as likely.
+fn any_size(rng: &mut Rng, lo: f64, hi: f64) -> f64 {
+    rng.uniform(lo.ln(), hi.ln()).unwrap().exp()
+}
+
+/// Thin, ragged and whole shapes, near the origin and far out, from far below a cell to far above.
+fn any_region(rng: &mut Rng, size: f64) -> Region {
+    let mut extent = [0; 3].map(|_| any_size(rng, 1.0, 200.0) as usize);
+    while extent.iter().product::<usize>() > 8000 {
+        let axis = rng.between(0usize, 2).unwrap();
+        extent[axis] = extent[axis].div_ceil(2);
+    }
+    let reach = any_size(rng, 1.0, 1e6) as i64;
+    let step =
+        size * if rng.f64() < 0.8 { any_size(rng, 3e-3, 0.2) } else { any_size(rng, 1e-6, 50.0) };
+    ([0; 3].map(|_| rng.between(-reach, reach).unwrap()), extent, step)
+}
+
+/// A warp and three periods, each of which is often 0.
+fn any_space(rng: &mut Rng, size: f64) -> [f64; 4] {
+    [(0.01, 8.0), (2.0, 300.0), (2.0, 300.0), (2.0, 300.0)]
+        .map(|(lo, hi)| if rng.f64() < 0.4 { size * any_size(rng, lo, hi).max(lo) } else { 0.0 })
+}
+
+#[test]
+fn every_path_of_any_noise_equals_at() {
+    let mut rng = rng(25);
+    for seed in 0..400 {
+        let (size, kind) = (any_size(&mut rng, 1e-3, 1e4), KINDS[seed % 3]);
+        let [warp, x, y, z] = any_space(&mut rng, size);
+        let mut options = options(kind).fold(FOLDS[seed / 3 % 3]).warp(warp).gain(rng.f64());
+        options.octaves = any_size(&mut rng, 1.0, 17.0) as u32;
+        options.lacunarity = rng.uniform(1.0, if options.octaves > 8 { 2.1 } else { 4.0 }).unwrap();
+        if kind != NoiseKind::Simplex {
+            options = options.period_x(x).period_y(y).period_z(z);
+        }
+        let (noise, region) = (noise(seed as u64, size, options), any_region(&mut rng, size));
+        same_at_each_level(|| agreed_bits!(&noise, [region], f32::NAN));
+    }
+}
+
+#[test]
+fn every_path_of_any_cells_equals_at() {
+    let mut rng = rng(26);
+    for _ in 0..200 {
+        let size = any_size(&mut rng, 1e-3, 1e4);
+        let [warp, x, y, z] = any_space(&mut rng, size);
+        let options = CellsOptions::default().warp(warp).period_x(x).period_y(y).period_z(z);
+        let cells = Cells::new(&rng.derive(size.to_bits()), size, options).unwrap();
+        let region = any_region(&mut rng, size);
+        same_at_each_level(|| agreed_bits!(&cells, [region], [f32::NAN; 3]));
     }
 }
 

@@ -12,7 +12,7 @@ use quick_noise::{
     BatchGenerator, BatchNoise, Cellular, Fbm, Grid, GridGenerator, Perlin, Simplex,
 };
 use std::hint::black_box;
-use workload::{OCTAVES, POINTS, SCATTER_SIDE, SIZE, coordinates, turn};
+use workload::{OCTAVES, POINTS, SCATTER_SIDE, SIZE, WARP, coordinates, turn};
 
 const FREQUENCY: f32 = 1.0 / SIZE as f32;
 
@@ -34,6 +34,32 @@ fn quick_volume(side: usize) -> f64 {
     turn(&mut |[x, y]| {
         let grid = Grid::<3>::new(side, side, side).grid_position(x as f64, y as f64, 0.0);
         grid.builder::<Fbm, Perlin>().octaves(OCTAVES as usize).frequency(FREQUENCY).fill(&mut out);
+        black_box(&mut out).len()
+    })
+}
+
+/// Each coordinate is bent by two octaves of grid noise, as ours are.
+fn quick_warped(side: usize) -> f64 {
+    let (mut bends, mut out) = ([0; 2].map(|_| vec![0.0; side * side]), vec![0.0; side * side]);
+    turn(&mut |[x, y]| {
+        let grid = Grid::<2>::new(side, side).grid_position(x as f64, y as f64);
+        for (seed, bends) in (0..).zip(&mut bends) {
+            grid.builder::<Fbm, Perlin>().seed(seed).octaves(2).frequency(FREQUENCY).fill(bends);
+        }
+        let [xs, ys] = bends.each_ref().map(|bends| bends.as_slice().simd_iter_static());
+        let noise = grid.warp_builder::<Fbm, Perlin>(WARP as f32, xs, ys);
+        noise.octaves(OCTAVES as usize).frequency(FREQUENCY).fill(&mut out);
+        black_box(&mut out).len()
+    })
+}
+
+/// It has no simplex noise for grids, and takes a grid's points as a batch.
+fn quick_simplex_grid(side: usize) -> f64 {
+    let mut out = vec![0.0; side * side];
+    turn(&mut |[x, y]| {
+        let grid = Grid::<2>::new(side, side).grid_position(x as f64, y as f64);
+        let noise = BatchNoise::<2, Fbm, Simplex>::builder(grid.x_iter(), grid.y_iter());
+        noise.octaves(OCTAVES as usize).frequency(FREQUENCY).fill(&mut out);
         black_box(&mut out).len()
     })
 }
@@ -100,6 +126,8 @@ fn time(job: &str) -> Option<f64> {
         "quick-noise grid" => quick_grid::<Perlin>(side, OCTAVES),
         "quick-noise volume" => quick_volume(side),
         "quick-noise cells" => quick_grid::<Cellular>(side, 1),
+        "quick-noise warped" => quick_warped(side),
+        "quick-noise simplex grid" => quick_simplex_grid(side),
         "quick-noise points" => quick_points::<Perlin>(),
         "quick-noise simplex" => quick_points::<Simplex>(),
         "FastNoiseLite grid" => lite_rows(side, |x, y| perlin.get_noise_2d(x, y)),

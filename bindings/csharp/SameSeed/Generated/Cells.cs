@@ -19,8 +19,9 @@ namespace SameSeed
         /// key and draws nothing.
         /// </summary>
         /// <remarks>
-        /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c> is finite and at least 0. Coordinates and
-        /// <c>Warp</c> may reach 2^48 times <c>size</c>.
+        /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
+        /// <c>PeriodZ</c> are finite and at least 0. Coordinates and <c>Warp</c> may reach 2^48 times
+        /// <c>size</c>.
         /// </remarks>
         public Cells(Rng rng, double size, CellsOptions? options = null) : base(Make(rng, size, options))
         {
@@ -31,8 +32,9 @@ namespace SameSeed
         /// key and draws nothing.
         /// </summary>
         /// <remarks>
-        /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c> is finite and at least 0. Coordinates and
-        /// <c>Warp</c> may reach 2^48 times <c>size</c>.
+        /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
+        /// <c>PeriodZ</c> are finite and at least 0. Coordinates and <c>Warp</c> may reach 2^48 times
+        /// <c>size</c>.
         /// </remarks>
         public Cells(in RngValue rng, double size, CellsOptions? options = null) : base(Make(in rng, size, options))
         {

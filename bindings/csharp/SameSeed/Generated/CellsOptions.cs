@@ -11,14 +11,32 @@ namespace SameSeed
     public sealed record CellsOptions
     {
         [SerializeField] private double warp;
+        [SerializeField] private double periodX;
+        [SerializeField] private double periodY;
+        [SerializeField] private double periodZ;
 
         /// <summary>The most that each coordinate is bent, in world units. It is finite and at least 0. The default is <c>0</c>.</summary>
         public double Warp { get => warp; init => warp = value; }
+
+        /// <summary>
+        /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
+        /// at least 0. The default is <c>0</c>.
+        /// </summary>
+        public double PeriodX { get => periodX; init => periodX = value; }
+
+        /// <summary>The period along y, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        public double PeriodY { get => periodY; init => periodY = value; }
+
+        /// <summary>The period along z, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        public double PeriodZ { get => periodZ; init => periodZ = value; }
 
         internal unsafe Native.sameseed_cells_options ToNative() => new()
         {
             struct_size = (ulong)sizeof(Native.sameseed_cells_options),
             warp = Warp,
+            period_x = PeriodX,
+            period_y = PeriodY,
+            period_z = PeriodZ,
         };
     }
 }

@@ -131,9 +131,9 @@ namespace SameSeed
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_words(ulong* rng, ulong* output, nuint capacity, nuint* needed);
 
-        [StructLayout(LayoutKind.Sequential)] public struct sameseed_noise_options { public ulong struct_size; public ulong kind; public ulong octaves; public double gain; public double lacunarity; public ulong fold; public double warp; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_noise_options { public ulong struct_size; public ulong kind; public ulong octaves; public double gain; public double lacunarity; public ulong fold; public double warp; public double period_x; public double period_y; public double period_z; }
 
-        [StructLayout(LayoutKind.Sequential)] public struct sameseed_cells_options { public ulong struct_size; public double warp; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_cells_options { public ulong struct_size; public double warp; public double period_x; public double period_y; public double period_z; }
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint sameseed_size(ulong* rng);

@@ -16,6 +16,9 @@ namespace SameSeed
         [SerializeField] private double lacunarity = 2;
         [SerializeField] private Fold fold;
         [SerializeField] private double warp;
+        [SerializeField] private double periodX;
+        [SerializeField] private double periodY;
+        [SerializeField] private double periodZ;
 
         /// <summary>The shape of each octave. The default is <c>NoiseKind.Smooth</c>.</summary>
         public NoiseKind Kind { get => kind; init => kind = value; }
@@ -35,6 +38,18 @@ namespace SameSeed
         /// <summary>The most that each coordinate is bent, in world units. It is finite and at least 0. The default is <c>0</c>.</summary>
         public double Warp { get => warp; init => warp = value; }
 
+        /// <summary>
+        /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
+        /// at least 0. The default is <c>0</c>.
+        /// </summary>
+        public double PeriodX { get => periodX; init => periodX = value; }
+
+        /// <summary>The period along y, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        public double PeriodY { get => periodY; init => periodY = value; }
+
+        /// <summary>The period along z, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        public double PeriodZ { get => periodZ; init => periodZ = value; }
+
         internal unsafe Native.sameseed_noise_options ToNative() => new()
         {
             struct_size = (ulong)sizeof(Native.sameseed_noise_options),
@@ -44,6 +59,9 @@ namespace SameSeed
             lacunarity = Lacunarity,
             fold = (ulong)Fold,
             warp = Warp,
+            period_x = PeriodX,
+            period_y = PeriodY,
+            period_z = PeriodZ,
         };
     }
 }

@@ -26,9 +26,14 @@ import { bytesOfRng } from "../foreign.js";
 
 /** @param {CellsOptions} options */
 function packCellsOptions(options) {
-  const { warp = 0, ...unknown } = settings(options);
-  refuseUnknown(unknown, "warp");
-  return packed([float(warp, "warp")]);
+  const { warp = 0, period_x = 0, period_y = 0, period_z = 0, ...unknown } = settings(options);
+  refuseUnknown(unknown, "warp, period_x, period_y, period_z");
+  return packed([
+    float(warp, "warp"),
+    float(period_x, "period_x"),
+    float(period_y, "period_y"),
+    float(period_z, "period_z"),
+  ]);
 }
 
 /** @param {number} status */
@@ -60,8 +65,8 @@ export class Cells extends CoreObject {
    * Regions with one site to each square or cube of side `size`. It reads the generator's key and
    * draws nothing.
    *
-   * `size` is from 1e-30 to 1e30. `warp` is finite and at least 0. Coordinates and `warp` may
-   * reach 2^48 times `size`.
+   * `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and at
+   * least 0. Coordinates and `warp` may reach 2^48 times `size`.
    * @param {Rng} rng
    * @param {number} size
    * @param {CellsOptions} options

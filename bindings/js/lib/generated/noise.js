@@ -33,9 +33,15 @@ function packNoiseOptions(options) {
     lacunarity = 2,
     fold = "none",
     warp = 0,
+    period_x = 0,
+    period_y = 0,
+    period_z = 0,
     ...unknown
   } = settings(options);
-  refuseUnknown(unknown, "kind, octaves, gain, lacunarity, fold, warp");
+  refuseUnknown(
+    unknown,
+    "kind, octaves, gain, lacunarity, fold, warp, period_x, period_y, period_z",
+  );
   return packed([
     variant(kind, "kind", core.sameseed_noise_kind_named),
     BigInt(arraySize(octaves, "octaves")),
@@ -43,6 +49,9 @@ function packNoiseOptions(options) {
     float(lacunarity, "lacunarity"),
     variant(fold, "fold", core.sameseed_fold_named),
     float(warp, "warp"),
+    float(period_x, "period_x"),
+    float(period_y, "period_y"),
+    float(period_z, "period_z"),
   ]);
 }
 
@@ -76,8 +85,9 @@ export class Noise extends CoreObject {
    * key and draws nothing.
    *
    * `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-   * is from 1 to 1024. `warp` is finite and at least 0. The last octave is at most 2^30 times as
-   * fine as the first. Coordinates and `warp` may reach 2^48 of its features.
+   * is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
+   * The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach
+   * 2^48 of its features.
    * @param {Rng} rng
    * @param {number} size
    * @param {NoiseOptions} options

@@ -56,10 +56,16 @@ export { Scatter } from "./scatter.js";
  * @property {number} [lacunarity] Each octave's frequency over that of the one before. By default 2.
  * @property {Fold} [fold] What is done to each octave before they are added. By default "none".
  * @property {number} [warp] The most that each coordinate is bent, in world units. By default 0.
+ * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
+ * @property {number} [period_y] The period along y, like `period_x`. By default 0.
+ * @property {number} [period_z] The period along z, like `period_x`. By default 0.
  */
 
 /**
  * How regions are made.
  * @typedef {object} CellsOptions
  * @property {number} [warp] The most that each coordinate is bent, in world units. By default 0.
+ * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
+ * @property {number} [period_y] The period along y, like `period_x`. By default 0.
+ * @property {number} [period_z] The period along z, like `period_x`. By default 0.
  */

@@ -11,8 +11,14 @@ use super::*;
 ///
 /// `warp`: The most that each coordinate is bent, in world units.
 ///
-/// `size` is from 1e-30 to 1e30. `warp` is finite and at least 0. Coordinates and `warp` may
-/// reach 2^48 times `size`.
+/// `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+///
+/// `period_y`: The period along y, like `period_x`.
+///
+/// `period_z`: The period along z, like `period_x`.
+///
+/// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
+/// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Cells {
     object: sameseed::Cells,
@@ -20,20 +26,41 @@ pub struct Cells {
     rng: sameseed::Rng,
     size: f64,
     warp: f64,
+    period_x: f64,
+    period_y: f64,
+    period_z: f64,
 }
 
 #[pymethods]
 impl Cells {
     #[new]
-    #[pyo3(signature = (rng, size, warp = Optional::Omitted))]
-    #[pyo3(text_signature = "(rng, size, warp=0.0)")]
-    fn new(rng: &Rng, size: &Object, warp: Optional) -> PyResult<Cells> {
+    #[pyo3(signature = (rng, size, warp = Optional::Omitted, period_x = Optional::Omitted, period_y = Optional::Omitted, period_z = Optional::Omitted))]
+    #[pyo3(text_signature = "(rng, size, warp=0.0, period_x=0.0, period_y=0.0, period_z=0.0)")]
+    fn new(
+        rng: &Rng,
+        size: &Object,
+        warp: Optional,
+        period_x: Optional,
+        period_y: Optional,
+        period_z: Optional,
+    ) -> PyResult<Cells> {
         let rng = rng.state.copy();
         let size = f64::read(size, "size")?;
         let warp = warp.or(0.0, "warp")?;
-        let object = sameseed::Cells::new(&rng, size, sameseed::CellsOptions::default().warp(warp))
-            .map_err(raise)?;
-        Ok(Cells { object, rng, size, warp })
+        let period_x = period_x.or(0.0, "period_x")?;
+        let period_y = period_y.or(0.0, "period_y")?;
+        let period_z = period_z.or(0.0, "period_z")?;
+        let object = sameseed::Cells::new(
+            &rng,
+            size,
+            sameseed::CellsOptions::default()
+                .warp(warp)
+                .period_x(period_x)
+                .period_y(period_y)
+                .period_z(period_z),
+        )
+        .map_err(raise)?;
+        Ok(Cells { object, rng, size, warp, period_x, period_y, period_z })
     }
 
     /// The two-dimensional field at a point.
@@ -205,7 +232,14 @@ impl Cells {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let arguments = (Rng::from(self.rng.clone()), self.size, self.warp);
+        let arguments = (
+            Rng::from(self.rng.clone()),
+            self.size,
+            self.warp,
+            self.period_x,
+            self.period_y,
+            self.period_z,
+        );
         (py.get_type::<Cells>(), arguments).into_bound_py_any(py)
     }
 
@@ -214,6 +248,9 @@ impl Cells {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Cells size={:?} warp={:?}>", self.size, self.warp)
+        format!(
+            "<Cells size={:?} warp={:?} period_x={:?} period_y={:?} period_z={:?}>",
+            self.size, self.warp, self.period_x, self.period_y, self.period_z
+        )
     }
 }

@@ -25,9 +25,16 @@ use super::*;
 ///
 /// `warp`: The most that each coordinate is bent, in world units.
 ///
+/// `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+///
+/// `period_y`: The period along y, like `period_x`.
+///
+/// `period_z`: The period along z, like `period_x`.
+///
 /// `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-/// is from 1 to 1024. `warp` is finite and at least 0. The last octave is at most 2^30 times as
-/// fine as the first. Coordinates and `warp` may reach 2^48 of its features.
+/// is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
+/// The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach
+/// 2^48 of its features.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Noise {
     object: sameseed::Noise,
@@ -40,14 +47,17 @@ pub struct Noise {
     lacunarity: f64,
     fold: sameseed::Fold,
     warp: f64,
+    period_x: f64,
+    period_y: f64,
+    period_z: f64,
 }
 
 #[pymethods]
 impl Noise {
     #[new]
-    #[pyo3(signature = (rng, size, kind = Optional::Omitted, octaves = Optional::Omitted, gain = Optional::Omitted, lacunarity = Optional::Omitted, fold = Optional::Omitted, warp = Optional::Omitted))]
+    #[pyo3(signature = (rng, size, kind = Optional::Omitted, octaves = Optional::Omitted, gain = Optional::Omitted, lacunarity = Optional::Omitted, fold = Optional::Omitted, warp = Optional::Omitted, period_x = Optional::Omitted, period_y = Optional::Omitted, period_z = Optional::Omitted))]
     #[pyo3(
-        text_signature = "(rng, size, kind='smooth', octaves=1, gain=0.5, lacunarity=2.0, fold='none', warp=0.0)"
+        text_signature = "(rng, size, kind='smooth', octaves=1, gain=0.5, lacunarity=2.0, fold='none', warp=0.0, period_x=0.0, period_y=0.0, period_z=0.0)"
     )]
     fn new(
         rng: &Rng,
@@ -58,6 +68,9 @@ impl Noise {
         lacunarity: Optional,
         fold: Optional,
         warp: Optional,
+        period_x: Optional,
+        period_y: Optional,
+        period_z: Optional,
     ) -> PyResult<Noise> {
         let rng = rng.state.copy();
         let size = f64::read(size, "size")?;
@@ -67,6 +80,9 @@ impl Noise {
         let lacunarity = lacunarity.or(2.0, "lacunarity")?;
         let fold = fold.choice("fold")?;
         let warp = warp.or(0.0, "warp")?;
+        let period_x = period_x.or(0.0, "period_x")?;
+        let period_y = period_y.or(0.0, "period_y")?;
+        let period_z = period_z.or(0.0, "period_z")?;
         let object = sameseed::Noise::new(
             &rng,
             size,
@@ -76,10 +92,26 @@ impl Noise {
                 .gain(gain)
                 .lacunarity(lacunarity)
                 .fold(fold)
-                .warp(warp),
+                .warp(warp)
+                .period_x(period_x)
+                .period_y(period_y)
+                .period_z(period_z),
         )
         .map_err(raise)?;
-        Ok(Noise { object, rng, size, kind, octaves, gain, lacunarity, fold, warp })
+        Ok(Noise {
+            object,
+            rng,
+            size,
+            kind,
+            octaves,
+            gain,
+            lacunarity,
+            fold,
+            warp,
+            period_x,
+            period_y,
+            period_z,
+        })
     }
 
     /// The two-dimensional field at a point.
@@ -232,6 +264,9 @@ impl Noise {
             self.lacunarity,
             FOLD_NAMES[self.fold as usize],
             self.warp,
+            self.period_x,
+            self.period_y,
+            self.period_z,
         );
         (py.get_type::<Noise>(), arguments).into_bound_py_any(py)
     }
@@ -242,14 +277,17 @@ impl Noise {
 
     fn __repr__(&self) -> String {
         format!(
-            "<Noise size={:?} kind='{}' octaves={:?} gain={:?} lacunarity={:?} fold='{}' warp={:?}>",
+            "<Noise size={:?} kind='{}' octaves={:?} gain={:?} lacunarity={:?} fold='{}' warp={:?} period_x={:?} period_y={:?} period_z={:?}>",
             self.size,
             NOISE_KIND_NAMES[self.kind as usize],
             self.octaves,
             self.gain,
             self.lacunarity,
             FOLD_NAMES[self.fold as usize],
-            self.warp
+            self.warp,
+            self.period_x,
+            self.period_y,
+            self.period_z
         )
     }
 }

@@ -1198,9 +1198,16 @@ class Noise:
 
     `warp`: The most that each coordinate is bent, in world units.
 
+    `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+
+    `period_y`: The period along y, like `period_x`.
+
+    `period_z`: The period along z, like `period_x`.
+
     `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-    is from 1 to 1024. `warp` is finite and at least 0. The last octave is at most 2^30 times as
-    fine as the first. Coordinates and `warp` may reach 2^48 of its features.
+    is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
+    The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach
+    2^48 of its features.
     """
     def __new__(
         cls,
@@ -1212,6 +1219,9 @@ class Noise:
         lacunarity: SupportsFloat = 2.0,
         fold: Literal["none", "ridged", "billow"] = "none",
         warp: SupportsFloat = 0.0,
+        period_x: SupportsFloat = 0.0,
+        period_y: SupportsFloat = 0.0,
+        period_z: SupportsFloat = 0.0,
     ) -> Self: ...
     @overload
     def at(self, x: SupportsFloat, y: SupportsFloat, z: None = None) -> float:
@@ -1349,10 +1359,24 @@ class Cells:
 
     `warp`: The most that each coordinate is bent, in world units.
 
-    `size` is from 1e-30 to 1e30. `warp` is finite and at least 0. Coordinates and `warp` may
-    reach 2^48 times `size`.
+    `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+
+    `period_y`: The period along y, like `period_x`.
+
+    `period_z`: The period along z, like `period_x`.
+
+    `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
+    at least 0. Coordinates and `warp` may reach 2^48 times `size`.
     """
-    def __new__(cls, rng: Rng, size: SupportsFloat, warp: SupportsFloat = 0.0) -> Self: ...
+    def __new__(
+        cls,
+        rng: Rng,
+        size: SupportsFloat,
+        warp: SupportsFloat = 0.0,
+        period_x: SupportsFloat = 0.0,
+        period_y: SupportsFloat = 0.0,
+        period_z: SupportsFloat = 0.0,
+    ) -> Self: ...
     @overload
     def at(self, x: SupportsFloat, y: SupportsFloat, z: None = None) -> tuple[float, float, float]:
         """The two-dimensional field at a point.
