@@ -246,6 +246,16 @@ typedef struct sameseed_noise_options {
   double period_z;
 } sameseed_noise_options;
 
+// How points are scattered.
+typedef struct sameseed_scatter_options {
+  // The size of this struct, which a later release may add to.
+  uint64_t struct_size;
+  // The distance along x after which it repeats, in world units. 0 means never.
+  double period_x;
+  // The period along y, like `period_x`.
+  double period_y;
+} sameseed_scatter_options;
+
 // What a `sameseed_rng` begins with, so that a binding can draw without a call.
 //
 // While `next` is below `SAMESEED_CURSOR_WORDS`, reading `words[next++]` is `sameseed_u32`.
@@ -274,6 +284,9 @@ typedef struct sameseed_die {
 
 // The defaults.
 #define SAMESEED_CELLS_OPTIONS (sameseed_cells_options){ .struct_size = 40, .warp = 0.0, .period_x = 0.0, .period_y = 0.0, .period_z = 0.0 }
+
+// The defaults.
+#define SAMESEED_SCATTER_OPTIONS (sameseed_scatter_options){ .struct_size = 24, .period_x = 0.0, .period_y = 0.0 }
 
 // Success.
 #define SAMESEED_OK 0
@@ -381,7 +394,8 @@ size_t sameseed_cells_size(const struct sameseed_cells *cells);
 // and draws nothing.
 //
 // `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
+// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
+// at least twice `size`.
 sameseed_status sameseed_cells_new(const struct sameseed_rng *rng,
                                    double size,
                                    const struct sameseed_cells_options *options,
@@ -514,7 +528,8 @@ sameseed_status sameseed_cells_volume_len(const struct sameseed_cells *cells,
                                           double step,
                                           size_t *out);
 
-// The site of the region that holds a point.
+// The site of the region that holds a point. With a period, it is the copy in the first
+// period.
 //
 // `x` and `y` are finite.
 //
@@ -534,6 +549,40 @@ sameseed_status sameseed_cells_site_3d(const struct sameseed_cells *cells,
                                        double y,
                                        double z,
                                        double *out);
+
+// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+// share them.
+//
+// `x` and `y` are finite.
+//
+// Each result is 2 of `int32_t`: i, j.
+sameseed_status sameseed_cells_region(const struct sameseed_cells *cells,
+                                      double x,
+                                      double y,
+                                      int32_t *out);
+
+// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+// period, every copy is listed.
+//
+// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
+// rectangle may cover 10^7 squares.
+//
+// Each result is 5 of `double`: i, j, x, y, value.
+sameseed_status sameseed_cells_sites(const struct sameseed_cells *cells,
+                                     double x0,
+                                     double y0,
+                                     double x1,
+                                     double y1,
+                                     struct sameseed_list *out);
+
+// The regions that share a border with the region of this name, before any warp. They come in
+// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+//
+// Each result is 2 of `int32_t`: i, j.
+sameseed_status sameseed_cells_neighbours(const struct sameseed_cells *cells,
+                                          int32_t i,
+                                          int32_t j,
+                                          struct sameseed_list *out);
 
 // Whether the two are in every way alike.
 uint8_t sameseed_cells_equal(const struct sameseed_cells *cells,
@@ -1527,8 +1576,9 @@ size_t sameseed_noise_size(const struct sameseed_noise *noise);
 //
 // `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
 // is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-// The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach
-// 2^48 of its features.
+// The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
+// may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise
+// cannot have one.
 sameseed_status sameseed_noise_new(const struct sameseed_rng *rng,
                                    double size,
                                    const struct sameseed_noise_options *options,
@@ -2980,6 +3030,21 @@ size_t sameseed_scatter_size(const struct sameseed_scatter *scatter);
 
 // Points at least `radius` apart. It reads the generator's key and draws nothing.
 //
+// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
+// period is 0, or from 2 to 2^36 radii.
+sameseed_status sameseed_scatter_new_with_options(const struct sameseed_rng *rng,
+                                                  double radius,
+                                                  const struct sameseed_scatter_options *options,
+                                                  struct sameseed_scatter **out);
+
+// `sameseed_scatter_new_with_options` for a generator that is a value.
+sameseed_status sameseed_scatter_new_with_options_with_value(const struct sameseed_rng_value *rng,
+                                                             double radius,
+                                                             const struct sameseed_scatter_options *options,
+                                                             struct sameseed_scatter **out);
+
+// Points at least `radius` apart. It reads the generator's key and draws nothing.
+//
 // `radius` is from 1e-30 to 1e30.
 sameseed_status sameseed_scatter_new(const struct sameseed_rng *rng,
                                      double radius,
@@ -2992,8 +3057,9 @@ sameseed_status sameseed_scatter_new_with_value(const struct sameseed_rng_value 
 
 // The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
 //
-// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
-// to each side's length, the rectangle may cover 10^8 square radii.
+// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
+// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
+// radii.
 //
 // Each result is 3 of `double`: x, y, value.
 sameseed_status sameseed_scatter_within(const struct sameseed_scatter *scatter,

@@ -64,4 +64,6 @@ pub use sample::{MultivariateNormal, Weighted};
 pub use seed::Seed;
 #[doc(hidden)]
 pub use world::CellParts;
-pub use world::{Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Scatter};
+pub use world::{
+    Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Scatter, ScatterOptions,
+};

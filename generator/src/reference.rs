@@ -7,7 +7,7 @@ use askama::Template;
 use heck::ToKebabCase;
 use sameseed_api::{
     Choice, Class, Input, Kind, Nature, Options, Output, Param, Receiver, Role, Scalar, Value,
-    Wrapping, choices, options,
+    choices, options,
 };
 
 #[derive(Template)]
@@ -48,7 +48,7 @@ impl Page {
     }
 
     fn calls(&self) -> impl Iterator<Item = &'static Signature> {
-        let is_shown = |it: &&Signature| it.wrapping != Wrapping::Internal && it.each_of.is_none();
+        let is_shown = |it: &&Signature| (it.is_wrapped() || it.is_idiom()) && it.each_of.is_none();
         signatures(self.class).iter().filter(is_shown)
     }
 

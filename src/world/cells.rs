@@ -59,8 +59,8 @@ pub struct Cells(pub(crate) FlatCells);
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct FlatCells {
-    space: Space,
-    lattice: Lattice,
+    pub(super) space: Space,
+    pub(super) lattice: Lattice,
 }
 
 impl Cells {
@@ -75,7 +75,8 @@ impl Cells {
     }
 
     /// The site of the region that holds a point, the same for all of the region. A warp moves
-    /// regions and not sites, so a strong one can leave a site outside its own region.
+    /// regions and not sites, so a strong one can leave a site outside its own region. With a
+    /// period, it is the copy that lies from 0 to the period.
     pub fn site(&self, x: f64, y: f64) -> Result<[f64; 2]> {
         self.0.site([x, y])
     }
@@ -105,7 +106,10 @@ field_calls!(Cells, [f32; 3]);
 impl FlatCells {
     /// For each axis, the node of a point's nearest site, and where the site is in that cell, from
     /// 0 to 1. With a period, the node may be a copy outside the first.
-    fn nearest_site<const D: usize>(&self, mut point: [f64; D]) -> Result<[(i64, f32); D]> {
+    pub(super) fn nearest_site<const D: usize>(
+        &self,
+        mut point: [f64; D],
+    ) -> Result<[(i64, f32); D]> {
         self.space.locate(&mut point)?;
         let site: [f32; 3] = dispatch!(simd::level(), simd => {
             let points = Points::<_, D>::splat(simd, &self.lattice, &point);
@@ -121,9 +125,7 @@ impl FlatCells {
     fn site<const D: usize>(&self, point: [f64; D]) -> Result<[f64; D]> {
         let site = self.nearest_site(point)?;
         Ok(std::array::from_fn(|axis| {
-            let (node, place) = site[axis];
-            let within = f64::from(place) - 0.5 - f64::from(self.lattice[axis].keys.offset);
-            (node as f64 + within) * self.space.size
+            self.positions(axis).first_copy(self.place(axis, site[axis]))
         }))
     }
 }

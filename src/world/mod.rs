@@ -3,9 +3,11 @@
 //! `docs/spec-worlds.md` gives the order of every operation. A bulk path may hoist work out of a
 //! loop or skip what cannot win, but never reorders arithmetic, so all paths give the same bits.
 
+mod atlas;
 mod batch;
 mod calls;
 mod cells;
+mod darts;
 mod field;
 mod gradient;
 mod hashed;
@@ -21,7 +23,9 @@ mod octaves;
 mod parts;
 mod period;
 mod place;
+mod positions;
 mod quantile;
+mod rectangle;
 mod region;
 mod scatter;
 mod scattered;
@@ -35,6 +39,7 @@ mod sweep;
 mod table;
 mod ticks;
 mod tile;
+mod touching;
 mod voronoi;
 mod warp;
 
@@ -43,7 +48,7 @@ pub use kind::NoiseKind;
 pub use noise::{Noise, NoiseOptions};
 #[doc(hidden)]
 pub use parts::CellParts;
-pub use scatter::Scatter;
+pub use scatter::{Scatter, ScatterOptions};
 pub use sum::Fold;
 
 use crate::Result;

@@ -260,6 +260,20 @@ static void options_that_a_caller_lacks_have_their_defaults(void) {
   free(older);
 }
 
+static void options_from_before_periods_have_none(void) {
+  sameseed_cells_options options = SAMESEED_CELLS_OPTIONS;
+  options.warp = 2;
+  sameseed_cells *cells = NULL, *older = NULL;
+  OK(sameseed_cells_new(rng, 10, &options, &cells));
+  // What follows the older struct in memory would be an error, if it were read.
+  options.struct_size = offsetof(sameseed_cells_options, period_x);
+  options.period_x = -1;
+  OK(sameseed_cells_new(rng, 10, &options, &older));
+  EXPECT(sameseed_cells_equal(cells, older));
+  sameseed_cells_free(cells);
+  sameseed_cells_free(older);
+}
+
 static void bad_options_are_refused(void) {
   sameseed_noise *noise = NULL;
   const uint64_t sizes[] = {0, 12, sizeof(sameseed_noise_options) + 8, UINT64_MAX};
@@ -396,6 +410,7 @@ int main(void) {
       a_list_is_the_same_as_an_array,
       a_list_of_records_outlives_its_object,
       options_that_a_caller_lacks_have_their_defaults,
+      options_from_before_periods_have_none,
       bad_options_are_refused,
       damaged_state_is_refused,
       each_thread_has_its_own_last_error,

@@ -248,6 +248,9 @@ struct frozen_noise_options {
   double lacunarity;
   uint64_t fold;
   double warp;
+  double period_x;
+  double period_y;
+  double period_z;
 };
 FIELD(noise_options, struct_size);
 FIELD(noise_options, kind);
@@ -256,13 +259,31 @@ FIELD(noise_options, gain);
 FIELD(noise_options, lacunarity);
 FIELD(noise_options, fold);
 FIELD(noise_options, warp);
+FIELD(noise_options, period_x);
+FIELD(noise_options, period_y);
+FIELD(noise_options, period_z);
 
 struct frozen_cells_options {
   uint64_t struct_size;
   double warp;
+  double period_x;
+  double period_y;
+  double period_z;
 };
 FIELD(cells_options, struct_size);
 FIELD(cells_options, warp);
+FIELD(cells_options, period_x);
+FIELD(cells_options, period_y);
+FIELD(cells_options, period_z);
+
+struct frozen_scatter_options {
+  uint64_t struct_size;
+  double period_x;
+  double period_y;
+};
+FIELD(scatter_options, struct_size);
+FIELD(scatter_options, period_x);
+FIELD(scatter_options, period_y);
 
 FUNCTION(size_t, sameseed_bag_len, const sameseed_bag *bag);
 FUNCTION(sameseed_status, sameseed_below_i64, sameseed_rng *rng, int64_t n, int64_t *out);
@@ -671,6 +692,11 @@ FUNCTION(sameseed_status, sameseed_loot_pick_id, const sameseed_loot *loot, same
 FUNCTION(sameseed_status, sameseed_loot_pick_id_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, uint64_t *out);
 FUNCTION(sameseed_status, sameseed_loot_sample_ids, const sameseed_loot *loot, sameseed_rng *rng, size_t k, sameseed_list *out);
 FUNCTION(sameseed_status, sameseed_loot_sample_ids_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, size_t k, sameseed_list *out);
+FUNCTION(sameseed_status, sameseed_cells_neighbours, const sameseed_cells *cells, int32_t i, int32_t j, sameseed_list *out);
+FUNCTION(sameseed_status, sameseed_cells_region, const sameseed_cells *cells, double x, double y, int32_t *out);
+FUNCTION(sameseed_status, sameseed_cells_sites, const sameseed_cells *cells, double x0, double y0, double x1, double y1, sameseed_list *out);
+FUNCTION(sameseed_status, sameseed_scatter_new_with_options, const sameseed_rng *rng, double radius, const sameseed_scatter_options *options, sameseed_scatter **out);
+FUNCTION(sameseed_status, sameseed_scatter_new_with_options_with_value, const sameseed_rng_value *rng, double radius, const sameseed_scatter_options *options, sameseed_scatter **out);
 
 // clang-format on
 

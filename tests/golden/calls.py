@@ -133,7 +133,7 @@ class Objects:
         kind, name = step.split(".")
         if step in MAKERS:
             return functools.partial(MAKERS[step], *args)
-        if name == "new":
+        if name in ("new", "with_options"):
             return self.bind(CLASSES[kind], args)
         if CLASSES[kind] in RUNTIMES and name == "restore":
             return lambda: CLASSES[kind].restore(as_token(*args))

@@ -2,7 +2,7 @@
 
 use super::laws::{POINT2, POINT3};
 use crate::schema::Note::*;
-use crate::schema::Scalar::{F32, F64, I64, Size, U32};
+use crate::schema::Scalar::{F32, F64, I32, I64, Size, U32};
 use crate::schema::*;
 
 /// A size, a radius or a step.
@@ -68,12 +68,28 @@ const CELLS_OPTIONS: &Options = &Options {
     fields: &[WARP, PERIOD_X, PERIOD_Y, PERIOD_Z],
 };
 
+const SCATTER_OPTIONS: &Options = &Options {
+    name: "ScatterOptions",
+    doc: "How points are scattered.",
+    fields: &[PERIOD_X, PERIOD_Y],
+};
+
 const CELL_SAMPLE: &Record = &record(
     "CellSample",
     F32,
     &["nearest", "second", "value"],
     "The distances to the nearest and the second nearest site, in units of the size, and the \
          region's own value in [0, 1).",
+);
+
+const CELL_REGION: &Record =
+    &record("CellRegion", I32, &["i", "j"], "The two integers that name a region.");
+
+const CELL_SITE: &Record = &record(
+    "CellSite",
+    F64,
+    &["i", "j", "x", "y", "value"],
+    "The two integers that name a region, the position of its site, and its value in [0, 1).",
 );
 
 const SCATTER_POINT: &Record = &record(
@@ -86,6 +102,9 @@ const SCATTER_POINT: &Record = &record(
 const X: Param = real("x", FINITE);
 const Y: Param = real("y", FINITE);
 const Z: Param = real("z", FINITE);
+
+const RECTANGLE: [Param; 4] =
+    [real("x0", FINITE), real("y0", FINITE), real("x1", FINITE), real("y1", FINITE)];
 
 fn world(name: &'static str, c_name: &'static str, doc: &'static str, calls: Vec<Call>) -> Class {
     let (nature, package) = (Nature::Immutable, Package::World);
@@ -126,8 +145,9 @@ pub fn noise() -> Class {
         param("options", Input::Options(NOISE_OPTIONS))],
         "A field whose hills and hollows are about `size` world units wide. It reads the \
              generator's key and draws nothing.")
-        .ruled("The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` \
-             may reach 2^48 of its features.");
+        .ruled("The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` \
+             and periods may reach 2^48 of its features. A period is 0, or at least twice `size`. \
+             Simplex noise cannot have one.");
     let quantile = reader("quantile", &[real("share", PROBABILITY), scalar("dimensions", U32)
         .within(from_to(2.0, 3.0)).or(2.0)],
         "The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. \
@@ -145,12 +165,29 @@ pub fn cells() -> Class {
         param("options", Input::Options(CELLS_OPTIONS))],
         "Regions with one site to each square or cube of side `size`. It reads the generator's key \
              and draws nothing.")
-        .ruled("Coordinates and `warp` may reach 2^48 times `size`.");
+        .ruled("Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or at \
+             least twice `size`.");
     let sites = vec![
-        reader("site", &[X, Y], "The site of the region that holds a point.").gives_one(POINT2),
+        reader("site", &[X, Y],
+            "The site of the region that holds a point. With a period, it is the copy in the first \
+             period.")
+            .gives_one(POINT2),
         reader("site_3d", &[X, Y, Z],
             "The site of the three-dimensional region that holds a point.")
             .gives_one(POINT3).overloading("site"),
+        reader("region", &[X, Y],
+            "Two integers that name the region at a point, to pass to `derive`. With a period, its \
+             copies share them.")
+            .gives_one(CELL_REGION),
+        reader("sites", &RECTANGLE,
+            "The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. \
+             With a period, every copy is listed.")
+            .gives_list(CELL_SITE)
+            .ruled("With 2 sizes added to each side's length, the rectangle may cover 10^7 squares."),
+        reader("neighbours", &[scalar("i", I32), scalar("j", I32)],
+            "The regions that share a border with the region of this name, before any warp. They \
+             come in order around it, from +x towards +y. With a period, `i` and `j` wrap around.")
+            .gives_list(CELL_REGION).can_fail(false),
     ];
     world("Cells", "cells",
         "Endless Voronoi regions around random sites, in two or three dimensions.",
@@ -159,14 +196,18 @@ pub fn cells() -> Class {
 
 #[rustfmt::skip]
 pub fn scatter() -> Class {
+    let radius = real("radius", LENGTH).like(16.0).meaning("The least distance between two points.");
+    let doc = "Points at least `radius` apart. It reads the generator's key and draws nothing.";
     world("Scatter", "scatter",
         "One endless pattern of points that are evenly spread, and at least a radius apart.", vec![
-        new(&[KEY, real("radius", LENGTH).like(16.0).meaning("The least distance between two points.")],
-            "Points at least `radius` apart. It reads the generator's key and draws nothing."),
-        reader("within", &["x0", "y0", "x1", "y1"].map(|name| real(name, FINITE)),
+        constructor("with_options", &[KEY, radius, param("options", Input::Options(SCATTER_OPTIONS))], doc)
+            .as_the(Role::New).named_in_c("new_with_options")
+            .ruled("A period is 0, or from 2 to 2^36 radii."),
+        new(&[KEY, radius], doc).wrapped(Wrapping::Shorthand),
+        reader("within", &RECTANGLE,
             "The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.")
             .gives_list(SCATTER_POINT).noted(Bands("y0"))
-            .ruled("Coordinates may reach 2^38 radii. With 20 radii added to each side's length, \
-             the rectangle may cover 10^8 square radii."),
+            .ruled("Coordinates may reach 2^38 radii, or 2^36 with a period. With 20 radii added to \
+             each side's length, the rectangle may cover 10^8 square radii."),
     ])
 }

@@ -21,6 +21,9 @@ pub enum Wrapping {
     Generated,
     /// Only bindings use it, so their classes do not show it.
     Internal,
+    /// An earlier call of the class, without its options. Only Rust and C need it, since they have no
+    /// default arguments. The other replays make that call, and leave the options out.
+    Shorthand,
     /// Its shape differs between languages. C, the bindings and the replays all write it by hand.
     Idiom,
 }
@@ -34,7 +37,7 @@ pub enum Top {
 
 #[derive(Clone, Debug)]
 pub struct Call {
-    /// Its name in Rust and the golden file. A constructor's is `new`.
+    /// Its name in Rust and the golden file. A constructor's is usually `new`.
     pub name: String,
     pub doc: String,
     pub role: Role,
@@ -254,7 +257,7 @@ impl Call {
 
     /// Its name in languages that overload.
     pub fn shared_name(&self) -> &str {
-        self.overloads.unwrap_or(&self.name)
+        if self.role == Role::New { "new" } else { self.overloads.unwrap_or(&self.name) }
     }
 
     /// What its array or list holds, or its one value.

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Ordinary,
-    /// The constructor that has no name of its own.
+    /// The constructor that has no name of its own, in languages that have such a thing.
     New,
     /// Other constructors of a runtime. The last takes the digits of an integer of any size.
     FromText,

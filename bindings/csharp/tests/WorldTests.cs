@@ -39,6 +39,16 @@ internal static class WorldTests
         Check.Equal("(1.5, -2)", new Point2(1.5, -2).ToString());
     }
 
+    public static void ARegionsNameIsAKey()
+    {
+        var (i, j) = Regions.Region(-1e12, 2);
+        Check.Equal(World.Derive((long)i).Derive((long)j), World.Derive(i).Derive(j));
+        CellRegion next = Regions.Neighbours(i, j)[0];
+        Check.True(Regions.Neighbours(next.I, next.J).Contains(new CellRegion(i, j)), "neighbours are mutual");
+        CellSite site = Regions.Sites(0, 0, 500, 500)[0];
+        Check.Equal(new CellRegion((int)site.I, (int)site.J), Regions.Region(site.X, site.Y));
+    }
+
     public static void OptionsThatAreLeftOutHaveTheirDefaults()
     {
         var spelled = new NoiseOptions { Kind = NoiseKind.Smooth, Octaves = 1, Gain = 0.5, Lacunarity = 2, Fold = Fold.None, Warp = 0 };

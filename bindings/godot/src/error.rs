@@ -35,6 +35,8 @@ fallbacks! {
     i64 = i64::MIN,
     f64 = f64::NAN,
     Vector2 = Vector2::splat(f32::NAN),
+    Vector2i = Vector2i::MIN,
+    Array<Vector2i> = Array::new(),
     Vector3 = Vector3::splat(f32::NAN),
     Quaternion = Quaternion::new(f32::NAN, f32::NAN, f32::NAN, f32::NAN),
     VarDictionary = VarDictionary::new(),

@@ -1,6 +1,6 @@
 //! An object that never changes. It is saved as the arguments that made it, in JSON.
 
-use crate::argument::{Options, as_text, bytes};
+use crate::argument::{Options, as_text, bytes, no_options};
 use crate::error::{Outcome, Refusal};
 use crate::memory::check_room;
 use crate::result::Value as _;
@@ -86,6 +86,11 @@ impl Arguments {
         let value = self.0.get(name).ok_or_else(|| damaged(format_args!("it has no '{name}'")))?;
         let wrong = |_| damaged(format_args!("'{name}' has the wrong type"));
         variant(value).try_to_relaxed().map_err(wrong)
+    }
+
+    /// They are missing if the class had no options when it was saved.
+    pub fn options(&self, name: &str) -> Outcome<Options> {
+        if self.0.contains_key(name) { self.get(name) } else { Ok(no_options()) }
     }
 
     pub fn generator(&self, name: &str) -> Outcome<sameseed::Rng> {

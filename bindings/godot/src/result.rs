@@ -38,6 +38,7 @@ values! {
     f32 => f32: f32::from,
     f32 => f64: f64::from,
     f64 => f64: f64::from,
+    [i32; 2] => Vector2i: Vector2i::from_array,
     [f32; 3] => Vector3: Vector3::from_array,
     [f64; 2] => Vector2: |[x, y]: Self| Vector2::new(x as f32, y as f32),
     [f64; 3] => Vector3: |[x, y, z]: Self| Vector3::new(x as f32, y as f32, z as f32),

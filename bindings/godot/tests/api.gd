@@ -153,6 +153,17 @@ func test_ids_from_json_and_vectors_as_keys() -> void:
 	same(rng.derive(Vector4i(1, 2, 3, 4)).token(), rng.derive(Vector3i(1, 2, 3)).derive(4).token())
 
 
+func test_regions() -> void:
+	var cells := SameSeedCells.create(rng, 5)
+	var region: Vector2i = cells.region(-1e13, 3e12)
+	var site := cells.site_f64(-1e13, 3e12)
+	var row := cells.sites(site[0], site[1], site[0] + 0.01, site[1] + 0.01)
+	same(row.slice(0, 4), PackedFloat64Array([region.x, region.y, site[0], site[1]]))
+	var around: Array[Vector2i] = cells.neighbours(region.x, region.y)
+	same(region in cells.neighbours(around[0].x, around[0].y), true)
+	refused("i ", cells.neighbours, [1 << 31, 0])
+
+
 func test_points_as_vectors() -> void:
 	for field: Resource in [SameSeedNoise.create(rng, 20), SameSeedCells.create(rng, 20)]:
 		var flat: Variant = field.points([1.5, 16777217], [-2, 4])

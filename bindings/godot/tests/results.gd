@@ -14,6 +14,12 @@ static func flat(result: Variant) -> PackedByteArray:
 			numbers = PackedInt64Array([int(result)])
 		TYPE_FLOAT:
 			numbers = PackedFloat64Array([result])
+		TYPE_VECTOR2I:
+			numbers = PackedInt64Array([result.x, result.y])
+		TYPE_ARRAY when result.get_typed_builtin() == TYPE_VECTOR2I:
+			numbers = PackedInt64Array()
+			for vector: Vector2i in result:
+				numbers.append_array([vector.x, vector.y])
 		TYPE_ARRAY, TYPE_PACKED_BYTE_ARRAY:
 			numbers = PackedInt64Array(Array(result))
 		TYPE_PACKED_FLOAT32_ARRAY:
@@ -52,6 +58,8 @@ static func is_fallback(result: Variant) -> bool:
 			return result == SMALLEST_INT
 		TYPE_FLOAT:
 			return is_nan(result)
+		TYPE_VECTOR2I:
+			return result == Vector2i.MIN
 		TYPE_VECTOR2, TYPE_VECTOR3, TYPE_QUATERNION:
 			return is_nan(result.x) and is_nan(result.y)
 	return result.is_empty()

@@ -129,6 +129,7 @@ func _unchanging() -> Array:
 		SameSeedNoise.create(child, 200.0 / 3, {octaves = 5.0, gain = 0.1 + 0.2, kind = &"perlin"}),
 		SameSeedCells.create(SameSeedRng.create(-1, "mt19937"), 30, {warp = 7}),
 		SameSeedScatter.create(child, PI),
+		SameSeedScatter.create(child, PI, {period_x = 100.0 / 3}),
 	]
 
 

@@ -162,7 +162,7 @@ export const putLow = (half) => refresh().setInt32(RESULT, half, true);
 
 export const readBool = () => refresh().getUint8(RESULT) !== 0;
 export const readU32 = (index = 0) => refresh().getUint32(RESULT + 4 * index, true);
-export const readI32 = () => readU32() | 0;
+export const readI32 = (index = 0) => readU32(index) | 0;
 export const readF32 = (index = 0) => refresh().getFloat32(RESULT + 4 * index, true);
 export const readF64 = (index = 0) => refresh().getFloat64(RESULT + 8 * index, true);
 // V8 does this in registers, and is slower at `getBigInt64`.

@@ -61,6 +61,18 @@ test("scattered points are rows of x, y and a value", () => {
   assert.deepEqual(scatter.within(0, 0, 0, 0), new Float64Array());
 });
 
+test("a region's name is two numbers that `derive` takes, however far away it is", () => {
+  const [x, y] = [-1e13, 3e12];
+  const [i, j] = cells.region(x, y);
+  assert.ok(rng.derive(i, j).equals(rng.derive(BigInt(i), BigInt(j))));
+  const [left, top] = cells.site(x, y);
+  const row = Float64Array.of(i, j, left, top, cells.at(x, y)[2]);
+  assert.deepEqual(cells.sites(left, top, left + 0.01, top + 0.01), row);
+  assert.ok(cells.neighbours(i, j) instanceof Int32Array);
+  assert.throws(() => cells.neighbours(2 ** 31, 0), RangeError);
+  assert.throws(() => cells.neighbours(0, 0.5), /\bj\b/);
+});
+
 test("a world reads its generator's key, on any engine, and draws nothing", () => {
   for (const engine of ["sfc32", "mt19937"]) {
     const source = new Rng(1, engine);

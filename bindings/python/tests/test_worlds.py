@@ -56,6 +56,25 @@ def test_scattered_points():
     assert ((points >= [-10, 0, 0]) & (points < [30, 20, 1])).all()
 
 
+def test_regions():
+    cells = Cells(Rng(1), 5)
+    name, site = cells.region(-1e13, 3e12), cells.site(-1e13, 3e12)
+    assert [type(part) for part in name] == [int, int]
+    rows = cells.sites(*site, site[0] + 0.01, site[1] + 0.01)
+    assert rows.tolist() == [[*name, *site, cells.at(*site)[2]]]
+    assert cells.sites(0, 0, 0, 0).shape == (0, 5)
+    neighbours = cells.neighbours(*name)
+    assert (neighbours.dtype, neighbours.shape[1]) == (np.int32, 2)
+    assert list(name) in cells.neighbours(*neighbours[0]).tolist()
+    assert Rng(1).derive(*neighbours[0]) == Rng(1).derive(*neighbours[0].tolist())
+
+
+@pytest.mark.parametrize("kind", [Noise, Cells, Scatter])
+def test_a_pickle_keeps_the_periods(kind):
+    world = kind(Rng(1), 5, period_x=20, period_y=30)
+    assert pickle.loads(pickle.dumps(world)) == world != kind(Rng(1), 5, period_x=20)
+
+
 @every_field
 def test_writing_into_the_callers_array(field):
     whole = np.zeros((3, 4, 5, *last_axis(field)), np.float32)
@@ -137,11 +156,13 @@ def test_an_object_keeps_the_key_and_not_the_generator(kind):
 
 def test_options():
     assert str(inspect.signature(Noise)) == (
-        "(rng, size, kind='smooth', octaves=1, gain=0.5, lacunarity=2.0, fold='none', warp=0.0)"
+        "(rng, size, kind='smooth', octaves=1, gain=0.5, lacunarity=2.0, fold='none', warp=0.0, "
+        "period_x=0.0, period_y=0.0, period_z=0.0)"
     )
     assert Noise(Rng(1), 9) == Noise(Rng(1), 9, "smooth", 1, 0.5, 2, "none", 0)
     assert repr(Noise(Rng(1), 9, " Perlin", fold="billow")) == (
-        "<Noise size=9.0 kind='perlin' octaves=1 gain=0.5 lacunarity=2.0 fold='billow' warp=0.0>"
+        "<Noise size=9.0 kind='perlin' octaves=1 gain=0.5 lacunarity=2.0 fold='billow' warp=0.0 "
+        "period_x=0.0 period_y=0.0 period_z=0.0>"
     )
 
 

@@ -93,10 +93,20 @@ pub struct ScatterArguments {
     /// The least distance between two points.
     #[arg(long, default_value = "16", allow_hyphen_values = true)]
     pub radius: f64,
+    /// The distance along x after which it repeats, in world units. 0 means never.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_x: f64,
+    /// The period along y, like period_x.
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    pub period_y: f64,
 }
 
 impl ScatterArguments {
     pub fn make(&self, rng: &Rng) -> Result<Scatter> {
-        Scatter::new(rng, self.radius)
+        Scatter::with_options(
+            rng,
+            self.radius,
+            ScatterOptions::default().period_x(self.period_x).period_y(self.period_y),
+        )
     }
 }

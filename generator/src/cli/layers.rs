@@ -14,7 +14,8 @@ pub struct Module {
 
 impl Module {
     pub fn new() -> Module {
-        Module { layers: replayed().filter(|call| call.params.first() == Some(&KEY)).collect() }
+        let is_layer = |call: &&Signature| call.is_wrapped() && call.params.first() == Some(&KEY);
+        Module { layers: replayed().filter(is_layer).collect() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The methods of one call: itself, and its `_array`, `_f64` and `_image` forms.
 
 use super::method::{Method, Parameter};
-use super::types::Type;
+use super::types::{Type, fits_a_vector};
 use crate::rust_types::{literal, scalar_type, value_type};
 use crate::signature::{self, Signature};
 use crate::text::{commas, names};
@@ -26,7 +26,8 @@ pub fn method_name(call: &Signature) -> &str {
 
 /// Whether its vectors, which are single-precision, lose bits. It then has `_f64` forms.
 pub fn is_rounded(call: &Signature) -> bool {
-    matches!(call.value(), Some(Value::Record(record)) if record.scalar == Scalar::F64)
+    let is_double = |it| matches!(it, Value::Record(record) if record.scalar == Scalar::F64);
+    call.value().is_some_and(|value| is_double(value) && fits_a_vector(value))
 }
 
 /// Whether it makes an object that never changes, and so is saved as these arguments.
@@ -104,6 +105,10 @@ fn outcome(call: &Signature) -> String {
         Output::List(_) if call.takes_items() => format!("items.chosen(&{result})"),
         Output::One(_) | Output::Text => format!("Ok({result}.convert())"),
         Output::Roll => format!("shown(&mut {names}, |mut {names}| Ok({result}))"),
+        Output::List(_) if Type::of_result(call) == Type::Vector2iArray => {
+            format!("Ok({result}.into_iter().map(Vector2i::from_array).collect())")
+        }
+        Output::List(value) if !fits_a_vector(value) => format!("packed({result}.as_flattened())"),
         Output::Bytes | Output::List(_) => format!("packed(&{result})"),
         Output::Grid(value, _) => array(call, value, false),
         Output::Object => format!("Ok(Self::holding({result}))"),
@@ -181,7 +186,10 @@ fn summary(call: &Signature) -> String {
     };
     let layout = match (call.output, call.value()) {
         _ if call.is_getter => "",
-        (_, Some(Value::Record(record))) => {
+        (_, Some(value @ Value::Record(record))) if !fits_a_vector(value) => {
+            &format!(" Each takes {} places: {}.", value.width(), commas(record.fields))
+        }
+        (_, Some(Value::Record(record))) if record.scalar.is_float() => {
             &format!(" It holds {}, in single precision.", commas(record.fields))
         }
         (Output::Roll, _) => " It gives `{total, dice}`, and each die is `{sides, face, counted}`.",

@@ -6,7 +6,7 @@ use crate::signature::{Signature, objects, replayed};
 use crate::text::commas;
 use askama::Template;
 use heck::ToSnakeCase;
-use sameseed_api::{Class, Input, Output, Param, Receiver};
+use sameseed_api::{Class, Input, Output, Param, Receiver, Wrapping};
 
 #[derive(Template)]
 #[template(path = "godot/dispatch.gd.jinja")]

@@ -8,6 +8,11 @@ pub fn class_name(class: &Class) -> String {
     format!("SameSeed{}", class.flat_name().to_upper_camel_case())
 }
 
+/// A list of wider records has their numbers side by side.
+pub fn fits_a_vector(value: Value) -> bool {
+    value.width() <= 4
+}
+
 /// A variant is spelled as it is named, unless `in_script` or `in_rust` says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Type {
@@ -22,6 +27,9 @@ pub enum Type {
     Dictionary,
     Options,
     Vector(usize),
+    Vector2i,
+    /// Godot has no packed array of these.
+    Vector2iArray,
     Quaternion,
     Image,
     /// The packed array that holds these.
@@ -54,6 +62,8 @@ impl Type {
             Output::Bytes => Type::Packed(Scalar::U8.into()),
             // It has the type of the array that it was chosen from.
             Output::List(Value::Scalar(Scalar::Item)) => Type::Variant,
+            Output::List(value) if Type::of_one(value) == Type::Vector2i => Type::Vector2iArray,
+            Output::List(value) if !fits_a_vector(value) => Type::Packed(value.scalar().into()),
             Output::List(value) | Output::Grid(value, _) => Type::Packed(value),
             Output::Roll => Type::Dictionary,
             Output::Object => Type::This,
@@ -63,6 +73,7 @@ impl Type {
     fn of_one(value: Value) -> Type {
         match value {
             Value::Record(Record { shape: Shape::Quaternion, .. }) => Type::Quaternion,
+            Value::Record(Record { scalar: Scalar::I32, fields: [_, _], .. }) => Type::Vector2i,
             Value::Record(_) => Type::Vector(value.width()),
             Value::Scalar(Scalar::Name) => Type::String,
             Value::Scalar(Scalar::Item) => Type::Variant,
@@ -80,6 +91,7 @@ impl Type {
             Type::OptionalVariant => "Variant".into(),
             Type::Options => "Dictionary".into(),
             Type::Vector(width) => format!("Vector{width}"),
+            Type::Vector2iArray => "Array[Vector2i]".into(),
             // Godot has no packed array of quaternions.
             Type::Packed(value @ Value::Record(_)) => format!("PackedVector{}Array", value.width()),
             Type::Packed(Value::Scalar(Scalar::Name)) => "PackedStringArray".into(),
@@ -101,6 +113,7 @@ impl Type {
             Type::OptionalVariant => "Optional<Variant>".into(),
             Type::Dictionary => "VarDictionary".into(),
             Type::Options => "Options".into(),
+            Type::Vector2iArray => "Array<Vector2i>".into(),
             Type::SameSeedRng | Type::This => format!("Option<Gd<{}>>", self.in_script("Self")),
             _ => self.in_script("Self"),
         }
@@ -117,7 +130,8 @@ impl Type {
             Type::Dictionary => "an empty dictionary",
             Type::Vector(_) => "a vector of `NAN`",
             Type::Quaternion => "a quaternion of `NAN`",
-            Type::Packed(_) => "an empty array",
+            Type::Vector2i => "`Vector2i.MIN`",
+            Type::Packed(_) | Type::Vector2iArray => "an empty array",
             _ => "`null`",
         })
     }

@@ -17,7 +17,8 @@ public:
   /// and draws nothing.
   ///
   /// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-  /// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
+  /// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
+  /// at least twice `size`.
   explicit Cells(const Rng &rng, double size, const CellsOptions &options = {})
       : Cells(try_new(rng, size, options).value()) {}
 
@@ -147,7 +148,8 @@ public:
     fill_volume(x0, y0, z0, width, height, depth, step, {out, len});
   }
 
-  /// The site of the region that holds a point.
+  /// The site of the region that holds a point. With a period, it is the copy in the first
+  /// period.
   ///
   /// `x` and `y` are finite.
   Point2 site(double x, double y) const {
@@ -163,6 +165,33 @@ public:
     Point3 out{};
     detail::expect_ok(sameseed_cells_site_3d(handle(), x, y, z, reinterpret_cast<double *>(&out)));
     return out;
+  }
+
+  /// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+  /// share them.
+  ///
+  /// `x` and `y` are finite.
+  CellRegion region(double x, double y) const {
+    CellRegion out{};
+    detail::expect_ok(
+        sameseed_cells_region(handle(), x, y, reinterpret_cast<std::int32_t *>(&out)));
+    return out;
+  }
+
+  /// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+  /// period, every copy is listed.
+  ///
+  /// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
+  /// rectangle may cover 10^7 squares.
+  std::vector<CellSite> sites(double x0, double y0, double x1, double y1) const {
+    return detail::list_of<CellSite>(sameseed_cells_sites, handle(), x0, y0, x1, y1);
+  }
+
+  /// The regions that share a border with the region of this name, before any warp. They come in
+  /// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+  std::vector<CellRegion> neighbours(Integer i, Integer j) const {
+    return detail::list_of<CellRegion>(sameseed_cells_neighbours, handle(), i.as<std::int32_t>("i"),
+                                       j.as<std::int32_t>("j"));
   }
 
   /// An independent copy.

@@ -85,6 +85,15 @@ struct CellsOptions {
   double period_z = 0;
 };
 
+/// How points are scattered.
+struct ScatterOptions {
+  /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
+  /// at least 0.
+  double period_x = 0;
+  /// The period along y, like `period_x`. It is finite and at least 0.
+  double period_y = 0;
+};
+
 namespace detail {
 
 inline sameseed_noise_options to_c(const NoiseOptions &options) {
@@ -109,6 +118,14 @@ inline sameseed_cells_options to_c(const CellsOptions &options) {
   native.period_x = options.period_x;
   native.period_y = options.period_y;
   native.period_z = options.period_z;
+  return native;
+}
+
+inline sameseed_scatter_options to_c(const ScatterOptions &options) {
+  sameseed_scatter_options native{};
+  native.struct_size = sizeof native;
+  native.period_x = options.period_x;
+  native.period_y = options.period_y;
   return native;
 }
 

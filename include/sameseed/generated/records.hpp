@@ -31,6 +31,16 @@ struct CellSample {
   float nearest, second, value;
 };
 
+/// The two integers that name a region.
+struct CellRegion {
+  std::int32_t i, j;
+};
+
+/// The two integers that name a region, the position of its site, and its value in [0, 1).
+struct CellSite {
+  double i, j, x, y, value;
+};
+
 /// A point, and a value of its own in [0, 1).
 struct ScatterPoint {
   double x, y, value;
@@ -42,6 +52,8 @@ static_assert(sizeof(Point3) == sizeof(double[3]));
 static_assert(sizeof(Point2) == sizeof(double[2]));
 static_assert(sizeof(Rotation) == sizeof(double[4]));
 static_assert(sizeof(CellSample) == sizeof(float[3]));
+static_assert(sizeof(CellRegion) == sizeof(std::int32_t[2]));
+static_assert(sizeof(CellSite) == sizeof(double[5]));
 static_assert(sizeof(ScatterPoint) == sizeof(double[3]));
 static_assert(sizeof(bool) == 1);
 

@@ -4,6 +4,7 @@
 #define SAMESEED_SCATTER_HPP
 
 #include "../rng_value.hpp"
+#include "options.hpp"
 
 namespace sameseed {
 
@@ -14,24 +15,33 @@ class Scatter {
 public:
   /// Points at least `radius` apart. It reads the generator's key and draws nothing.
   ///
-  /// `radius` is from 1e-30 to 1e30.
-  explicit Scatter(const Rng &rng, double radius) : Scatter(try_new(rng, radius).value()) {}
+  /// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
+  /// period is 0, or from 2 to 2^36 radii.
+  explicit Scatter(const Rng &rng, double radius, const ScatterOptions &options = {})
+      : Scatter(try_new(rng, radius, options).value()) {}
 
-  static Result<Scatter> try_new(const Rng &rng, double radius) {
-    return detail::Factory::make<Scatter>(sameseed_scatter_new, rng.handle(), radius);
+  static Result<Scatter> try_new(const Rng &rng, double radius,
+                                 const ScatterOptions &options = {}) {
+    return detail::Factory::make<Scatter>(sameseed_scatter_new_with_options, rng.handle(), radius,
+                                          detail::address_of(detail::to_c(options)));
   }
 
   /// The same for a generator that is a value.
-  explicit Scatter(const RngValue &rng, double radius) : Scatter(try_new(rng, radius).value()) {}
+  explicit Scatter(const RngValue &rng, double radius, const ScatterOptions &options = {})
+      : Scatter(try_new(rng, radius, options).value()) {}
 
-  static Result<Scatter> try_new(const RngValue &rng, double radius) {
-    return detail::Factory::make<Scatter>(sameseed_scatter_new_with_value, rng.handle(), radius);
+  static Result<Scatter> try_new(const RngValue &rng, double radius,
+                                 const ScatterOptions &options = {}) {
+    return detail::Factory::make<Scatter>(sameseed_scatter_new_with_options_with_value,
+                                          rng.handle(), radius,
+                                          detail::address_of(detail::to_c(options)));
   }
 
   /// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
   ///
-  /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
-  /// to each side's length, the rectangle may cover 10^8 square radii.
+  /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
+  /// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
+  /// radii.
   std::vector<ScatterPoint> within(double x0, double y0, double x1, double y1) const {
     return detail::list_of<ScatterPoint>(sameseed_scatter_within, handle(), x0, y0, x1, y1);
   }

@@ -44,7 +44,8 @@ pub unsafe extern "C" fn sameseed_cells_size(cells: *const sameseed_cells) -> si
 /// and draws nothing.
 ///
 /// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-/// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
+/// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
+/// at least twice `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_cells_new(
     rng: *const sameseed_rng,
@@ -326,7 +327,8 @@ pub unsafe extern "C" fn sameseed_cells_volume_len(
     })
 }
 
-/// The site of the region that holds a point.
+/// The site of the region that holds a point. With a period, it is the copy in the first
+/// period.
 ///
 /// `x` and `y` are finite.
 ///
@@ -363,6 +365,70 @@ pub unsafe extern "C" fn sameseed_cells_site_3d(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (cells, out) = unsafe { (lend(cells)?, place(out.cast::<[f64; 3]>(), "out")?) };
         out.write(cells.site_3d(x, y, z)?);
+        Ok(())
+    })
+}
+
+/// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+/// share them.
+///
+/// `x` and `y` are finite.
+///
+/// Each result is 2 of `int32_t`: i, j.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_cells_region(
+    cells: *const sameseed_cells,
+    x: c_double,
+    y: c_double,
+    out: *mut i32,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (cells, out) = unsafe { (lend(cells)?, place(out.cast::<[i32; 2]>(), "out")?) };
+        out.write(cells.region(x, y)?);
+        Ok(())
+    })
+}
+
+/// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+/// period, every copy is listed.
+///
+/// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
+/// rectangle may cover 10^7 squares.
+///
+/// Each result is 5 of `double`: i, j, x, y, value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_cells_sites(
+    cells: *const sameseed_cells,
+    x0: c_double,
+    y0: c_double,
+    x1: c_double,
+    y1: c_double,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (cells, out) = unsafe { (lend(cells)?, place(out, "out")?) };
+        out.write(cells.sites(x0, y0, x1, y1)?.into());
+        Ok(())
+    })
+}
+
+/// The regions that share a border with the region of this name, before any warp. They come in
+/// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+///
+/// Each result is 2 of `int32_t`: i, j.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_cells_neighbours(
+    cells: *const sameseed_cells,
+    i: i32,
+    j: i32,
+    out: *mut sameseed_list,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (cells, out) = unsafe { (lend(cells)?, place(out, "out")?) };
+        out.write(cells.neighbours(i, j).into());
         Ok(())
     })
 }

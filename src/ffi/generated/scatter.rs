@@ -42,6 +42,43 @@ pub unsafe extern "C" fn sameseed_scatter_size(scatter: *const sameseed_scatter)
 
 /// Points at least `radius` apart. It reads the generator's key and draws nothing.
 ///
+/// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
+/// period is 0, or from 2 to 2^36 radii.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_scatter_new_with_options(
+    rng: *const sameseed_rng,
+    radius: c_double,
+    options: *const sameseed_scatter_options,
+    out: *mut *mut sameseed_scatter,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (rng, options, out) =
+            unsafe { (lend(rng)?, read_options(options)?, place(out, "out")?) };
+        out.write(create(Scatter::with_options(&rng, radius, options.settings()?)?));
+        Ok(())
+    })
+}
+
+/// `sameseed_scatter_new_with_options` for a generator that is a value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_scatter_new_with_options_with_value(
+    rng: *const sameseed_rng_value,
+    radius: c_double,
+    options: *const sameseed_scatter_options,
+    out: *mut *mut sameseed_scatter,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (rng, options, out) =
+            unsafe { (lend_value(rng)?, read_options(options)?, place(out, "out")?) };
+        out.write(create(Scatter::with_options(&rng, radius, options.settings()?)?));
+        Ok(())
+    })
+}
+
+/// Points at least `radius` apart. It reads the generator's key and draws nothing.
+///
 /// `radius` is from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_scatter_new(
@@ -74,8 +111,9 @@ pub unsafe extern "C" fn sameseed_scatter_new_with_value(
 
 /// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
 ///
-/// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
-/// to each side's length, the rectangle may cover 10^8 square radii.
+/// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
+/// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
+/// radii.
 ///
 /// Each result is 3 of `double`: x, y, value.
 #[unsafe(no_mangle)]

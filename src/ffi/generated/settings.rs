@@ -2,7 +2,8 @@
 
 use crate::ffi::prelude::*;
 use crate::{
-    CellsOptions, Fold, NoiseKind, NoiseOptions, compat::CLibrary, compat::GameMakerRunner,
+    CellsOptions, Fold, NoiseKind, NoiseOptions, ScatterOptions, compat::CLibrary,
+    compat::GameMakerRunner,
 };
 
 /// A cubic spline through random values. It favours no direction.
@@ -201,5 +202,32 @@ impl sameseed_cells_options {
             period_y: self.period_y,
             period_z: self.period_z,
         })
+    }
+}
+
+/// How points are scattered.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct sameseed_scatter_options {
+    /// The size of this struct, which a later release may add to.
+    pub struct_size: u64,
+    /// The distance along x after which it repeats, in world units. 0 means never.
+    pub period_x: c_double,
+    /// The period along y, like `period_x`.
+    pub period_y: c_double,
+}
+
+/// The defaults.
+pub const SAMESEED_SCATTER_OPTIONS: sameseed_scatter_options =
+    sameseed_scatter_options { struct_size: 24, period_x: 0.0, period_y: 0.0 };
+
+// SAFETY: its fields are numbers of 8 bytes, and the first is its size.
+unsafe impl Extensible for sameseed_scatter_options {
+    const DEFAULTS: Self = SAMESEED_SCATTER_OPTIONS;
+}
+
+impl sameseed_scatter_options {
+    pub(super) fn settings(self) -> Outcome<ScatterOptions> {
+        Ok(ScatterOptions { period_x: self.period_x, period_y: self.period_y })
     }
 }

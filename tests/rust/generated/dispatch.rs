@@ -1064,12 +1064,35 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
             let z = args.number::<f64>();
             out.push(the.cells.site_3d(x, y, z)?);
         }
+        "Cells.region" => {
+            let x = args.number::<f64>();
+            let y = args.number::<f64>();
+            out.push(the.cells.region(x, y)?);
+        }
+        "Cells.sites" => {
+            let x0 = args.number::<f64>();
+            let y0 = args.number::<f64>();
+            let x1 = args.number::<f64>();
+            let y1 = args.number::<f64>();
+            out.push(the.cells.sites(x0, y0, x1, y1)?);
+        }
+        "Cells.neighbours" => {
+            let i = args.number::<i32>();
+            let j = args.number::<i32>();
+            out.push(the.cells.neighbours(i, j));
+        }
         "Cells.clone" => {
             let made = Cells::clone(&the.cells);
             the.cells.replace(made);
         }
         "Cells.equals" => {
             out.push(*the.cells == *the.cells.previous());
+        }
+        "Scatter.with_options" => {
+            let radius = args.number::<f64>();
+            let options = scatter_options(args)?;
+            let made = Scatter::with_options(&the.rng, radius, options)?;
+            the.scatter.replace(made);
         }
         "Scatter.new" => {
             let radius = args.number::<f64>();
@@ -2112,6 +2135,12 @@ pub fn call_with_value(
             let made = Cells::new(&*value, size, options)?;
             the.cells.replace(made);
         }
+        "Scatter.with_options" => {
+            let radius = args.number::<f64>();
+            let options = scatter_options(args)?;
+            let made = Scatter::with_options(&*value, radius, options)?;
+            the.scatter.replace(made);
+        }
         "Scatter.new" => {
             let radius = args.number::<f64>();
             let made = Scatter::new(&*value, radius)?;
@@ -2149,6 +2178,18 @@ fn cells_options(args: &mut Args) -> Result<CellsOptions> {
             "period_x" => options.period_x = args.number::<f64>(),
             "period_y" => options.period_y = args.number::<f64>(),
             "period_z" => options.period_z = args.number::<f64>(),
+            _ => panic!("unknown option {name}"),
+        }
+    }
+    Ok(options)
+}
+
+fn scatter_options(args: &mut Args) -> Result<ScatterOptions> {
+    let mut options = ScatterOptions::default();
+    while let Some(name) = args.option() {
+        match name {
+            "period_x" => options.period_x = args.number::<f64>(),
+            "period_y" => options.period_y = args.number::<f64>(),
             _ => panic!("unknown option {name}"),
         }
     }

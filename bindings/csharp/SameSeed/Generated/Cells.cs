@@ -20,8 +20,8 @@ namespace SameSeed
         /// </summary>
         /// <remarks>
         /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
-        /// <c>PeriodZ</c> are finite and at least 0. Coordinates and <c>Warp</c> may reach 2^48 times
-        /// <c>size</c>.
+        /// <c>PeriodZ</c> are finite and at least 0. Coordinates, <c>Warp</c> and periods may reach
+        /// 2^48 times <c>size</c>. A period is 0, or at least twice <c>size</c>.
         /// </remarks>
         public Cells(Rng rng, double size, CellsOptions? options = null) : base(Make(rng, size, options))
         {
@@ -33,8 +33,8 @@ namespace SameSeed
         /// </summary>
         /// <remarks>
         /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
-        /// <c>PeriodZ</c> are finite and at least 0. Coordinates and <c>Warp</c> may reach 2^48 times
-        /// <c>size</c>.
+        /// <c>PeriodZ</c> are finite and at least 0. Coordinates, <c>Warp</c> and periods may reach
+        /// 2^48 times <c>size</c>. A period is 0, or at least twice <c>size</c>.
         /// </remarks>
         public Cells(in RngValue rng, double size, CellsOptions? options = null) : base(Make(in rng, size, options))
         {
@@ -181,7 +181,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The site of the region that holds a point.</summary>
+        /// <summary>The site of the region that holds a point. With a period, it is the copy in the first period.</summary>
         /// <remarks><c>x</c> and <c>y</c> are finite.</remarks>
         public Point2 Site(double x, double y)
         {
@@ -201,6 +201,54 @@ namespace SameSeed
             fixed (ulong* cells = Memory)
             {
                 Status.Check(Native.sameseed_cells_site_3d(cells, x, y, z, (double*)&result));
+            }
+            return result;
+        }
+
+        /// <summary>Two integers that name the region at a point, to pass to <c>Derive</c>. With a period, its copies share them.</summary>
+        /// <remarks><c>x</c> and <c>y</c> are finite.</remarks>
+        public CellRegion Region(double x, double y)
+        {
+            CellRegion result;
+            fixed (ulong* cells = Memory)
+            {
+                Status.Check(Native.sameseed_cells_region(cells, x, y, (int*)&result));
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The sites with <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c> &lt;= y &lt; <c>y1</c>, row by
+        /// row of their squares. With a period, every copy is listed.
+        /// </summary>
+        /// <remarks>
+        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> are finite. With 2 sizes added to each side's
+        /// length, the rectangle may cover 10^7 squares.
+        /// </remarks>
+        public CellSite[] Sites(double x0, double y0, double x1, double y1)
+        {
+            Native.sameseed_list list;
+            CellSite[] result;
+            fixed (ulong* cells = Memory)
+            {
+                Status.Check(Native.sameseed_cells_sites(cells, x0, y0, x1, y1, &list));
+                result = Handle.Take<CellSite>(&list);
+            }
+            return result;
+        }
+
+        /// <summary>
+        /// The regions that share a border with the region of this name, before any warp. They come in
+        /// order around it, from +x towards +y. With a period, <c>i</c> and <c>j</c> wrap around.
+        /// </summary>
+        public CellRegion[] Neighbours(int i, int j)
+        {
+            Native.sameseed_list list;
+            CellRegion[] result;
+            fixed (ulong* cells = Memory)
+            {
+                Status.Check(Native.sameseed_cells_neighbours(cells, i, j, &list));
+                result = Handle.Take<CellRegion>(&list);
             }
             return result;
         }

@@ -135,6 +135,8 @@ namespace SameSeed
 
         [StructLayout(LayoutKind.Sequential)] public struct sameseed_cells_options { public ulong struct_size; public double warp; public double period_x; public double period_y; public double period_z; }
 
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_scatter_options { public ulong struct_size; public double period_x; public double period_y; }
+
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint sameseed_size(ulong* rng);
 
@@ -910,10 +912,25 @@ namespace SameSeed
         public static extern int sameseed_cells_site_3d(ulong* cells, double x, double y, double z, double* output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_region(ulong* cells, double x, double y, int* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_sites(ulong* cells, double x0, double y0, double x1, double y1, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_cells_neighbours(ulong* cells, int i, int j, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_cells_clone(ulong* cells, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte sameseed_cells_equal(ulong* cells, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_scatter_new_with_options(ulong* rng, double radius, sameseed_scatter_options* options, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_scatter_new_with_options_with_value(ulong* rng, double radius, sameseed_scatter_options* options, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_scatter_new(ulong* rng, double radius, ulong** output);

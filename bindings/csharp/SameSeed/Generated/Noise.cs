@@ -22,7 +22,8 @@ namespace SameSeed
         /// <c>size</c> is from 1e-30 to 1e30. <c>Octaves</c> is from 1 to 16. <c>Gain</c> is from 0 to
         /// 4. <c>Lacunarity</c> is from 1 to 1024. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
         /// <c>PeriodZ</c> are finite and at least 0. The last octave is at most 2^30 times as fine as
-        /// the first. Coordinates and <c>Warp</c> may reach 2^48 of its features.
+        /// the first. Coordinates, <c>Warp</c> and periods may reach 2^48 of its features. A period is
+        /// 0, or at least twice <c>size</c>. Simplex noise cannot have one.
         /// </remarks>
         public Noise(Rng rng, double size, NoiseOptions? options = null) : base(Make(rng, size, options))
         {
@@ -36,7 +37,8 @@ namespace SameSeed
         /// <c>size</c> is from 1e-30 to 1e30. <c>Octaves</c> is from 1 to 16. <c>Gain</c> is from 0 to
         /// 4. <c>Lacunarity</c> is from 1 to 1024. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
         /// <c>PeriodZ</c> are finite and at least 0. The last octave is at most 2^30 times as fine as
-        /// the first. Coordinates and <c>Warp</c> may reach 2^48 of its features.
+        /// the first. Coordinates, <c>Warp</c> and periods may reach 2^48 of its features. A period is
+        /// 0, or at least twice <c>size</c>. Simplex noise cannot have one.
         /// </remarks>
         public Noise(in RngValue rng, double size, NoiseOptions? options = null) : base(Make(in rng, size, options))
         {

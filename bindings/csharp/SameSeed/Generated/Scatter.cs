@@ -15,21 +15,28 @@ namespace SameSeed
         private static readonly Handle.Free FreeHandle = Native.sameseed_scatter_free;
 
         /// <summary>Points at least <c>radius</c> apart. It reads the generator's key and draws nothing.</summary>
-        /// <remarks><c>radius</c> is from 1e-30 to 1e30.</remarks>
-        public Scatter(Rng rng, double radius) : base(Make(rng, radius))
+        /// <remarks>
+        /// <c>radius</c> is from 1e-30 to 1e30. <c>PeriodX</c> and <c>PeriodY</c> are finite and at
+        /// least 0. A period is 0, or from 2 to 2^36 radii.
+        /// </remarks>
+        public Scatter(Rng rng, double radius, ScatterOptions? options = null) : base(Make(rng, radius, options))
         {
         }
 
         /// <summary>Points at least <c>radius</c> apart. It reads the generator's key and draws nothing.</summary>
-        /// <remarks><c>radius</c> is from 1e-30 to 1e30.</remarks>
-        public Scatter(in RngValue rng, double radius) : base(Make(in rng, radius))
+        /// <remarks>
+        /// <c>radius</c> is from 1e-30 to 1e30. <c>PeriodX</c> and <c>PeriodY</c> are finite and at
+        /// least 0. A period is 0, or from 2 to 2^36 radii.
+        /// </remarks>
+        public Scatter(in RngValue rng, double radius, ScatterOptions? options = null) : base(Make(in rng, radius, options))
         {
         }
 
         /// <summary>The points with <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c> &lt;= y &lt; <c>y1</c>, by rising y and then x.</summary>
         /// <remarks>
-        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> are finite. Coordinates may reach 2^38 radii.
-        /// With 20 radii added to each side's length, the rectangle may cover 10^8 square radii.
+        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> are finite. Coordinates may reach 2^38 radii,
+        /// or 2^36 with a period. With 20 radii added to each side's length, the rectangle may cover
+        /// 10^8 square radii.
         /// </remarks>
         public ScatterPoint[] Within(double x0, double y0, double x1, double y1)
         {
@@ -49,22 +56,24 @@ namespace SameSeed
         /// <summary>Whether the two are in every way alike.</summary>
         public bool Equals(Scatter? other) => base.Equals(other);
 
-        private static ulong[] Make(Rng rng, double radius)
+        private static ulong[] Make(Rng rng, double radius, ScatterOptions? options)
         {
             ulong* made;
+            var settings = (options ?? new ScatterOptions()).ToNative();
             using var turn = new ReadingTurn(Argument.NotNull(rng, nameof(rng)));
             fixed (ulong* source = turn)
             {
-                Status.Check(Native.sameseed_scatter_new(source, radius, &made));
+                Status.Check(Native.sameseed_scatter_new_with_options(source, radius, &settings, &made));
             }
             return Adopt(made);
         }
 
-        private static ulong[] Make(in RngValue rng, double radius)
+        private static ulong[] Make(in RngValue rng, double radius, ScatterOptions? options)
         {
             ulong* made;
             RngValue source = rng;
-            Status.Check(Native.sameseed_scatter_new_with_value((ulong*)&source, radius, &made));
+            var settings = (options ?? new ScatterOptions()).ToNative();
+            Status.Check(Native.sameseed_scatter_new_with_options_with_value((ulong*)&source, radius, &settings, &made));
             return Adopt(made);
         }
 

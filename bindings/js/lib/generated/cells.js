@@ -22,7 +22,7 @@ import { bytesOfRng } from "../foreign.js";
 /** @import { Roll } from "../dice.js" */
 /** @import { Entries } from "../names.js" */
 /** @import { Rng } from "../rng.js" */
-/** @import { CellSample, Point2, Point3, CellsOptions } from "./world.js" */
+/** @import { CellSample, Point2, Point3, CellRegion, CellSite, CellsOptions } from "./world.js" */
 
 /** @param {CellsOptions} options */
 function packCellsOptions(options) {
@@ -66,7 +66,8 @@ export class Cells extends CoreObject {
    * draws nothing.
    *
    * `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and at
-   * least 0. Coordinates and `warp` may reach 2^48 times `size`.
+   * least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or at
+   * least twice `size`.
    * @param {Rng} rng
    * @param {number} size
    * @param {CellsOptions} options
@@ -458,7 +459,7 @@ export class Cells extends CoreObject {
    * @returns {Point3}
    */
   /**
-   * The site of the region that holds a point.
+   * The site of the region that holds a point. With a period, it is the copy in the first period.
    *
    * `x` and `y` are finite.
    *
@@ -500,6 +501,72 @@ export class Cells extends CoreObject {
       ),
     );
     return [readF64(0), readF64(1), readF64(2)];
+  }
+
+  /**
+   * Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+   * share them.
+   *
+   * `x` and `y` are finite.
+   * @param {number} x
+   * @param {number} y
+   * @returns {CellRegion}
+   */
+  region(x, y) {
+    if (arguments.length > 2) refuseSurplus("region", arguments, 2);
+    check(core.sameseed_cells_region(this.#handle.address(), float(x, "x"), float(y, "y"), RESULT));
+    return [readI32(0), readI32(1)];
+  }
+
+  /**
+   * The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+   * period, every copy is listed.
+   *
+   * `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the rectangle
+   * may cover 10^7 squares.
+   *
+   * Each result takes 5 places: i, j, x, y, value.
+   * @param {number} x0
+   * @param {number} y0
+   * @param {number} x1
+   * @param {number} y1
+   * @returns {Float64Array<ArrayBuffer>}
+   */
+  sites(x0, y0, x1, y1) {
+    if (arguments.length > 4) refuseSurplus("sites", arguments, 4);
+    check(
+      core.sameseed_cells_sites(
+        this.#handle.address(),
+        float(x0, "x0"),
+        float(y0, "y0"),
+        float(x1, "x1"),
+        float(y1, "y1"),
+        RESULT,
+      ),
+    );
+    return readList(Float64Array, 5);
+  }
+
+  /**
+   * The regions that share a border with the region of this name, before any warp. They come in
+   * order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+   *
+   * Each result takes 2 places: i, j.
+   * @param {Integer} i
+   * @param {Integer} j
+   * @returns {Int32Array<ArrayBuffer>}
+   */
+  neighbours(i, j) {
+    if (arguments.length > 2) refuseSurplus("neighbours", arguments, 2);
+    check(
+      core.sameseed_cells_neighbours(
+        this.#handle.address(),
+        signed32(i, "i"),
+        signed32(j, "j"),
+        RESULT,
+      ),
+    );
+    return readList(Int32Array, 2);
   }
 
   /**

@@ -22,7 +22,14 @@ import { bytesOfRng } from "../foreign.js";
 /** @import { Roll } from "../dice.js" */
 /** @import { Entries } from "../names.js" */
 /** @import { Rng } from "../rng.js" */
-/** @import { ScatterPoint } from "./world.js" */
+/** @import { ScatterPoint, ScatterOptions } from "./world.js" */
+
+/** @param {ScatterOptions} options */
+function packScatterOptions(options) {
+  const { period_x = 0, period_y = 0, ...unknown } = settings(options);
+  refuseUnknown(unknown, "period_x, period_y");
+  return packed([float(period_x, "period_x"), float(period_y, "period_y")]);
+}
 
 /** @param {number} status */
 const own = (status) => new Handle(status, core.sameseed_scatter_size, core.sameseed_scatter_free);
@@ -33,11 +40,21 @@ const wrap = (handle) => Reflect.construct(Scatter, [handle]);
 /**
  * @param {Rng} rng
  * @param {number} radius
+ * @param {ScatterOptions} options
  */
-function create(rng, radius) {
+function create(rng, radius, options = {}) {
   const rngArray = bytesOfRng(rng);
+  const optionsArray = packScatterOptions(options);
   inputs[0].put(rngArray);
-  return own(core.sameseed_scatter_new(inputs[0].pointer, float(radius, "radius"), RESULT));
+  inputs[1].put(optionsArray);
+  return own(
+    core.sameseed_scatter_new_with_options(
+      inputs[0].pointer,
+      float(radius, "radius"),
+      inputs[1].pointer,
+      RESULT,
+    ),
+  );
 }
 
 /** One endless pattern of points that are evenly spread, and at least a radius apart. */
@@ -47,13 +64,15 @@ export class Scatter extends CoreObject {
   /**
    * Points at least `radius` apart. It reads the generator's key and draws nothing.
    *
-   * `radius` is from 1e-30 to 1e30.
+   * `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A period
+   * is 0, or from 2 to 2^36 radii.
    * @param {Rng} rng
    * @param {number} radius
+   * @param {ScatterOptions} options
    */
-  constructor(rng, radius) {
-    if (arguments.length > 2) refuseSurplus("Scatter", arguments, 2);
-    const handle = isHandle(rng) ? rng : create(rng, radius);
+  constructor(rng, radius, options = {}) {
+    if (arguments.length > 3) refuseSurplus("Scatter", arguments, 3);
+    const handle = isHandle(rng) ? rng : create(rng, radius, options);
     super(handle);
     this.#handle = handle;
   }
@@ -61,8 +80,8 @@ export class Scatter extends CoreObject {
   /**
    * The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
    *
-   * `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
-   * to each side's length, the rectangle may cover 10^8 square radii.
+   * `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
+   * period. With 20 radii added to each side's length, the rectangle may cover 10^8 square radii.
    *
    * Each result takes 3 places: x, y, value.
    * @param {number} x0

@@ -21,6 +21,16 @@ export { Scatter } from "./scatter.js";
  */
 
 /**
+ * The two integers that name a region.
+ * @typedef {[i: number, j: number]} CellRegion
+ */
+
+/**
+ * The two integers that name a region, the position of its site, and its value in [0, 1).
+ * @typedef {[i: number, j: number, x: number, y: number, value: number]} CellSite
+ */
+
+/**
  * A point, and a value of its own in [0, 1).
  * @typedef {[x: number, y: number, value: number]} ScatterPoint
  */
@@ -68,4 +78,11 @@ export { Scatter } from "./scatter.js";
  * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
  * @property {number} [period_y] The period along y, like `period_x`. By default 0.
  * @property {number} [period_z] The period along z, like `period_x`. By default 0.
+ */
+
+/**
+ * How points are scattered.
+ * @typedef {object} ScatterOptions
+ * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
+ * @property {number} [period_y] The period along y, like `period_x`. By default 0.
  */

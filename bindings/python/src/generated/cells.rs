@@ -18,7 +18,8 @@ use super::*;
 /// `period_z`: The period along z, like `period_x`.
 ///
 /// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-/// at least 0. Coordinates and `warp` may reach 2^48 times `size`.
+/// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
+/// at least twice `size`.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Cells {
     object: sameseed::Cells,
@@ -198,7 +199,8 @@ impl Cells {
         })
     }
 
-    /// The site of the region that holds a point.
+    /// The site of the region that holds a point. With a period, it is the copy in the first
+    /// period.
     ///
     /// With `z`: The site of the three-dimensional region that holds a point.
     ///
@@ -224,6 +226,60 @@ impl Cells {
                 PyTuple::new(py, self.object.site_3d(x, y, z).map_err(raise)?)
             }
         }
+    }
+
+    /// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+    /// share them.
+    ///
+    /// `x` and `y` are finite.
+    fn region<'py>(
+        &self,
+        py: Python<'py>,
+        x: &Object<'py>,
+        y: &Object<'py>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        let x = f64::read(x, "x")?;
+        let y = f64::read(y, "y")?;
+        PyTuple::new(py, self.object.region(x, y).map_err(raise)?)
+    }
+
+    /// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+    /// period, every copy is listed.
+    ///
+    /// It gives an array of shape (n, 5). The last axis is (i, j, x, y, value). The two integers
+    /// that name a region, the position of its site, and its value in [0, 1).
+    ///
+    /// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
+    /// rectangle may cover 10^7 squares.
+    fn sites<'py>(
+        &self,
+        py: Python<'py>,
+        x0: &Object<'py>,
+        y0: &Object<'py>,
+        x1: &Object<'py>,
+        y1: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        let x0 = f64::read(x0, "x0")?;
+        let y0 = f64::read(y0, "y0")?;
+        let x1 = f64::read(x1, "x1")?;
+        let y1 = f64::read(y1, "y1")?;
+        Array::of(py, &py.detach(|| self.object.sites(x0, y0, x1, y1).map_err(raise))?)
+    }
+
+    /// The regions that share a border with the region of this name, before any warp. They come in
+    /// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+    ///
+    /// It gives an array of shape (n, 2). The last axis is (i, j). The two integers that name a
+    /// region.
+    fn neighbours<'py>(
+        &self,
+        py: Python<'py>,
+        i: &Object<'py>,
+        j: &Object<'py>,
+    ) -> PyResult<Object<'py>> {
+        let i = i32::read(i, "i")?;
+        let j = i32::read(j, "j")?;
+        Array::of(py, &py.detach(|| Ok(self.object.neighbours(i, j)))?)
     }
 
     /// The object itself, since it never changes.

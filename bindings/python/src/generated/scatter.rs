@@ -8,23 +8,44 @@ use super::*;
 ///
 /// `radius`: The least distance between two points.
 ///
-/// `radius` is from 1e-30 to 1e30.
+/// `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+///
+/// `period_y`: The period along y, like `period_x`.
+///
+/// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
+/// period is 0, or from 2 to 2^36 radii.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Scatter {
     object: sameseed::Scatter,
     // What a copy is made from.
     rng: sameseed::Rng,
     radius: f64,
+    period_x: f64,
+    period_y: f64,
 }
 
 #[pymethods]
 impl Scatter {
     #[new]
-    fn new(rng: &Rng, radius: &Object) -> PyResult<Scatter> {
+    #[pyo3(signature = (rng, radius, period_x = Optional::Omitted, period_y = Optional::Omitted))]
+    #[pyo3(text_signature = "(rng, radius, period_x=0.0, period_y=0.0)")]
+    fn with_options(
+        rng: &Rng,
+        radius: &Object,
+        period_x: Optional,
+        period_y: Optional,
+    ) -> PyResult<Scatter> {
         let rng = rng.state.copy();
         let radius = f64::read(radius, "radius")?;
-        let object = sameseed::Scatter::new(&rng, radius).map_err(raise)?;
-        Ok(Scatter { object, rng, radius })
+        let period_x = period_x.or(0.0, "period_x")?;
+        let period_y = period_y.or(0.0, "period_y")?;
+        let object = sameseed::Scatter::with_options(
+            &rng,
+            radius,
+            sameseed::ScatterOptions::default().period_x(period_x).period_y(period_y),
+        )
+        .map_err(raise)?;
+        Ok(Scatter { object, rng, radius, period_x, period_y })
     }
 
     /// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
@@ -32,8 +53,9 @@ impl Scatter {
     /// It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
     /// its own in [0, 1).
     ///
-    /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
-    /// to each side's length, the rectangle may cover 10^8 square radii.
+    /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
+    /// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
+    /// radii.
     fn within<'py>(
         &self,
         py: Python<'py>,
@@ -55,7 +77,7 @@ impl Scatter {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let arguments = (Rng::from(self.rng.clone()), self.radius);
+        let arguments = (Rng::from(self.rng.clone()), self.radius, self.period_x, self.period_y);
         (py.get_type::<Scatter>(), arguments).into_bound_py_any(py)
     }
 
@@ -64,6 +86,9 @@ impl Scatter {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Scatter radius={:?}>", self.radius)
+        format!(
+            "<Scatter radius={:?} period_x={:?} period_y={:?}>",
+            self.radius, self.period_x, self.period_y
+        )
     }
 }

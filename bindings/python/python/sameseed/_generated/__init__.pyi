@@ -1206,8 +1206,9 @@ class Noise:
 
     `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
     is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-    The last octave is at most 2^30 times as fine as the first. Coordinates and `warp` may reach
-    2^48 of its features.
+    The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
+    may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise
+    cannot have one.
     """
     def __new__(
         cls,
@@ -1366,7 +1367,8 @@ class Cells:
     `period_z`: The period along z, like `period_x`.
 
     `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-    at least 0. Coordinates and `warp` may reach 2^48 times `size`.
+    at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
+    at least twice `size`.
     """
     def __new__(
         cls,
@@ -1502,7 +1504,8 @@ class Cells:
     ) -> _Out: ...
     @overload
     def site(self, x: SupportsFloat, y: SupportsFloat, z: None = None) -> tuple[float, float]:
-        """The site of the region that holds a point.
+        """The site of the region that holds a point. With a period, it is the copy in the first
+        period.
 
         With `z`: The site of the three-dimensional region that holds a point.
 
@@ -1512,6 +1515,31 @@ class Cells:
     def site(
         self, x: SupportsFloat, y: SupportsFloat, z: SupportsFloat
     ) -> tuple[float, float, float]: ...
+    def region(self, x: SupportsFloat, y: SupportsFloat) -> tuple[int, int]:
+        """Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+        share them.
+
+        `x` and `y` are finite.
+        """
+    def sites(
+        self, x0: SupportsFloat, y0: SupportsFloat, x1: SupportsFloat, y1: SupportsFloat
+    ) -> NDArray[np.float64]:
+        """The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+        period, every copy is listed.
+
+        It gives an array of shape (n, 5). The last axis is (i, j, x, y, value). The two integers
+        that name a region, the position of its site, and its value in [0, 1).
+
+        `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
+        rectangle may cover 10^7 squares.
+        """
+    def neighbours(self, i: SupportsIndex, j: SupportsIndex) -> NDArray[np.int32]:
+        """The regions that share a border with the region of this name, before any warp. They come in
+        order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+
+        It gives an array of shape (n, 2). The last axis is (i, j). The two integers that name a
+        region.
+        """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -1524,9 +1552,20 @@ class Scatter:
 
     `radius`: The least distance between two points.
 
-    `radius` is from 1e-30 to 1e30.
+    `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+
+    `period_y`: The period along y, like `period_x`.
+
+    `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
+    period is 0, or from 2 to 2^36 radii.
     """
-    def __new__(cls, rng: Rng, radius: SupportsFloat) -> Self: ...
+    def __new__(
+        cls,
+        rng: Rng,
+        radius: SupportsFloat,
+        period_x: SupportsFloat = 0.0,
+        period_y: SupportsFloat = 0.0,
+    ) -> Self: ...
     def within(
         self, x0: SupportsFloat, y0: SupportsFloat, x1: SupportsFloat, y1: SupportsFloat
     ) -> NDArray[np.float64]:
@@ -1535,8 +1574,9 @@ class Scatter:
         It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
         its own in [0, 1).
 
-        `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii. With 20 radii added
-        to each side's length, the rectangle may cover 10^8 square radii.
+        `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
+        period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
+        radii.
         """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
