@@ -18,5 +18,10 @@ pub fn noise(seed: u64, size: f64, options: NoiseOptions) -> Noise {
 }
 
 pub fn cells(seed: u64, size: f64, warp: f64) -> Cells {
-    Cells::new(&rng(seed), size, CellsOptions::default().warp(warp)).unwrap()
+    wrapping_cells(seed, size, warp, [0.0; 3])
+}
+
+pub fn wrapping_cells(seed: u64, size: f64, warp: f64, [x, y, z]: [f64; 3]) -> Cells {
+    let options = CellsOptions::default().warp(warp).period_x(x).period_y(y).period_z(z);
+    Cells::new(&rng(seed), size, options).unwrap()
 }

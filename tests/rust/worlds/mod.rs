@@ -7,7 +7,9 @@ mod cells;
 mod fields;
 mod quality;
 mod refusals;
+mod regions;
 mod scatter;
+mod wrapping;
 
 use fields::*;
 use sameseed::{Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Rng};

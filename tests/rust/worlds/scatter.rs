@@ -9,7 +9,7 @@ fn scatter(radius: f64) -> Scatter {
 }
 
 /// The least distance between points that are in order of y, if it is below `reach`.
-fn closest(points: &[[f64; 3]], reach: f64) -> f64 {
+pub fn closest(points: &[[f64; 3]], reach: f64) -> f64 {
     let mut least = reach * reach;
     for (index, a) in points.iter().enumerate() {
         for b in points[index + 1..].iter().take_while(|b| b[1] - a[1] < reach) {
