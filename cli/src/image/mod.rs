@@ -83,7 +83,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
         Layer::Noise { noise, slice, stretch } => {
             view.noise(&noise.make(&rng)?, slice.z0, *stretch)
         }
-        Layer::Cells { cells, slice, show } => view.cells(&cells.make(&rng)?, slice.z0, *show),
+        Layer::Cells { cells, slice, show } => {
+            view.cells(&cells.make(&rng)?, cells.size, slice.z0, *show)
+        }
         Layer::Scatter(scatter) => view.scatter(&scatter.make(&rng)?, scatter.radius),
     }?;
 

@@ -21,6 +21,8 @@ pub enum CellPart {
     Second,
     /// The second distance less the first, which is 0 on a border
     Border,
+    /// The region in the middle in white, its neighbours in light grey, and each site as a dot
+    Neighbours,
 }
 
 /// Black at `black`, and white at `white`.
@@ -40,7 +42,13 @@ impl View {
         Ok(values.into_iter().map(|value| grey(value, ends)).collect())
     }
 
-    pub fn cells(&self, cells: &Cells, z0: Option<i64>, part: CellPart) -> Result<Vec<u8>> {
+    pub fn cells(
+        &self,
+        cells: &Cells,
+        size: f64,
+        z0: Option<i64>,
+        part: CellPart,
+    ) -> Result<Vec<u8>> {
         let &View { x0, y0, width, height, step } = self;
         let samples = match z0 {
             None => cells.grid(x0, y0, width, height, step)?,
@@ -51,24 +59,66 @@ impl View {
             CellPart::Nearest => nearest,
             CellPart::Second => second,
             CellPart::Border => second - nearest,
+            // Dark, to leave room for the regions that are marked.
+            CellPart::Neighbours => 0.2 + 0.25 * value,
         };
-        Ok(samples.into_iter().map(|sample| grey(shown(sample), [0.0, 1.0])).collect())
+        let mut greys = Vec::from_iter(samples.into_iter().map(|it| grey(shown(it), [0.0, 1.0])));
+        if let CellPart::Neighbours = part {
+            ensure!(z0.is_none(), "only two-dimensional regions have neighbours: leave out --z0");
+            self.mark_neighbours(cells, size, &mut greys)?;
+        }
+        Ok(greys)
+    }
+
+    /// Each neighbour is a little darker than the one before it, which shows their order.
+    fn mark_neighbours(&self, cells: &Cells, size: f64, greys: &mut [u8]) -> Result<()> {
+        let &View { x0, y0, width, height, step } = self;
+        let region = |column: usize, row: usize| {
+            cells.region((x0 + column as i64) as f64 * step, (y0 + row as i64) as f64 * step)
+        };
+        let middle @ [i, j] = region(width / 2, height / 2)?;
+        let neighbours = cells.neighbours(i, j);
+        for (index, pixel) in greys.iter_mut().enumerate() {
+            let name = region(index % width, index / width)?;
+            if name == middle {
+                *pixel = u8::MAX;
+            } else if let Some(place) = neighbours.iter().position(|&other| other == name) {
+                *pixel = grey(place as f32 / neighbours.len() as f32, [3.0, -0.5]);
+            }
+        }
+        self.dots(greys, size / 16.0, |[x0, y0, x1, y1]| {
+            Ok(cells.sites(x0, y0, x1, y1)?.into_iter().map(|[_, _, x, y, _]| (x, y, 0)))
+        })
     }
 
     pub fn scatter(&self, scatter: &Scatter, radius: f64) -> Result<Vec<u8>> {
-        let &View { x0, y0, width, height, step } = self;
+        let &View { width, height, step, .. } = self;
         ensure!(
             step > 0.0 && step <= radius,
             "step must be above 0 and at most radius, not {step:?}"
         );
-        // In pixels. A dot is a quarter of the radius, and always covers its own pixel's middle.
-        let (left, top, reach) = (x0 as f64, y0 as f64, (radius / step / 4.0).max(0.71));
-        let (right, bottom) = (left + width as f64, top + height as f64);
-        let [from_x, from_y, to_x, to_y] =
-            [left - reach, top - reach, right + reach, bottom + reach].map(|x| x * step);
-
         let mut greys = vec![0; width * height];
-        for [x, y, value] in scatter.within(from_x, from_y, to_x, to_y)? {
+        self.dots(&mut greys, radius / 4.0, |[x0, y0, x1, y1]| {
+            let points = scatter.within(x0, y0, x1, y1)?.into_iter();
+            Ok(points.map(|[x, y, value]| (x, y, grey(value as f32, [-0.5, 1.0]))))
+        })?;
+        Ok(greys)
+    }
+
+    /// Draws a dot of this radius for each x, y and grey that `within` finds in a rectangle.
+    fn dots<Dots: Iterator<Item = (f64, f64, u8)>>(
+        &self,
+        greys: &mut [u8],
+        radius: f64,
+        within: impl FnOnce([f64; 4]) -> Result<Dots>,
+    ) -> Result<()> {
+        let &View { x0, y0, width, height, step } = self;
+        // In pixels. A dot always covers its own pixel's middle.
+        let (left, top, reach) = (x0 as f64, y0 as f64, (radius / step).max(0.71));
+        let (right, bottom) = (left + width as f64, top + height as f64);
+        let rectangle =
+            [left - reach, top - reach, right + reach, bottom + reach].map(|x| x * step);
+        for (x, y, grey) in within(rectangle)? {
             let (x, y) = (x / step - left, y / step - top);
             let around = |middle: f64, len: usize| {
                 (middle - reach) as usize..((middle + reach + 1.0) as usize).min(len)
@@ -78,10 +128,10 @@ impl View {
             {
                 let (across, down) = (column as f64 + 0.5 - x, row as f64 + 0.5 - y);
                 if across * across + down * down <= reach * reach {
-                    greys[row * width + column] = grey(value as f32, [-0.5, 1.0]);
+                    greys[row * width + column] = grey;
                 }
             }
         }
-        Ok(greys)
+        Ok(())
     }
 }

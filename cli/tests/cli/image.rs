@@ -48,6 +48,32 @@ fn cells_show_each_of_their_results() {
 }
 
 #[test]
+fn the_neighbours_of_the_middle_region_are_marked() {
+    let cells = Cells::new(&rng(), 16.0, CellsOptions::default()).unwrap();
+    let (width, greys) = picture("cells --size 16 --width 90 --height 90 --show neighbours");
+    let middle @ [i, j] = cells.region(45.0, 45.0).unwrap();
+    for (index, &grey) in greys.iter().enumerate().filter(|&(_, &grey)| grey > 0) {
+        let name = cells.region((index % width) as f64, (index / width) as f64).unwrap();
+        assert_eq!(grey == 255, name == middle);
+        assert_eq!((128..255).contains(&grey), cells.neighbours(i, j).contains(&name));
+    }
+    let sites = cells.sites(0.0, 0.0, 90.0, 90.0).unwrap();
+    assert!(sites.iter().all(|&[_, _, x, y, _]| greys[y as usize * width + x as usize] == 0));
+    assert!(greys.iter().filter(|&&grey| grey == 0).count() < 5 * sites.len());
+}
+
+#[test]
+fn every_layer_tiles_with_periods() {
+    for layer in ["noise --size 9 --warp 4", "cells --size 9", "scatter --radius 5"] {
+        let tile = |place: &str| {
+            picture(&format!("{layer} --period-x 40 --period-y 30 --width 40 --height 30 {place}"))
+        };
+        assert_eq!(tile("--x0 0"), tile("--x0 -80 --y0 30"), "{layer}");
+        assert_ne!(tile("--x0 0"), tile("--x0 30"), "{layer}");
+    }
+}
+
+#[test]
 fn each_scattered_point_lights_its_pixel() {
     let points = Scatter::new(&rng(), 3.0).unwrap().within(-10.0, 0.0, 40.0, 50.0).unwrap();
     let (width, greys) = picture("scatter --radius 3 --x0 -10 --width 50 --height 50");
@@ -63,6 +89,8 @@ fn bad_options_are_named_and_write_nothing() {
         ("noise --kind value", "smooth, perlin, simplex"),
         ("noise --width 0", "--width"),
         ("cells --warp -1", "warp must"),
+        ("cells --show neighbours --z0 1", "leave out --z0"),
+        ("scatter --period-x 31", "period_x must"),
         ("cells --step nan", "step must"),
         ("scatter --step -1", "step must"),
         ("scatter --x0 9000000000000000", "x0 must"),

@@ -1,11 +1,11 @@
-//! The pictures of docs/worlds.md.
+//! The pictures of the manual's pages on worlds.
 
 use super::rust;
 use crate::host::Program;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-const PAGE: &str = "docs/worlds.md";
+const PAGES: [&str; 3] = ["docs/worlds.md", "docs/wrapping.md", "docs/regions.md"];
 
 /// What every picture's command starts with. The rest is the picture's alternative text.
 const COMMON: [&str; 7] = ["image", "--seed", "7", "--width", "160", "--height", "160"];
@@ -49,7 +49,8 @@ fn pictures(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
         };
         Ok((format!("docs/{path}"), png))
     };
-    sh.read_file(PAGE)?.split("![").skip(1).map(picture).collect()
+    let pages: String = PAGES.iter().map(|page| sh.read_file(page)).collect::<Result<_, _>>()?;
+    pages.split("![").skip(1).map(picture).collect()
 }
 
 fn island() -> Result<Vec<u8>> {
