@@ -95,7 +95,8 @@ def mistakes(cells: Cells, sites: Array, pairs: Array, reach: float) -> list[boo
         )
         return cells.neighbours(named[own]) != [name for name in ordered if name != named[own]]
 
-    return [differs(own) for own in np.flatnonzero((abs(points) < reach - 8 * SIZE).all(axis=1))]
+    is_inside = (abs(points) < reach - 8 * SIZE).all(axis=1)
+    return [differs(own) for own in np.flatnonzero(is_inside).tolist()]
 
 
 @pytest.mark.parametrize("pairs_of", [triangle_sides, ridges])
