@@ -132,7 +132,7 @@ impl Body {
         match self.member.single.bound.can_refuse {
             _ if !self.source.is_empty() => format!("{}.draw({})", self.source, self.draw()),
             true => format!("{}.map_err(raise)", invoke::single(&self.member)),
-            false => format!("Ok({})", invoke::single(&self.member)),
+            false => format!("PyResult::Ok({})", invoke::single(&self.member)),
         }
     }
 

@@ -279,7 +279,7 @@ impl Cells {
     ) -> PyResult<Object<'py>> {
         let i = i32::read(i, "i")?;
         let j = i32::read(j, "j")?;
-        Array::of(py, &py.detach(|| Ok(self.object.neighbours(i, j)))?)
+        Array::of(py, &py.detach(|| PyResult::Ok(self.object.neighbours(i, j)))?)
     }
 
     /// The object itself, since it never changes.

@@ -1399,7 +1399,7 @@ impl Rng {
         let x = i64::read(x, "x")?;
         let y = i64::read(y, "y")?;
         let z = z.or(0, "z")?;
-        Ok(self.state.with(|rng| rng.at(x, y, z)))
+        PyResult::Ok(self.state.with(|rng| rng.at(x, y, z)))
     }
 
     /// `at` for `height` rows of `width` places, starting at (`x0`, `y0`).
