@@ -1,11 +1,15 @@
 //! Up to a thousand arbitrary points, on their way through the warp and a field.
 
-use super::lanes::{Aligned, LANES};
+use super::lanes::{Aligned, LANES, load};
 use super::period;
-use super::tile::{Target, Tile};
+use super::shuffle::interleave;
+use super::tile::{SPAN, Target, Tile};
 use super::warp::bent;
 use crate::simd::vectorized;
 use bytemuck::Zeroable;
+use fearless_simd::f32x4;
+use fearless_simd::prelude::*;
+use std::array::from_fn;
 
 /// The most points in a batch.
 pub(super) const BATCH: usize = 1024;
@@ -80,55 +84,64 @@ impl Batch {
     }
 
     /// Lists the points of a tile. `bends` are a warp's reach, and its planes in the tile's order.
-    #[inline(never)]
+    #[inline(always)]
     pub fn list(&mut self, tile: &Tile, bends: Option<(f64, &Planes)>) {
-        let [width, height, depth] = tile.extent;
-        vectorized(
-            #[inline(always)]
-            || {
-                for (axis, (slots, xs)) in self.axes.iter_mut().zip(&tile.axes).enumerate() {
-                    if axis == tile.dimensions {
-                        break;
-                    }
-                    for Strip { column, columns, slice, first } in strips(tile.extent) {
-                        let across = *xs[column..].first_chunk().expect("an axis is padded");
-                        for row in 0..height {
-                            let mut block: [f64; COLUMNS] = match axis {
-                                0 => across,
-                                _ => [xs[if axis == 1 { row } else { slice }]; COLUMNS],
-                            };
-                            if let Some((reach, Aligned(bends))) = bends {
-                                let at = (slice * height + row) * width + column;
-                                for (x, &bend) in
-                                    block.iter_mut().zip(&bends[axis][at..at + COLUMNS])
-                                {
-                                    *x = bent(*x, reach, bend);
-                                }
-                            }
-                            slots[first + row * columns..][..COLUMNS].copy_from_slice(&block);
-                        }
-                    }
+        let ([xs, ys, zs], [across, down, up]) = (&mut self.axes, &tile.axes);
+        let bends = |axis: usize| bends.map(|(reach, planes)| (reach, &planes.0[axis]));
+        list(tile, xs, bends(0), |[column, _, _]| from_fn(|lane| across[column + lane]));
+        list(tile, ys, bends(1), |[_, row, _]| [down[row]; COLUMNS]);
+        if tile.dimensions == 3 {
+            list(tile, zs, bends(2), |[_, _, slice]| [up[slice]; COLUMNS]);
+        }
+        self.close(tile.dimensions, tile.extent.iter().product());
+    }
+}
+
+/// One axis of that. `block` gives the coordinates of a strip's row.
+#[inline(always)]
+fn list(
+    tile: &Tile,
+    slots: &mut [f64; BATCH + LANES / 2],
+    bends: Option<(f64, &Plane)>,
+    block: impl Fn([usize; 3]) -> [f64; COLUMNS],
+) {
+    let [width, height, _] = tile.extent;
+    for Strip { column, columns, slice, first } in strips(tile.extent) {
+        for row in 0..height.min(SPAN) {
+            let mut block = block([column.min(SPAN - COLUMNS), row, slice.min(SPAN - 1)]);
+            if let Some((reach, bends)) = bends {
+                let at = ((slice * height + row) * width + column) % BATCH;
+                for (x, &bend) in block.iter_mut().zip(&bends[at..]) {
+                    *x = bent(*x, reach, bend);
                 }
-                self.close(tile.dimensions, width * height * depth);
-            },
-        );
+            }
+            slots[(first + row * columns) % BATCH..][..COLUMNS].copy_from_slice(&block);
+        }
     }
 }
 
 /// Copies the results of a tile that was listed to their places.
-#[inline(never)]
-pub(super) fn place<const PARTS: usize>(planes: &Planes, extent: [usize; 3], target: Target) {
+#[inline(always)]
+pub(super) fn place<S: Simd, const PARTS: usize>(
+    simd: S,
+    planes: &Planes,
+    extent: [usize; 3],
+    target: Target,
+) {
     for Strip { column, columns, slice, first } in strips(extent) {
         for row in 0..extent[1] {
-            let planes = &planes.from(first + row * columns)[..PARTS];
-            let start = target.start(row, slice) + column * PARTS;
-            let out = &mut target.out[start..];
+            let (from, to) = (first + row * columns, target.start(row, slice) + column * PARTS);
+            let ([a, b, c], out) = (planes.from(from.min(BATCH)), &mut target.out[to..]);
             // A length that is known here makes each copy a few instructions.
             match columns {
-                1 => unpack(planes, &mut out[..PARTS]),
-                2 => unpack(planes, &mut out[..2 * PARTS]),
-                3 => unpack(planes, &mut out[..3 * PARTS]),
-                _ => unpack(planes, &mut out[..COLUMNS * PARTS]),
+                1 => unpack(&[a, b, c][..PARTS], &mut out[..PARTS]),
+                2 => unpack(&[a, b, c][..PARTS], &mut out[..2 * PARTS]),
+                3 => unpack(&[a, b, c][..PARTS], &mut out[..3 * PARTS]),
+                _ if PARTS == 1 => unpack(&[a], &mut out[..COLUMNS]),
+                _ => interleave::<S, f32x4<S>>(
+                    [load(simd, a, 0), load(simd, b, 0), load(simd, c, 0)],
+                    out,
+                ),
             }
         }
     }

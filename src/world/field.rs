@@ -4,13 +4,15 @@ use super::batch::{BATCH, Batch, Planes, place, unpack};
 use super::region::Region;
 use super::scratch::{self, Room, Scratch};
 use super::space::Space;
+use super::spans;
 use super::tile::{Target, Tile};
-use super::{spans, sweep};
 use crate::Result;
 use crate::error::require;
 use crate::memory::zeroed;
-use crate::simd::vectorized;
+use crate::simd::{self, vectorized};
 use bytemuck::{Pod, must_cast_slice_mut};
+use fearless_simd::dispatch;
+use std::ops::Range;
 
 fn holds(given: usize, len: usize, name: &str) -> Result<()> {
     require!(given == len, "out must hold {name} = {len} results, not {given}");
@@ -42,9 +44,16 @@ pub(super) trait Field {
     /// Fills a region that is not empty.
     #[inline(never)]
     fn cover(&self, region: &Region, out: &mut [f32]) {
-        let Scratch { tile, batch, planes, room } = &mut *scratch::borrow();
         let (Space { warp, periods, .. }, [width, height, _]) = (self.space(), region.extent);
         let swept = self.sweep_extent(region).filter(|_| !warp.is_active());
+        if swept.is_none() && region.is_thin() {
+            return self.visit(
+                region.dimensions,
+                &|span, batch| region.list_points(span, batch),
+                out,
+            );
+        }
+        let Scratch { tile, batch, planes, room } = &mut *scratch::borrow();
         let most = swept.unwrap_or_else(|| region.batch_extent());
         region.for_each_tile((most, *periods), tile, |tile, first| {
             let strides = [width * Self::PARTS, width * height * Self::PARTS];
@@ -52,38 +61,40 @@ pub(super) trait Field {
             if swept.is_some() {
                 return self.sweep(tile, target, room);
             }
-            if warp.is_active() && sweep::pays(tile.extent) {
-                warp.sweep(tile, planes, room);
-                batch.list(tile, Some((warp.reach, planes)));
-            } else {
-                batch.list(tile, None);
-                warp.bend_batch(batch, planes, room);
-            }
+            warp.list(tile, batch, planes, room);
             self.values(batch, planes, room);
             match Self::PARTS {
-                1 => place::<1>(planes, tile.extent, target),
-                _ => place::<3>(planes, tile.extent, target),
+                1 => dispatch!(simd::level(), simd => place::<_, 1>(simd, planes, tile.extent, target)),
+                _ => dispatch!(simd::level(), simd => place::<_, 3>(simd, planes, tile.extent, target)),
             }
         });
     }
 
+    /// Fills `out` for points that `list` writes a span at a time.
     #[inline(never)]
-    fn visit(&self, axes: &[&[f64]], out: &mut [Self::Value]) {
+    fn visit(&self, dimensions: usize, list: &dyn Fn(Range<usize>, &mut Batch), out: &mut [f32]) {
         let (space, Scratch { batch, planes, room, .. }) = (self.space(), &mut *scratch::borrow());
-        for span in spans(out.len(), BATCH) {
-            for (slots, xs) in batch.axes.iter_mut().zip(axes) {
-                slots[..span.len()].copy_from_slice(&xs[span.clone()]);
-            }
-            batch.close(axes.len(), span.len());
+        for span in spans(out.len() / Self::PARTS, BATCH) {
+            list(span.clone(), batch);
+            batch.close(dimensions, span.len());
             batch.reduce(space.periods);
             space.warp.bend_batch(batch, planes, room);
             self.values(batch, planes, room);
-            let out = must_cast_slice_mut(&mut out[span]);
+            let out = &mut out[span.start * Self::PARTS..span.end * Self::PARTS];
             vectorized(
                 #[inline(always)]
                 || unpack(&planes.from(0)[..Self::PARTS], out),
             );
         }
+    }
+
+    fn visit_lists(&self, axes: &[&[f64]], out: &mut [Self::Value]) {
+        let copy = |span: Range<usize>, batch: &mut Batch| {
+            for (slots, xs) in batch.axes.iter_mut().zip(axes) {
+                slots[..span.len()].copy_from_slice(&xs[span.clone()]);
+            }
+        };
+        self.visit(axes.len(), &copy, must_cast_slice_mut(out));
     }
 
     #[inline(always)]
@@ -94,13 +105,13 @@ pub(super) trait Field {
 
     fn points(&self, axes: &[&[f64]]) -> Result<Vec<Self::Value>> {
         let mut out = zeroed(self.space().points_len(axes)?, POINTS)?;
-        self.visit(axes, &mut out);
+        self.visit_lists(axes, &mut out);
         Ok(out)
     }
 
     fn fill_points(&self, axes: &[&[f64]], out: &mut [Self::Value]) -> Result<()> {
         holds(out.len(), self.space().points_len(axes)?, POINTS)?;
-        self.visit(axes, out);
+        self.visit_lists(axes, out);
         Ok(())
     }
 
@@ -120,5 +131,64 @@ pub(super) trait Field {
             self.cover(region, must_cast_slice_mut(out));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::world::tile::SPAN;
+    use crate::{Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Rng};
+
+    /// A list that rises, falls, repeats itself or is in no order, with its axes in any order.
+    fn check_any_lists<F: Field>(field: &F, rng: &mut Rng) {
+        let Scratch { tile, room, .. } = &mut *scratch::borrow();
+        (tile.dimensions, tile.extent) = (rng.between(2, 3).unwrap(), [1; 3]);
+        for axis in 0..tile.dimensions {
+            let most = *rng.pick(&[2, 9, if axis == 2 { 20 } else { SPAN }]).unwrap();
+            let (len, step) =
+                (rng.between(1, most).unwrap(), *rng.pick(&[-1.0, 0.3, 9.0]).unwrap());
+            let (mut x, least) =
+                (rng.uniform(-1e4, 1e4).unwrap(), *rng.pick(&[-2.0, 0.0]).unwrap());
+            for slot in &mut tile.axes[axis][..len] {
+                x += step * rng.uniform(least, 2.0).unwrap();
+                *slot = x;
+            }
+            dispatch!(simd::level(), simd => tile.close(simd, axis, len));
+        }
+        let [width, height, depth] = tile.extent;
+        let row = (width + rng.between(0, 2).unwrap()) * F::PARTS;
+        let strides = *rng.pick(&[[row, row * height], [row * depth, row]]).unwrap();
+        let mut out = vec![7.0; row * height * depth];
+        let mut expected = out.clone();
+        field.sweep(tile, Target { out: &mut out, strides }, room);
+        for (z, y, x) in
+            (0..width * height * depth).map(|i| (i / width / height, i / width % height, i % width))
+        {
+            let point = [tile.axes[0][x], tile.axes[1][y], tile.axes[2][z]];
+            let value = [field.value(&point[..tile.dimensions])];
+            let at = z * strides[1] + y * strides[0] + x * F::PARTS;
+            expected[at..at + F::PARTS].copy_from_slice(bytemuck::cast_slice(&value));
+        }
+        assert!(out == expected, "{:?} at {:?}", tile.extent, tile.bounds);
+    }
+
+    #[test]
+    fn a_sweep_takes_any_lists_and_leaves_the_gaps_between_its_rows() {
+        for width in simd::available() {
+            simd::limit(width);
+            let mut rng = Rng::new(25).unwrap();
+            for round in 0..150 {
+                let kind = [NoiseKind::Smooth, NoiseKind::Perlin][round % 2];
+                let fold = [Fold::None, Fold::Ridged][round / 2 % 2];
+                let options = NoiseOptions::default().kind(kind).fold(fold).lacunarity(1.5);
+                let options = options.octaves(rng.between(1, 11).unwrap());
+                check_any_lists(&Noise::new(&rng, 50.0, options).unwrap().0, &mut rng);
+                check_any_lists(
+                    &Cells::new(&rng, 30.0, CellsOptions::default()).unwrap().0,
+                    &mut rng,
+                );
+            }
+        }
     }
 }

@@ -24,6 +24,7 @@ pub(super) struct Of<const KIND: u8, const D: usize>;
 impl<const KIND: u8, const D: usize> Shape for Of<KIND, D> {
     const KIND: NoiseKind = NoiseKind::ALL[KIND as usize];
     const D: usize = D;
+    type Plane = Of<KIND, 2>;
 }
 
 /// Runs `$call` with `$shape` as the [`Shape`] of a kind in some dimensions.
@@ -52,6 +53,9 @@ pub(super) trait Shape {
     const KIND: NoiseKind;
     const D: usize;
 
+    /// The same kind in two dimensions.
+    type Plane: Shape;
+
     const IS_SMOOTH: bool = matches!(Self::KIND, NoiseKind::Smooth);
 
     /// The nodes that a point needs along each axis.
@@ -73,9 +77,10 @@ pub(super) trait Shape {
     }
 
     /// For smooth noise, six times the cubic B-spline at each node. For Perlin's, the weights of a
-    /// value and a slope at the near node, and then at the far one.
+    /// value and a slope at the near node, and then at the far one. Those of y have the scale.
     #[inline(always)]
-    fn weights<S: Simd>(place: S::f32s, scale: S::f32s) -> [S::f32s; 4] {
+    fn weights<S: Simd>(place: S::f32s, axis: usize, scale: S::f32s) -> [S::f32s; 4] {
+        let scale = if axis == 1 { scale } else { S::f32s::splat(place.token(), 1.0) };
         let half = S::f32s::splat(place.token(), 0.5);
         if Self::IS_SMOOTH {
             let (past, left) = (place + half, half - place);
@@ -116,17 +121,30 @@ pub(super) trait Shape {
         [blend([near[0], near[2], far[0], far[2]], weights), slope, slope]
     }
 
+    /// The last stage, of the results of the rows of nodes.
+    #[inline(always)]
+    fn along_y<S: Simd>(rows: &[Parts<S>; 4], weights: [S::f32s; 4]) -> S::f32s {
+        let mut terms = weights;
+        for (index, term) in terms.iter_mut().enumerate() {
+            *term = rows[index / Self::TERMS][index % Self::TERMS];
+        }
+        blend(terms, weights)
+    }
+
     /// The octave at places that are measured from the middles of their cells.
     #[inline(always)]
     fn octave<S: Simd>(nodes: &impl Nodes<S>, places: [S::f32s; 3], scale: S::f32s) -> S::f32s {
         if Self::KIND == NoiseKind::Simplex {
             return simplex(nodes, places, Self::D) * scale;
         }
-        let one = S::f32s::splat(scale.token(), 1.0);
-        let (across, up) = (Self::weights::<S>(places[0], one), Self::weights::<S>(places[2], one));
-        let mut terms = [one; 4];
-        for (y, terms) in terms.chunks_exact_mut(Self::TERMS).enumerate() {
-            let mut planes = [[one; 3]; 4];
+        let weights = {
+            #[inline(always)]
+            |axis: usize| Self::weights::<S>(places[axis], axis, scale)
+        };
+        let (across, up) = (weights(0), weights(2));
+        let mut rows = [[scale; 3]; 4];
+        for (y, row) in rows.iter_mut().enumerate().take(Self::TAPS) {
+            let mut planes = [[scale; 3]; 4];
             let depth = if Self::D == 2 { 1 } else { Self::TAPS };
             for (z, plane) in planes.iter_mut().enumerate().take(depth) {
                 *plane = Self::along_x::<S>(
@@ -135,16 +153,14 @@ pub(super) trait Shape {
                     across,
                 );
             }
-            let row = if Self::D == 2 { planes[0] } else { Self::along_z::<S>(&planes, up) };
-            terms.copy_from_slice(&row[..Self::TERMS]);
+            *row = if Self::D == 2 { planes[0] } else { Self::along_z::<S>(&planes, up) };
         }
-        blend(terms, Self::weights::<S>(places[1], scale))
+        Self::along_y::<S>(&rows, weights(1))
     }
 }
 
-/// Also the last stage, along y, whose terms are the results of the rows of nodes end to end.
 #[inline(always)]
-pub(super) fn blend<S: Simd, F: SimdFloat<S>>(terms: [F; 4], weights: [F; 4]) -> F {
+fn blend<S: Simd, F: SimdFloat<S>>(terms: [F; 4], weights: [F; 4]) -> F {
     (terms[0] * weights[0] + terms[1] * weights[1])
         + (terms[2] * weights[2] + terms[3] * weights[3])
 }

@@ -53,6 +53,7 @@ pub(super) fn bounds<S: Simd>(simd: S, xs: &[f64]) -> [f64; 2] {
 
 /// Runs an `#[inline(always)]` closure as a function of its own, of which a level has one copy.
 #[inline(never)]
+#[allow(clippy::redundant_closure, reason = "see below")]
 pub(super) fn apart<S: Simd, T>(simd: S, mut work: impl FnMut() -> T) -> T {
     // A closure that may be called twice is made `FnOnce` by a shim, which would not be inlined.
     simd.vectorize(

@@ -118,10 +118,10 @@ impl Ruler {
         node.rem_euclid(self.period.into())
     }
 
-    /// The lines of the nodes that are a few `steps` past `first`.
+    /// The lines of the nodes that are a few `steps` past `first`, which is in the first period.
     #[inline(always)]
     pub fn lines<S: Simd, U: SimdInt<S, Element = u32>>(&self, first: i64, steps: U) -> U {
-        let mut nodes = steps + self.wrapped(first) as u32;
+        let mut nodes = steps + first as u32;
         while self.period != 0 && nodes.simd_ge(self.period).any_true() {
             nodes = nodes.min(nodes - self.period);
         }
@@ -172,34 +172,36 @@ impl<S: Simd> Rulers<S> {
         (Rounded([low.0, high.0]), low.1.narrow(high.1))
     }
 
-    /// Writes the lines of some nodes in a row, of which the first is `back` before the cell's own.
+    /// The nodes that are `back` before the cells' own, in the first period.
     #[inline(always)]
-    pub fn lines(&self, cells: Rounded<S>, back: u32, lines: &mut [S::u32s]) {
+    pub fn nodes(&self, mut cells: Rounded<S>, back: u32) -> S::u32s {
+        if !self.wraps {
+            return cells.cells() - back;
+        }
+        // A warp can take a cell any number of periods away, so this divides, which is exact here.
+        // A spare lane has no period.
+        let (low, high) = self.periods.max(1).widen();
+        for (cells, periods) in cells.0.iter_mut().zip([low, high]) {
+            let periods = S::f64s::from_bits(periods | ROUNDER.to_bits()) - ROUNDER;
+            let whole = *cells - (ROUNDER + f64::from(back));
+            *cells = (whole - ((whole / periods + ROUNDER) - ROUNDER) * periods) + ROUNDER;
+        }
+        cells.cells().min(cells.cells() + self.periods)
+    }
+
+    /// Writes the lines of those nodes, and of some that follow them.
+    #[inline(always)]
+    pub fn lines(&self, mut nodes: S::u32s, lines: &mut [S::u32s]) {
+        let first = nodes * STRIDE + self.starts;
         if self.wraps {
-            let mut nodes = self.wrapped(cells, back);
             for slot in lines {
                 *slot = line(nodes * STRIDE + self.starts, self.tweaks);
                 nodes = (nodes + 1).min(nodes + 1 - self.periods);
             }
         } else {
-            let first = (cells.cells() - back) * STRIDE + self.starts;
             for (step, slot) in lines.iter_mut().enumerate() {
                 *slot = line(first + STRIDE.wrapping_mul(step as u32), self.tweaks);
             }
         }
-    }
-
-    /// A warp can take a cell any number of periods away, so this divides, which is exact here.
-    #[inline(always)]
-    fn wrapped(&self, Rounded(mut cells): Rounded<S>, back: u32) -> S::u32s {
-        // A spare lane has no period.
-        let (low, high) = self.periods.max(1).widen();
-        for (cells, periods) in cells.iter_mut().zip([low, high]) {
-            let periods = S::f64s::from_bits(periods | ROUNDER.to_bits()) - ROUNDER;
-            let whole = *cells - (ROUNDER + f64::from(back));
-            *cells = (whole - ((whole / periods + ROUNDER) - ROUNDER) * periods) + ROUNDER;
-        }
-        let rest = Rounded::<S>(cells).cells();
-        rest.min(rest + self.periods)
     }
 }

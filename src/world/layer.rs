@@ -6,7 +6,7 @@ use super::kernel::{Parts, Shape};
 use super::lanes::{Aligned, LANES, apart, load, starts, store};
 use super::lattice::{Lattice, mix};
 use super::shuffle::{has_narrow, pick, window};
-use super::ticks::{Needs, Ticks};
+use super::ticks::{NODES, Ticks};
 use super::tile::{SPAN, Tile};
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
@@ -20,68 +20,48 @@ pub(super) type NodeRows = Aligned<[[[f32; SPAN + 2 * LANES]; 3]; ROWS]>;
 
 #[derive(Zeroable)]
 pub(super) struct Layer {
+    /// The starts of rows lead straight to their terms.
     pub ticks: [Ticks; 3],
-    /// The least and the greatest start of each vector of columns.
-    ends: [[u32; 2]; SPAN / 4],
-    /// The most nodes between those, or more than any window holds if columns hash their own.
+    /// The most nodes between the ends of a vector of columns.
     widest: usize,
-    /// The rows of nodes.
-    rows: usize,
     /// The plane of nodes in each place of the ring that holds those around a slice.
     held: [u32; 4],
     /// Where its terms are, in vectors for each vector of the strip. Its planes follow them.
-    pub offset: usize,
+    offset: usize,
     /// Of its crests.
     pub height: f32,
 }
 
-/// The vectors that each row of nodes takes, for each vector of columns.
-#[inline(always)]
-pub(super) fn room_a_row<K: Shape>() -> usize {
-    K::TERMS + if K::D == 3 { K::TAPS * K::PARTS } else { 0 }
-}
-
 impl Layer {
+    /// Takes its room from `offset` on, and gives where that ends.
     #[inline(always)]
     pub fn prepare<S: Simd, K: Shape>(
         &mut self,
-        simd: S,
         lattice: &Lattice,
         tile: &Tile,
-        scale: f32,
-    ) {
-        for (axis, ruler) in lattice.iter().enumerate().take(K::D) {
-            let xs = &tile.axes[axis][..tile.extent[axis].next_multiple_of(S::f32s::LEN)];
-            let needs = Needs::of::<K>(ruler, tile, axis);
-            let scale = S::f32s::splat(simd, if axis == 1 { scale } else { 1.0 });
-            self.ticks[axis].weigh::<S, K>(ruler, xs, needs, scale);
-            match axis {
-                0 if needs.first.is_none() || needs.count > SPAN => self.widest = SPAN,
-                0 => self.measure(simd, xs.len()),
-                1 => self.rows = needs.count,
-                _ => {}
+        scale: S::f32s,
+        offset: usize,
+    ) -> usize {
+        let simd = scale.token();
+        for (axis, (ticks, ruler)) in self.ticks.iter_mut().zip(lattice).enumerate().take(K::D) {
+            ticks.set::<S, K>(ruler, tile, axis, scale);
+            if axis == 0 {
+                self.widest =
+                    if ticks.nodes > SPAN { NODES } else { ticks.measure(simd, tile.extent[0]) };
             }
             if axis == 0 && self.widest >= window::<S>(false) {
-                self.ticks[0].spread_lines::<S, K>(simd, ruler, xs);
+                ticks.spread_lines::<S, K>(simd, ruler, (&tile.axes[0], tile.extent[0]));
             } else {
-                self.ticks[axis].list_lines::<S, K>(simd, ruler, xs, needs);
+                ticks.list_lines::<S, K>(simd, ruler, &tile.axes[axis]);
             }
         }
-    }
-
-    /// Columns mostly rise or fall, and then the ends of a vector are its first and last lanes.
-    #[inline(always)]
-    fn measure<S: Simd>(&mut self, simd: S, columns: usize) {
-        let (mut widest, mut is_between) = (0, S::mask32s::splat(simd, true));
-        let all = self.ticks[0].starts[..columns].chunks_exact(S::u32s::LEN);
-        for (ends, starts) in self.ends.iter_mut().zip(all) {
-            let (first, last) = (starts[0], starts[S::u32s::LEN - 1]);
-            *ends = [first.min(last), first.max(last)];
-            let span = first.abs_diff(last);
-            is_between &= (S::u32s::from_slice(simd, starts) - ends[0]).simd_le(span);
-            widest = widest.max(span as usize);
+        let ys = &mut self.ticks[1];
+        for at in starts::<S>(tile.extent[1].min(SPAN)) {
+            let rows: S::u32s = load(simd, &ys.starts, at);
+            store(rows * K::TERMS as u32 + offset as u32, &mut ys.starts, at);
         }
-        self.widest = if is_between.all_true() { widest } else { SPAN };
+        self.offset = offset;
+        offset + ys.nodes * (K::TERMS + if K::D == 3 { K::TAPS * K::PARTS } else { 0 })
     }
 
     /// Makes the terms of one slice. A strip's slices come in order, from 0.
@@ -94,14 +74,15 @@ impl Layer {
         node_rows: &mut NodeRows,
     ) {
         let (row, numbers) = (strip.len() * S::f32s::LEN, &mut numbers[..]);
-        let (terms, planes) = numbers[self.offset * row..].split_at_mut(self.rows * K::TERMS * row);
+        let (terms, planes) =
+            numbers[self.offset * row..].split_at_mut(self.ticks[1].nodes * K::TERMS * row);
         if K::D == 2 {
             return self.along_x::<S, K>(simd, strip, 0, terms, node_rows);
         }
         if slice == 0 {
             self.held = [u32::MAX; 4];
         }
-        let (len, first) = (self.rows * K::PARTS * row, self.ticks[2].starts[slice]);
+        let (len, first) = (self.ticks[1].nodes * K::PARTS * row, self.ticks[2].starts[slice]);
         let start = |node: u32| node as usize % K::TAPS * len;
         for node in first..first + K::TAPS as u32 {
             if std::mem::replace(&mut self.held[node as usize % K::TAPS], node) != node {
@@ -138,7 +119,7 @@ impl Layer {
         let work = {
             #[inline(always)]
             move || {
-                let lines = self.ticks[1].lines[..self.rows].chunks(ROWS);
+                let lines = self.ticks[1].lines[..self.ticks[1].nodes].chunks(ROWS);
                 for (chunk, ys) in lines.enumerate() {
                     let pitch = strip.len() * size;
                     let out = &mut out[chunk * ROWS * pitch..];
@@ -170,7 +151,7 @@ impl Layer {
     ) -> usize {
         let widen =
             |[least, most]: [u32; 2], ends: &[u32; 2]| [least.min(ends[0]), most.max(ends[1])];
-        let [first, last] = self.ends[strip.clone()].iter().fold([u32::MAX, 0], widen);
+        let [first, last] = self.ticks[0].ends[strip.clone()].iter().fold([u32::MAX, 0], widen);
         for at in starts::<S>(((last - first) as usize + K::TAPS).min(SPAN)) {
             let xs = load::<S, S::u32s>(simd, &self.ticks[0].lines, first as usize + at) ^ z;
             for (row, &y) in rows.iter_mut().zip(ys) {
@@ -192,7 +173,10 @@ impl Layer {
     ) {
         let size = K::PARTS * S::f32s::LEN;
         for vector in strip.clone() {
-            let (weights, least) = (self.weights(simd, vector), self.ends[vector][0]);
+            let (weights, least) = (
+                self.ticks[0].weights_from(simd, vector * S::f32s::LEN),
+                self.ticks[0].ends[vector][0],
+            );
             let starts: S::u32s = load(simd, &self.ticks[0].starts, vector * S::u32s::LEN);
             let (indices, corner) = (starts - least, (least as usize - first).min(SPAN));
             let mut at = (vector - strip.start) * size;
@@ -224,7 +208,10 @@ impl Layer {
     ) {
         let size = K::PARTS * S::f32s::LEN;
         for vector in strip.clone() {
-            let (weights, mut xs) = (self.weights(simd, vector), [S::u32s::splat(simd, z); 4]);
+            let (weights, mut xs) = (
+                self.ticks[0].weights_from(simd, vector * S::f32s::LEN),
+                [S::u32s::splat(simd, z); 4],
+            );
             for (tap, xs) in xs.iter_mut().enumerate().take(K::TAPS) {
                 *xs ^= load::<S, S::u32s>(
                     simd,
@@ -243,12 +230,6 @@ impl Layer {
                 at += strip.len() * size;
             }
         }
-    }
-
-    #[inline(always)]
-    fn weights<S: Simd>(&self, simd: S, vector: usize) -> [S::f32s; 4] {
-        let (at, [a, b, c, d]) = (vector * S::f32s::LEN, &self.ticks[0].weights);
-        [load(simd, a, at), load(simd, b, at), load(simd, c, at), load(simd, d, at)]
     }
 }
 

@@ -20,6 +20,7 @@ mod noise;
 mod octaves;
 mod parts;
 mod period;
+mod pillars;
 mod place;
 mod quantile;
 mod region;

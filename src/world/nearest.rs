@@ -44,7 +44,8 @@ impl<'a, S: Simd, const D: usize> Points<'a, S, D> {
         let (simd, reach) = (self.places[0].token(), SIDE / 2);
         let mut all = [[S::u32s::splat(simd, 0); SIDE]; 3];
         for (axis, lines) in all.iter_mut().enumerate().take(D) {
-            self.lattice[axis].splat(simd).lines(self.cells[axis], reach as u32, lines);
+            let rulers = self.lattice[axis].splat(simd);
+            rulers.lines(rulers.nodes(self.cells[axis], reach as u32), lines);
         }
         for z in 0..if D == 2 { 1 } else { SIDE } {
             for y in 0..SIDE {
@@ -72,29 +73,31 @@ impl<'a, S: Simd, const D: usize> Points<'a, S, D> {
         clear + (SIDE / 2) as f32
     }
 
+    /// The results among `SIDE` cells a side, and whether no other site could change them.
     #[inline(always)]
-    fn search<const SIDE: usize>(&self) -> Best<S::f32s> {
-        let far = S::f32s::splat(self.places[0].token(), FAR);
-        let mut best = Best::new(far, far);
-        self.for_each_site::<SIDE>(
+    fn search<const SIDE: usize>(&self) -> ([S::f32s; 3], bool) {
+        let simd = self.places[0].token();
+        let work = {
             #[inline(always)]
-            |word, away| best.offer(dot(away, away, D), S::f32s::from_bits(word)),
-        );
-        best
+            move || {
+                let (far, clear) = (S::f32s::splat(simd, FAR), self.clearance::<SIDE>());
+                let mut best = Best::new(far, far);
+                self.for_each_site::<SIDE>(
+                    #[inline(always)]
+                    |word, away| best.offer(dot(away, away, D), S::f32s::from_bits(word)),
+                );
+                let is_sure = best.second.simd_lt(clear * clear).all_true();
+                (Best { tag: label(best.tag.to_bits()), ..best }.result(), is_sure)
+            }
+        };
+        apart(simd, work)
     }
 
     #[inline(always)]
     pub fn find(&self) -> [S::f32s; 3] {
-        let work = {
-            #[inline(always)]
-            move || {
-                let (mut best, clear) = (self.search::<3>(), self.clearance::<3>());
-                if best.second.simd_ge(clear * clear).any_true() {
-                    best = self.search::<{ 2 * REACH + 1 }>();
-                }
-                Best { tag: label(best.tag.to_bits()), ..best }.result()
-            }
-        };
-        apart(self.places[0].token(), work)
+        match self.search::<3>() {
+            (results, true) => results,
+            _ => self.search::<{ 2 * REACH + 1 }>().0,
+        }
     }
 }

@@ -189,7 +189,9 @@ impl Field for FlatNoise {
 
     fn sweep_extent(&self, region: &Region) -> Option<[usize; 3]> {
         let most = if region.dimensions == 2 { [SPAN; 3] } else { [SPAN, 40, SPAN] };
-        (self.sum().kind != NoiseKind::Simplex && sweep::pays(region.extent)).then_some(most)
+        let finest = self.octaves.ruler(self.count as usize - 1, 0).frequency;
+        let shares_nothing = region.is_thin() && region.step * finest > 1.0;
+        (self.sum().kind != NoiseKind::Simplex && !shares_nothing).then_some(most)
     }
 
     fn sweep(&self, tile: &Tile, target: Target, room: &mut Room) {

@@ -1,12 +1,15 @@
 //! The points of a grid or a volume.
 
-use super::batch::{BATCH, COLUMNS};
+use super::batch::{BATCH, Batch, COLUMNS};
+use super::lanes::{counting, store};
 use super::period::reduce;
 use super::tile::{SPAN, Tile};
 use super::{AXES, is_within, length, piece};
 use crate::error::require;
+use crate::math::ROUNDER;
 use crate::{Result, simd};
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, f64x8};
+use std::ops::Range;
 
 /// Doubles hold every integer up to this.
 const MAX_INDEX: i128 = 1 << 53;
@@ -102,6 +105,35 @@ impl Region {
                 len = xs.partition_point(|&x| x >= xs[0]);
             }
             tile.close(simd, axis, len);
+        });
+    }
+
+    /// Whether its tiles would be too narrow or too small to be worth their setting up.
+    pub fn is_thin(&self) -> bool {
+        self.extent[0] < COLUMNS
+            || self.extent.iter().map(|&len| len.min(SPAN)).product::<usize>() < BATCH / 4
+    }
+
+    /// Writes some of its points, in their own order, and a few that follow them.
+    #[inline(never)]
+    pub fn list_points(&self, span: Range<usize>, batch: &mut Batch) {
+        let ([x0, y0, z0], step) = (self.origin.map(|index| index as f64), self.step);
+        let ([width, height, _], [xs, ys, zs]) =
+            (self.extent.map(|len| len as f64), &mut batch.axes);
+        dispatch!(simd::level(), simd => {
+            // Doubles divide these integers exactly, and vectors have no other division.
+            let divide = { #[inline(always)] |index: f64x8<_>, len: f64| {
+                ((index + 0.5) * (1.0 / len) - 0.5 + ROUNDER) - ROUNDER
+            }};
+            let mut indices = counting::<_, f64x8<_>>(simd) + span.start as f64;
+            for at in (0..span.len().min(BATCH)).step_by(8) {
+                let rows = divide(indices, width);
+                let slices = divide(rows, height);
+                store((indices - rows * width + x0) * step, xs, at);
+                store((rows - slices * height + y0) * step, ys, at);
+                store((slices + z0) * step, zs, at);
+                indices += 8.0;
+            }
         });
     }
 

@@ -1,19 +1,33 @@
 //! A sum of octaves at each point of a batch.
+//!
+//! An octave takes a few short loops over a run of points. In one long loop, each step would wait
+//! for the last, and it would take a third longer.
 
-use super::batch::{Batch, Plane};
-use super::hashed::{self, Sample};
-use super::kernel::{Shape, skew, with_shape};
+use super::batch::{BATCH, Batch, Plane};
+use super::hashed::Hashed;
+use super::kernel::{Nodes, Shape, skew, with_shape};
 use super::kind::NoiseKind;
-use super::lanes::{load, load_pair, store};
+use super::lanes::{apart, load, load_pair, starts, store};
+use super::lattice::Lattice;
 use super::scratch::Room;
-use super::sum::{Sum, crest};
+use super::shuffle::has_narrow;
+use super::sum::{Factors, Sum, fold};
 use super::table::{Marks, Table, VECTORS};
 use crate::simd;
+use bytemuck::Zeroable;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-/// Vectors that are placed together, and then evaluated together.
-const RUN: usize = 8;
+const RUN: usize = 128;
+
+/// Where a run of points falls on each axis of a lattice.
+#[derive(Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Run {
+    cells: [[u32; RUN]; 3],
+    places: [[f32; RUN]; 3],
+    lines: [[[u32; RUN]; 4]; 3],
+}
 
 /// Fills `out` to the batch's padded length. Simplex noise leaves the batch skewed.
 #[inline(never)]
@@ -29,7 +43,7 @@ fn sum_with<S: Simd, K: Shape>(
     sum: &Sum,
     batch: &mut Batch,
     out: &mut Plane,
-    Room { blocks, numbers, .. }: &mut Room,
+    Room { blocks, numbers, run, .. }: &mut Room,
 ) {
     if K::KIND == NoiseKind::Simplex {
         let (len, [xs, ys, zs]) = (batch.padded_len(), &mut batch.axes);
@@ -40,60 +54,145 @@ fn sum_with<S: Simd, K: Shape>(
         }
     }
     out[..batch.padded_len()].fill(sum.base());
-    // If not even the first few points share a cell of the first octave, no table will serve.
-    let is_compact = batch.axes.iter().zip(sum.lattice(sum.first)).take(K::D);
-    let is_compact =
-        { is_compact }.all(|(xs, ruler)| (xs[3] - xs[0]).abs() * ruler.frequency < 4.0);
+    // No table will serve a few points, or ones that are far apart even for the first octave.
+    let mut axes = batch.axes.iter().zip(sum.lattice(sum.first)).take(K::D);
+    let is_compact = batch.len >= BATCH / 8
+        && axes.all(|(xs, ruler)| (xs[3] - xs[0]).abs() * ruler.frequency < 4.0);
     if is_compact {
         blocks.measure(simd, batch);
     }
-    let (mut samples, mut order) = ([Sample::new(simd); RUN], [0; VECTORS]);
-    let order = &mut order[..batch.len.div_ceil(S::f32s::LEN)];
+    let order = &mut [0; VECTORS][..batch.len.div_ceil(S::f32s::LEN)];
     for octave in sum.first..sum.end {
-        let (lattice, folds) = (sum.lattice(octave), sum.is_folded());
-        let amplitude = S::f32s::splat(simd, sum.octaves.amplitudes[octave]);
-        let (scale, height) = sum.factors::<K, _>(amplitude);
-        let table = match is_compact {
-            true => Table::<K>::plan(simd, &lattice, blocks, numbers.0.len()),
-            false => None,
-        };
+        let (lattice, amplitude) = (&sum.lattice(octave), sum.octaves.amplitudes[octave]);
+        let factors = sum.factors::<K, _>(S::f32s::splat(simd, amplitude));
+        let table =
+            if is_compact { Table::<K>::fill(simd, lattice, blocks, numbers) } else { None };
         let (fitting, rest) = sort(table.as_ref().map(|table| table.fitting), order);
-        if let Some(table) = table {
-            table.fill(simd, &mut numbers.0);
-            let out = &mut *out;
-            table.evaluate::<S>(
-                (batch, blocks, &numbers.0),
-                fitting,
-                scale,
-                #[inline(always)]
-                move |vector, value| add::<S>(value, folds.then_some(height), vector, out),
-            );
-        }
-        for run in rest.chunks(RUN) {
-            for (axis, xs) in batch.axes.iter().enumerate().take(K::D) {
-                let rulers = lattice[axis].splat(simd);
-                for (sample, &vector) in samples.iter_mut().zip(run) {
-                    let xs = load_pair(simd, xs, usize::from(vector) * S::f32s::LEN);
-                    sample.place::<K>(axis, &rulers, xs);
-                    sample.value = scale;
+        if let Some(table) = &table {
+            for vectors in fitting.chunks(RUN / S::f32s::LEN) {
+                run.split::<S, K>(simd, (lattice, false), batch, vectors);
+                match has_narrow::<S>() && table.is_narrow {
+                    true => run.add_picked::<S, K, true>(table, factors, vectors, out),
+                    false => run.add_picked::<S, K, false>(table, factors, vectors, out),
                 }
             }
-            hashed::evaluate::<S, K>(simd, &mut samples[..run.len()]);
-            for (sample, &vector) in samples.iter().zip(run) {
-                add::<S>(sample.value, folds.then_some(height), vector.into(), out);
-            }
+        }
+        for vectors in rest.chunks(RUN / S::f32s::LEN) {
+            run.split::<S, K>(simd, (lattice, true), batch, vectors);
+            run.add_hashed::<S, K>(simd, lattice, factors, vectors, out);
         }
     }
 }
 
+/// Where each of a run's vectors starts in the run, and its index in the batch.
 #[inline(always)]
-fn add<S: Simd>(value: S::f32s, height: Option<S::f32s>, vector: usize, out: &mut Plane) {
-    let term = match height {
-        Some(height) => crest::<S>(value, height),
-        None => value,
-    };
-    let at = vector * S::f32s::LEN;
-    store(term + load::<S, S::f32s>(value.token(), out, at), out, at);
+fn each<S: Simd>(vectors: &[u8]) -> impl Iterator<Item = (usize, usize)> {
+    starts::<S>(RUN).zip(vectors.iter().map(|&vector| usize::from(vector) % (BATCH / S::f32s::LEN)))
+}
+
+impl Run {
+    /// With `wraps`, cells are brought into the first period.
+    #[inline(always)]
+    fn split<S: Simd, K: Shape>(
+        &mut self,
+        simd: S,
+        (lattice, wraps): (&Lattice, bool),
+        batch: &Batch,
+        vectors: &[u8],
+    ) {
+        for (axis, (ruler, xs)) in lattice.iter().zip(&batch.axes).enumerate().take(K::D) {
+            let (cells, places) = (&mut self.cells[axis], &mut self.places[axis]);
+            let work = {
+                #[inline(always)]
+                move || {
+                    let rulers = ruler.splat(simd);
+                    for (at, vector) in each::<S>(vectors) {
+                        let (rounded, place) =
+                            rulers.split(load_pair(simd, xs, vector * S::f32s::LEN));
+                        store(
+                            if wraps { rulers.nodes(rounded, 0) } else { rounded.cells() },
+                            cells,
+                            at,
+                        );
+                        store(place, places, at);
+                    }
+                }
+            };
+            apart(simd, work);
+        }
+    }
+
+    #[inline(always)]
+    fn add_hashed<S: Simd, K: Shape>(
+        &mut self,
+        simd: S,
+        lattice: &Lattice,
+        factors: Factors<S::f32s>,
+        vectors: &[u8],
+        out: &mut Plane,
+    ) {
+        let work = {
+            #[inline(always)]
+            move || {
+                for ((ruler, cells), all) in
+                    lattice.iter().zip(&self.cells).zip(&mut self.lines).take(K::D)
+                {
+                    let (rulers, mut lines) = (ruler.splat(simd), [S::u32s::splat(simd, 0); 4]);
+                    for (at, _) in each::<S>(vectors) {
+                        rulers.lines(load(simd, cells, at), &mut lines[..K::TAPS]);
+                        for (slots, &lines) in all.iter_mut().zip(&lines[..K::TAPS]) {
+                            store(lines, slots, at);
+                        }
+                    }
+                }
+                for (at, vector) in each::<S>(vectors) {
+                    let nodes = Hashed::<K, _>::new(
+                        #[inline(always)]
+                        |axis, step| load::<S, S::u32s>(simd, &self.lines[axis][step], at),
+                    );
+                    self.add::<S, K>(&nodes, factors, (at, vector), out);
+                }
+            }
+        };
+        apart(simd, work);
+    }
+
+    #[inline(always)]
+    fn add_picked<S: Simd, K: Shape, const NARROW: bool>(
+        &self,
+        table: &Table<K>,
+        factors: Factors<S::f32s>,
+        vectors: &[u8],
+        out: &mut Plane,
+    ) {
+        let simd = factors.scale.token();
+        let work = {
+            #[inline(always)]
+            move || {
+                for (at, vector) in each::<S>(vectors) {
+                    let cells = [load(simd, &self.cells[0], at), load(simd, &self.cells[1], at)];
+                    let nodes = table.window::<S, NARROW>(vector, cells);
+                    self.add::<S, K>(&nodes, factors, (at, vector), out);
+                }
+            }
+        };
+        apart(simd, work);
+    }
+
+    #[inline(always)]
+    fn add<S: Simd, K: Shape>(
+        &self,
+        nodes: &impl Nodes<S>,
+        factors: Factors<S::f32s>,
+        (at, vector): (usize, usize),
+        out: &mut Plane,
+    ) {
+        let (simd, [xs, ys, zs]) = (factors.scale.token(), &self.places);
+        let places = [load(simd, xs, at), load(simd, ys, at), load(simd, zs, at)];
+        let octave = K::octave(nodes, places, factors.scale);
+        let (term, at) = (fold(octave, factors.height), vector * S::f32s::LEN);
+        store(term + load::<S, S::f32s>(simd, out, at), out, at);
+    }
 }
 
 /// The vectors that are marked, and the rest. It does not branch on a mark, which is hard to foresee.

@@ -8,6 +8,8 @@
 use super::batch::{Batch, Planes};
 use super::lanes::Aligned;
 use super::layer::{Layer, NodeRows};
+use super::pillars::Stages;
+use super::scattered::Run;
 use super::sweep::{GROUP, NUMBERS};
 use super::table::Blocks;
 use super::tile::Tile;
@@ -40,6 +42,8 @@ pub(super) struct Room {
     pub numbers: Aligned<[f32; NUMBERS]>,
     pub layers: [Layer; GROUP],
     pub node_rows: NodeRows,
+    pub stages: Aligned<Stages>,
+    pub run: Run,
     pub blocks: Blocks,
     pub lists: Lists,
 }

@@ -59,7 +59,8 @@ impl Shortlist {
             }
             extent[axis] = span as usize + 1 + 2 * REACH;
         }
-        let [x0, y0, z0] = self.base.map(|cell| cell - REACH as i64);
+        let [x0, y0, z0] =
+            [0, 1, 2].map(|axis| lattice[axis].wrapped(self.base[axis] - REACH as i64));
         let steps = counting::<S, u32x8<S>>(simd);
         let (ys, zs) = (lattice[1].lines(y0, steps), lattice[2].lines(z0, steps));
         let (xs, across) = (lattice[0].lines(x0, steps), counting::<S, f32x8<S>>(simd));

@@ -101,3 +101,28 @@ pub(super) fn look_up<S: Simd>(table: [i8; 16], words: S::u32s) -> S::f32s {
     let entries = table.swizzle_dyn_within_blocks((words >> 4 | 0x0080_8080).to_bytes());
     S::i32s::from_bytes(entries).to_float()
 }
+
+/// Writes the first lane of each vector, then the second lane of each, and so on.
+#[inline(always)]
+pub(super) fn interleave<S: Simd, F: SimdFloat<S, Element = f32>>(
+    mut vectors: [F; 3],
+    out: &mut [f32],
+) {
+    let simd = vectors[0].token();
+    // Three is odd, so no two numbers of a vector land in the same lane. Modulo 16, 11 is 1 / 3.
+    for (part, vector) in vectors.iter_mut().enumerate() {
+        let from = |lane: usize| (lane + F::LEN - part) * 11 % F::LEN;
+        // The compiler would find a slower way.
+        *vector = if F::LEN == S::f32s::LEN && !is_slow(simd) {
+            let indices = S::u32s::from_fn(simd, |lane| from(lane) as u32);
+            load(simd, permute::<S>(load(simd, vector.as_slice(), 0), indices).as_slice(), 0)
+        } else {
+            F::from_fn(simd, |lane| vector[from(lane)])
+        };
+    }
+    for (index, out) in out[..3 * F::LEN].chunks_exact_mut(F::LEN).enumerate() {
+        let parts = F::Bits::from_fn(simd, |lane| ((index * F::LEN + lane) % 3) as u32);
+        let rest = parts.simd_eq(1).select(vectors[1], vectors[2]);
+        parts.simd_eq(0).select(vectors[0], rest).store_slice(out);
+    }
+}

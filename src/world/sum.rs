@@ -1,6 +1,6 @@
 //! A sum of folded octaves, and its value at one point.
 
-use super::hashed::{Sample, evaluate};
+use super::hashed::Hashed;
 use super::kernel::{Shape, skew, with_shape};
 use super::kind::NoiseKind;
 use super::lanes::{load, starts, store};
@@ -34,11 +34,21 @@ pub(super) struct Sum<'a> {
     pub end: usize,
 }
 
-/// What a folded octave adds: `height` where it is 0, and falling to 0. Octaves seldom go far from
-/// 0, so the fourth power centres the result where 1 − |value| would crowd the top of the range.
+/// How an octave becomes a term of the sum.
+#[derive(Clone, Copy)]
+pub(super) struct Factors<F> {
+    /// What its kernel multiplies by.
+    pub scale: F,
+    /// Of its crests, if it is folded.
+    pub height: Option<F>,
+}
+
+/// An octave's term. A folded one adds `height` where it is 0, and less elsewhere. Octaves seldom go
+/// far from 0, so the fourth power centres the result where 1 − |value| would crowd the top.
 #[inline(always)]
-pub(super) fn crest<S: Simd>(value: S::f32s, height: S::f32s) -> S::f32s {
-    let left = S::f32s::splat(value.token(), 1.0) - value.abs();
+pub(super) fn fold<S: Simd, F: SimdFloat<S, Element = f32>>(value: F, height: Option<F>) -> F {
+    let Some(height) = height else { return value };
+    let left = F::splat(value.token(), 1.0) - value.abs();
     let squared = left * left;
     squared * squared * height
 }
@@ -65,9 +75,8 @@ impl Sum<'_> {
         [ruler(0), ruler(1), ruler(2)]
     }
 
-    /// What an octave's kernel multiplies by, and the height of its [`crest`].
     #[inline(always)]
-    pub fn factors<K: Shape, F>(&self, amplitude: F) -> (F, F)
+    pub fn factors<K: Shape, F>(&self, amplitude: F) -> Factors<F>
     where
         F: Copy + Mul<f32, Output = F> + Add<f32, Output = F>,
     {
@@ -77,7 +86,8 @@ impl Sum<'_> {
             (_, NoiseKind::Simplex) => amplitude * 0.0 + 0.5,
             _ => amplitude * 0.0 + 1.0,
         };
-        (share * K::KIND.norm(K::D), amplitude * (-2.0 * self.base()))
+        let height = self.is_folded().then_some(amplitude * (-2.0 * self.base()));
+        Factors { scale: share * K::KIND.norm(K::D), height }
     }
 
     #[inline(always)]
@@ -102,16 +112,17 @@ impl Sum<'_> {
             skew(point);
         }
         for first in starts::<S>(self.end.min(MAX_OCTAVES)) {
-            let (mut sample, height) = ([Sample::new(simd)], &self.octaves.amplitudes);
+            let factors = self.factors::<K, S::f32s>(load(simd, &self.octaves.amplitudes, first));
+            let (mut places, mut lines) = ([factors.scale; 3], [[S::u32s::splat(simd, 0); 4]; 3]);
             for (axis, &x) in point.iter().enumerate() {
-                let rulers = self.octaves.rulers(simd, first, axis);
-                sample[0].place::<K>(axis, &rulers, [S::f64s::splat(simd, x); 2]);
+                let (rulers, cells) =
+                    (self.octaves.rulers(simd, first, axis), [S::f64s::splat(simd, x); 2]);
+                let (cells, place) = rulers.split(cells);
+                rulers.lines(rulers.nodes(cells, 0), &mut lines[axis][..K::TAPS]);
+                places[axis] = place;
             }
-            let (scale, height) = self.factors::<K, S::f32s>(load(simd, height, first));
-            sample[0].value = scale;
-            evaluate::<S, K>(simd, &mut sample);
-            let value = sample[0].value;
-            store(if self.is_folded() { crest::<S>(value, height) } else { value }, out, first);
+            let nodes = Hashed::<K, _>::new(|axis, step| lines[axis][step]);
+            store(fold(K::octave::<S>(&nodes, places, factors.scale), factors.height), out, first);
         }
     }
 }

@@ -3,14 +3,13 @@
 //! Both are blended along x, then z, then y. So in a strip of columns, the first two stages run once
 //! for each row of nodes. A point then costs one blend for each octave, into a sum in a register.
 
-use super::kernel::{Shape, blend, with_shape};
+use super::kernel::{Shape, with_shape};
 use super::lanes::{LANES, apart, counting, load, store};
-use super::layer::{Layer, room_a_row};
-use super::pieces;
+use super::layer::Layer;
 use super::scratch::Room;
-use super::sum::{Sum, crest};
-use super::ticks::Needs;
+use super::sum::{Factors, Sum, fold};
 use super::tile::{SPAN, Target, Tile};
+use super::{pieces, pillars};
 use crate::simd;
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
@@ -22,20 +21,19 @@ pub(super) const GROUP: usize = 8;
 pub(super) const NUMBERS: usize = 4 * SPAN * 5 * LANES;
 
 /// A strip is narrowed until its terms and planes are about this many numbers, which stay in the cache.
-const CACHED: usize = 6 * 1024;
+const CACHED: usize = 10 * 1024;
 
 /// The most vectors in a strip.
 const WIDEST: usize = 5;
 
-/// Whether a sweep is faster than a batch of the same points.
-pub(super) fn pays([width, height, _]: [usize; 3]) -> bool {
-    width > 1 && (height > 1 || width > 8)
-}
-
 #[inline(never)]
 pub(super) fn sweep(sum: &Sum, tile: &Tile, target: Target, room: &mut Room) {
-    with_shape!(sum.kind, tile.dimensions, [Smooth, Perlin], K => {
-        dispatch!(simd::level(), simd => sweep_with::<_, K>(simd, sum, tile, target, room));
+    with_shape!(sum.kind, tile.dimensions, [Smooth, Perlin], K => match pillars::axis(tile.extent) {
+        None => dispatch!(simd::level(), simd => sweep_with::<_, K>(simd, sum, tile, target, room)),
+        Some(2) if K::D == 3 => {
+            dispatch!(simd::level(), simd => pillars::sweep::<_, K, 2>(simd, sum, tile, target, room))
+        }
+        _ => dispatch!(simd::level(), simd => pillars::sweep::<_, K, 1>(simd, sum, tile, target, room)),
     });
 }
 
@@ -46,15 +44,18 @@ fn sweep_with<S: Simd, K: Shape>(simd: S, sum: &Sum, tile: &Tile, target: Target
     while first < sum.end {
         let (mut count, mut size) = (0, 0);
         for (layer, octave) in layers.iter_mut().zip(first..sum.end) {
-            let lattice = sum.lattice(octave);
-            let more = Needs::of::<K>(&lattice[1], tile, 1).count * room_a_row::<K>();
-            if (size + more) * S::f32s::LEN > NUMBERS {
+            let Factors { scale, height } = sum.factors::<K, f32>(sum.octaves.amplitudes[octave]);
+            let end = layer.prepare::<S, K>(
+                &sum.lattice(octave),
+                tile,
+                S::f32s::splat(simd, scale),
+                size,
+            );
+            if end * S::f32s::LEN > NUMBERS {
                 break;
             }
-            let (scale, height) = sum.factors::<K, f32>(sum.octaves.amplitudes[octave]);
-            layer.prepare::<S, K>(simd, &lattice, tile, scale);
-            (layer.offset, layer.height) = (size, height);
-            (count, size) = (count + 1, size + more);
+            layer.height = height.unwrap_or(0.0);
+            (count, size) = (count + 1, end);
         }
         let widest = (2..=WIDEST).rfind(|vectors| vectors * size * S::f32s::LEN <= CACHED);
         for strip in pieces(width.div_ceil(S::f32s::LEN), widest.unwrap_or(1), 1) {
@@ -72,11 +73,10 @@ fn sweep_with<S: Simd, K: Shape>(simd: S, sum: &Sum, tile: &Tile, target: Target
                     stride: target.strides[0],
                 };
                 let out = &mut target.out[start..];
-                match (K::IS_SMOOTH, sum.is_folded()) {
-                    (true, false) => rows.add::<S, 1, false>(simd, out),
-                    (true, true) => rows.add::<S, 1, true>(simd, out),
-                    (false, false) => rows.add::<S, 2, false>(simd, out),
-                    (false, true) => rows.add::<S, 2, true>(simd, out),
+                // This stage is the same in two dimensions and in three, so they share its code.
+                match sum.is_folded() {
+                    false => rows.add::<S, K::Plane, false>(simd, out),
+                    true => rows.add::<S, K::Plane, true>(simd, out),
                 }
             }
         }
@@ -88,7 +88,7 @@ fn sweep_with<S: Simd, K: Shape>(simd: S, sum: &Sum, tile: &Tile, target: Target
 #[derive(Clone, Copy)]
 struct Rows<'a> {
     layers: &'a [Layer],
-    terms: &'a [f32],
+    terms: &'a [f32; NUMBERS],
     /// What the sums start from, unless the output has them from an earlier pass.
     base: Option<f32>,
     extent: [usize; 2],
@@ -97,18 +97,18 @@ struct Rows<'a> {
 
 impl Rows<'_> {
     #[inline(always)]
-    fn add<S: Simd, const TERMS: usize, const FOLDS: bool>(&self, simd: S, out: &mut [f32]) {
+    fn add<S: Simd, K: Shape, const FOLDS: bool>(&self, simd: S, out: &mut [f32]) {
         match self.extent[0].div_ceil(S::f32s::LEN) {
-            1 => self.add_vectors::<S, TERMS, FOLDS, 1>(simd, out),
-            2 => self.add_vectors::<S, TERMS, FOLDS, 2>(simd, out),
-            3 => self.add_vectors::<S, TERMS, FOLDS, 3>(simd, out),
-            4 => self.add_vectors::<S, TERMS, FOLDS, 4>(simd, out),
-            _ => self.add_vectors::<S, TERMS, FOLDS, WIDEST>(simd, out),
+            1 => self.add_vectors::<S, K, FOLDS, 1>(simd, out),
+            2 => self.add_vectors::<S, K, FOLDS, 2>(simd, out),
+            3 => self.add_vectors::<S, K, FOLDS, 3>(simd, out),
+            4 => self.add_vectors::<S, K, FOLDS, 4>(simd, out),
+            _ => self.add_vectors::<S, K, FOLDS, WIDEST>(simd, out),
         }
     }
 
     #[inline(always)]
-    fn add_vectors<S: Simd, const TERMS: usize, const FOLDS: bool, const V: usize>(
+    fn add_vectors<S: Simd, K: Shape, const FOLDS: bool, const V: usize>(
         &self,
         simd: S,
         out: &mut [f32],
@@ -118,31 +118,37 @@ impl Rows<'_> {
             move || {
                 let Rows { layers, terms, base, extent: [width, height], stride } = *self;
                 let (lanes, whole) = (S::f32s::LEN, (V - 1) * S::f32s::LEN);
+                let (base, is_first) = (S::f32s::splat(simd, base.unwrap_or(0.0)), base.is_some());
                 for row in 0..height.min(SPAN) {
-                    let (out, last) = out[row * stride..].split_at_mut(whole);
-                    let mut sums = [S::f32s::splat(simd, base.unwrap_or(0.0)); V];
-                    if base.is_none() {
-                        for (vector, sum) in sums.iter_mut().enumerate().take(V - 1) {
-                            *sum = load(simd, out, vector * lanes);
+                    let mut sums = [base; V];
+                    if !is_first {
+                        let out = &out[row * stride..];
+                        for (vector, sum) in sums.iter_mut().enumerate() {
+                            *sum = load_some(simd, &out[vector * lanes..], width - vector * lanes);
                         }
-                        sums[V - 1] = load_some(simd, last, width - whole);
                     }
                     for layer in layers {
                         let ys = &layer.ticks[1];
-                        let start = (layer.offset + ys.starts[row] as usize * TERMS) * V * lanes;
+                        let start =
+                            (ys.starts[row] as usize * (V * lanes)).min(NUMBERS - 4 * V * lanes);
                         let (terms, weights) =
                             (&terms[start..][..4 * V * lanes], ys.weights_of(simd, row));
+                        let height = FOLDS.then_some(S::f32s::splat(simd, layer.height));
                         for (vector, sum) in sums.iter_mut().enumerate() {
-                            let mut four = weights;
-                            for (index, term) in four.iter_mut().enumerate() {
-                                let at = (index / TERMS * V + vector) * TERMS + index % TERMS;
-                                *term = load(simd, terms, at * lanes);
+                            let mut rows = [[base; 3]; 4];
+                            for (tap, row) in rows.iter_mut().enumerate().take(K::TAPS) {
+                                for (part, term) in row.iter_mut().enumerate().take(K::TERMS) {
+                                    *term = load(
+                                        simd,
+                                        terms,
+                                        ((tap * V + vector) * K::TERMS + part) * lanes,
+                                    );
+                                }
                             }
-                            let value = blend(four, weights);
-                            let height = S::f32s::splat(simd, layer.height);
-                            *sum += if FOLDS { crest::<S>(value, height) } else { value };
+                            *sum += fold(K::along_y::<S>(&rows, weights), height);
                         }
                     }
+                    let (out, last) = out[row * stride..].split_at_mut(whole);
                     for (vector, &sum) in sums.iter().enumerate().take(V - 1) {
                         store(sum, out, vector * lanes);
                     }

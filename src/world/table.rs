@@ -6,18 +6,16 @@
 
 use super::batch::{BATCH, Batch, COLUMNS};
 use super::kernel::{Nodes, Parts, Shape};
-use super::lanes::{LANES, apart, bounds, counting, load, load_pair, starts, store};
+use super::lanes::{Aligned, LANES, bounds, counting, load_pair, starts, store};
 use super::lattice::{Lattice, mix};
 use super::shuffle::{has_narrow, pick, window};
+use super::sweep::NUMBERS;
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use std::marker::PhantomData;
 
 /// The most vectors in a batch.
 pub(super) const VECTORS: usize = BATCH / COLUMNS;
-
-/// Vectors that are placed together, and then evaluated together.
-const RUN: usize = 8;
 
 /// The rows of points in a vector, and of cells in a window.
 #[inline(always)]
@@ -33,8 +31,8 @@ pub(super) struct Blocks {
     most: [[f64; VECTORS]; 3],
     /// Where each window starts in the table.
     corners: [u32; VECTORS],
-    /// The [`index`] of its first cell.
-    firsts: [u32; VECTORS],
+    /// Minus the [`index`] of its first cell.
+    shifts: [u32; VECTORS],
     whole: [[f64; 2]; 3],
     len: usize,
 }
@@ -66,74 +64,30 @@ impl Blocks {
                 [bounds(simd, &least[..padded])[0], bounds(simd, &most[..padded])[1]];
         }
     }
-}
 
-/// The nodes of one octave in a box.
-pub(super) struct Table<'a, K> {
-    lattice: &'a Lattice,
-    first: [i64; 3],
-    /// The numbers in a row of one part, and in all the rows of a plane.
-    pitch: usize,
-    plane: usize,
-    extent: [usize; 3],
-    is_narrow: bool,
-    /// The vectors whose points are all in one window.
-    pub fitting: Marks,
-    shape: PhantomData<K>,
-}
-
-impl<'a, K: Shape> Table<'a, K> {
-    /// Lays one out in `room` numbers, unless it would save no time.
+    /// For a table that starts at the node `first`. Gives the vectors that fit a window, and those
+    /// that fit a narrow one.
     #[inline(always)]
-    pub fn plan<S: Simd>(
+    fn find_windows<S: Simd, K: Shape>(
+        &mut self,
         simd: S,
-        lattice: &'a Lattice,
-        blocks: &mut Blocks,
-        room: usize,
-    ) -> Option<Self> {
-        let (mut first, mut extent) = ([0; 3], [1; 3]);
-        for axis in 0..K::D {
-            let span;
-            (first[axis], span) = lattice[axis].span(blocks.whole[axis]);
-            extent[axis] = span.min(BATCH as u64) as usize + K::TAPS;
-        }
-        let pitch = (extent[0] * rows::<S>()).next_multiple_of(S::f32s::LEN);
-        let plane = extent[1] * K::PARTS * pitch;
-        // A window costs about half of what hashing its nodes does.
-        let saved = |vectors: usize| vectors * S::f32s::LEN * K::TAPS.pow(K::D as u32) / 2;
-        let size = plane.saturating_mul(extent[2]);
-        let pays = |vectors: usize| size / K::PARTS < saved(vectors);
-        if size > room - LANES || extent.iter().any(|&nodes| nodes >= BATCH) || !pays(blocks.len) {
-            return None;
-        }
-        let (fitting, shape) = (Marks::default(), PhantomData);
-        let mut table =
-            Table { lattice, first, pitch, plane, extent, is_narrow: false, fitting, shape };
-        let [wide, narrow] = table.find_windows(simd, blocks);
-        let count = |marks: Marks| marks.iter().map(|bits| bits.count_ones() as usize).sum();
-        table.is_narrow = has_narrow::<S>() && 8 * count(narrow) >= 7 * count(wide);
-        table.fitting = if table.is_narrow { narrow } else { wide };
-        pays(count(table.fitting)).then_some(table)
-    }
-
-    /// Gives the vectors that fit a window, and those that fit a narrow one.
-    #[inline(always)]
-    fn find_windows<S: Simd>(&self, simd: S, blocks: &mut Blocks) -> [Marks; 2] {
+        lattice: &Lattice,
+        first: [i64; 3],
+    ) -> [Marks; 2] {
         let mut marks = [Marks::default(); 2];
-        let strides = [rows::<S>(), K::PARTS * self.pitch, self.plane];
-        for at in starts::<S>(blocks.len) {
+        for at in starts::<S>(self.len.min(VECTORS)) {
             let mut cells = [S::u32s::splat(simd, 0); 3];
             let (mut spans, mut corners) = (cells, cells[0]);
             for axis in 0..K::D {
-                let rulers = self.lattice[axis].splat(simd);
-                cells[axis] = rulers.split(load_pair(simd, &blocks.least[axis], at)).0.cells();
-                let last = rulers.split(load_pair(simd, &blocks.most[axis], at)).0.cells();
-                spans[axis] = last - cells[axis];
-                corners += (cells[axis] - self.first[axis] as u32) * strides[axis] as u32;
+                let rulers = lattice[axis].splat(simd);
+                cells[axis] = rulers.split(load_pair(simd, &self.least[axis], at)).0.cells();
+                spans[axis] =
+                    rulers.split(load_pair(simd, &self.most[axis], at)).0.cells() - cells[axis];
+                corners += (cells[axis] - first[axis] as u32) * strides::<S, K>().0[axis] as u32;
             }
-            store(corners, &mut blocks.corners, at);
-            store(index::<S>(cells[0], cells[1]), &mut blocks.firsts, at);
-            let is_used = counting::<S, S::i32s>(simd).simd_lt((blocks.len - at) as i32);
+            store(corners, &mut self.corners, at);
+            store(!index::<S>(cells[0], cells[1]) + 1, &mut self.shifts, at);
+            let is_used = counting::<S, S::i32s>(simd).simd_lt((self.len - at) as i32);
             let beyond = spans[1] >> rows::<S>().ilog2() | spans[2];
             for (marks, is_narrow) in marks.iter_mut().zip([false, true]) {
                 let columns = window::<S>(is_narrow) / rows::<S>();
@@ -143,93 +97,120 @@ impl<'a, K: Shape> Table<'a, K> {
         }
         marks
     }
+}
+
+/// The nodes of one octave in a box.
+pub(super) struct Table<'a, K> {
+    nodes: &'a [f32; NUMBERS],
+    blocks: &'a Blocks,
+    pub is_narrow: bool,
+    /// The vectors whose points are all in one window.
+    pub fitting: Marks,
+    shape: PhantomData<K>,
+}
+
+/// The most nodes along x and y. They fix the table's layout, so a window is checked only once.
+#[inline(always)]
+fn largest<K: Shape>() -> [usize; 2] {
+    if K::D == 2 { [56, 56] } else { [24, 15] }
+}
+
+/// The numbers from a node to the next along each axis, and from one part to the next.
+#[inline(always)]
+fn strides<S: Simd, K: Shape>() -> ([usize; 3], usize) {
+    let part = largest::<K>()[0] * rows::<S>();
+    ([rows::<S>(), K::PARTS * part, largest::<K>()[1] * K::PARTS * part], part)
+}
+
+impl<'a, K: Shape> Table<'a, K> {
+    /// Makes one, unless it would save no time.
+    #[inline(always)]
+    pub fn fill<S: Simd>(
+        simd: S,
+        lattice: &Lattice,
+        blocks: &'a mut Blocks,
+        Aligned(nodes): &'a mut Aligned<[f32; NUMBERS]>,
+    ) -> Option<Self> {
+        let ([wide, high], plane) = (largest::<K>(), strides::<S, K>().0[2]);
+        let (mut first, mut extent) = ([0; 3], [1; 3]);
+        for (axis, most) in
+            [wide, high, (NUMBERS - LANES) / plane].into_iter().enumerate().take(K::D)
+        {
+            let span;
+            (first[axis], span) = lattice[axis].span(blocks.whole[axis]);
+            if span + K::TAPS as u64 > most as u64 {
+                return None;
+            }
+            extent[axis] = span as usize + K::TAPS;
+        }
+        let [wide, narrow] = blocks.find_windows::<S, K>(simd, lattice, first);
+        let count =
+            |marks: Marks| marks.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
+        let is_narrow = has_narrow::<S>() && 8 * count(narrow) >= 7 * count(wide);
+        let fitting = if is_narrow { narrow } else { wide };
+        // Picking a node costs about half as much as hashing it.
+        let hashes = extent[0].div_ceil(COLUMNS) * extent[1] * extent[2];
+        if 2 * hashes >= count(fitting) * K::TAPS.pow(K::D as u32) {
+            return None;
+        }
+        let first = [0, 1, 2].map(|axis| lattice[axis].wrapped(first[axis]));
+        Self::hash(simd, lattice, (first, extent), nodes);
+        Some(Table { nodes, blocks, is_narrow, fitting, shape: PhantomData })
+    }
 
     #[inline(always)]
-    pub fn fill<S: Simd>(&self, simd: S, nodes: &mut [f32]) {
-        let ([xs, ys, zs], lanes) = (self.lattice, counting::<S, S::u32s>(simd));
+    fn hash<S: Simd>(
+        simd: S,
+        [xs, ys, zs]: &Lattice,
+        (first, extent): ([i64; 3], [usize; 3]),
+        nodes: &mut [f32; NUMBERS],
+    ) {
+        let (lanes, (strides, part)) = (counting::<S, S::u32s>(simd), strides::<S, K>());
         let (across, down) = (lanes >> rows::<S>().ilog2(), lanes & (rows::<S>() as u32 - 1));
-        // The lines of a row wait in the last row of all, which is then the last to be written.
-        let last = self.plane * self.extent[2] - self.pitch;
-        for at in starts::<S>(self.pitch) {
-            let lines = xs.lines(self.first[0], across + (at / rows::<S>()) as u32);
-            store(S::f32s::from_bits(lines), nodes, last + at);
+        let mut lines = [lanes; 56 / COLUMNS];
+        let lines = &mut lines[..extent[0].div_ceil(COLUMNS)];
+        for (column, lines) in (0..).step_by(COLUMNS).zip(&mut *lines) {
+            *lines = xs.lines(first[0], across + column as u32);
         }
-        for z in 0..self.extent[2] {
-            let plane = zs.lines(self.first[2], S::u32s::splat(simd, z as u32));
-            for y in 0..self.extent[1] {
-                let row = ys.lines(self.first[1], down + y as u32);
+        for z in 0..extent[2] {
+            let plane = zs.lines(first[2], S::u32s::splat(simd, z as u32));
+            for y in 0..extent[1] {
+                let row = ys.lines(first[1], down + y as u32);
                 let row = if K::D == 2 { row } else { row ^ plane };
-                let start = z * self.plane + y * K::PARTS * self.pitch;
-                for at in starts::<S>(self.pitch) {
-                    let lines = load::<S, S::f32s>(simd, nodes, last + at).to_bits();
-                    let node = K::node::<S>(mix(lines ^ row));
-                    for (part, &vector) in node.iter().enumerate().take(K::PARTS) {
-                        store(vector, nodes, start + part * self.pitch + at);
+                let slots = &mut nodes[z * strides[2] + y * strides[1]..][..strides[1]];
+                for (at, &lines) in starts::<S>(part).zip(&*lines) {
+                    for (index, vector) in
+                        K::node::<S>(mix(lines ^ row)).into_iter().enumerate().take(K::PARTS)
+                    {
+                        store(vector, slots, index * part + at);
                     }
                 }
             }
         }
     }
 
-    /// Gives `add` the index and the octave of each of these vectors, which fit.
+    /// The nodes of a vector that fits, whose points are in these cells along x and y.
     #[inline(always)]
-    pub fn evaluate<S: Simd>(
+    pub fn window<S: Simd, const NARROW: bool>(
         &self,
-        (batch, blocks, nodes): (&Batch, &Blocks, &[f32]),
-        vectors: &[u8],
-        scale: S::f32s,
-        add: impl FnMut(usize, S::f32s),
-    ) {
-        if has_narrow::<S>() && self.is_narrow {
-            self.evaluate_with::<S, true>((batch, blocks, nodes), vectors, scale, add);
-        } else {
-            self.evaluate_with::<S, false>((batch, blocks, nodes), vectors, scale, add);
+        vector: usize,
+        cells: [S::u32s; 2],
+    ) -> impl Nodes<S> {
+        let ([x, y, z], part) = strides::<S, K>();
+        let reach = (K::TAPS - 1) * (x + y + (K::D - 2) * z) + (K::PARTS - 1) * part + S::f32s::LEN;
+        let corner = (self.blocks.corners[vector] as usize).min(NUMBERS - reach);
+        let indices = index::<S>(cells[0], cells[1]) + self.blocks.shifts[vector];
+        Window::<S, K, NARROW> {
+            nodes: &self.nodes[corner..corner + reach],
+            indices,
+            shape: PhantomData,
         }
-    }
-
-    #[inline(always)]
-    fn evaluate_with<S: Simd, const NARROW: bool>(
-        &self,
-        (batch, blocks, nodes): (&Batch, &Blocks, &[f32]),
-        vectors: &[u8],
-        scale: S::f32s,
-        mut add: impl FnMut(usize, S::f32s),
-    ) {
-        let (simd, pitch, plane, lattice) = (scale.token(), self.pitch, self.plane, *self.lattice);
-        let work = {
-            #[inline(always)]
-            move || {
-                let rulers =
-                    [lattice[0].splat(simd), lattice[1].splat(simd), lattice[2].splat(simd)];
-                let mut placed = [([scale; 3], scale.to_bits()); RUN];
-                for run in vectors.chunks(RUN) {
-                    for (&vector, (places, indices)) in run.iter().zip(&mut placed) {
-                        let (vector, mut cells) = (usize::from(vector), [*indices; 3]);
-                        for axis in 0..K::D {
-                            let xs = load_pair(simd, &batch.axes[axis], vector * S::f32s::LEN);
-                            let (rounded, place) = rulers[axis].split(xs);
-                            (cells[axis], places[axis]) = (rounded.cells(), place);
-                        }
-                        *indices = index::<S>(cells[0], cells[1]) - blocks.firsts[vector];
-                    }
-                    for (&vector, &(places, indices)) in run.iter().zip(&placed) {
-                        let nodes = &nodes[blocks.corners[usize::from(vector)] as usize..];
-                        let shape = PhantomData;
-                        let window = Window::<S, K, NARROW> { nodes, pitch, plane, indices, shape };
-                        add(vector.into(), K::octave(&window, places, scale));
-                    }
-                }
-            }
-        };
-        apart(simd, work);
     }
 }
 
 /// The table from the first node of one vector on.
 struct Window<'a, S: Simd, K, const NARROW: bool> {
     nodes: &'a [f32],
-    pitch: usize,
-    plane: usize,
     indices: S::u32s,
     shape: PhantomData<K>,
 }
@@ -237,12 +218,11 @@ struct Window<'a, S: Simd, K, const NARROW: bool> {
 impl<S: Simd, K: Shape, const NARROW: bool> Nodes<S> for Window<'_, S, K, NARROW> {
     #[inline(always)]
     fn at(&self, [x, y, z]: [usize; 3]) -> Parts<S> {
+        let (strides, part) = strides::<S, K>();
+        let start = x * strides[0] + y * strides[1] + (K::D - 2) * z * strides[2];
         let mut parts = [S::f32s::splat(self.indices.token(), 0.0); 3];
-        for (part, slot) in parts.iter_mut().enumerate().take(K::PARTS) {
-            // The same range for each x, so that it is checked once.
-            let start = z * self.plane + (y * K::PARTS + part) * self.pitch;
-            let row = &self.nodes[start..][..(K::TAPS - 1) * rows::<S>() + S::f32s::LEN];
-            *slot = pick::<S, NARROW>(row, x * rows::<S>(), self.indices);
+        for (index, slot) in parts.iter_mut().enumerate().take(K::PARTS) {
+            *slot = pick::<S, NARROW>(self.nodes, start + index * part, self.indices);
         }
         parts
     }

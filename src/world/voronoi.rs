@@ -1,18 +1,20 @@
 //! `Cells` in bulk. A small piece of the points shares a shortlist of sites. A minimum is exact, so
 //! leaving out the others changes no bit.
 
-use super::batch::{Batch, Planes, unpack};
+use super::batch::{Batch, Planes};
 use super::kernel::dot;
-use super::lanes::{Aligned, LANES, bounds, load, load_pair, starts, store};
+use super::lanes::{Aligned, LANES, apart, bounds, load, load_pair, starts, store};
 use super::lattice::Lattice;
 use super::nearest::Points;
 use super::shortlist::{Bounds, Shortlist};
+use super::shuffle::interleave;
 use super::sites::Best;
 use super::spans;
 use super::tile::{Target, Tile};
 use bytemuck::Zeroable;
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
+use std::ops::Range;
 
 /// With more sites than this, in two dimensions and in three, a shortlist is no faster than a search.
 const LONGEST: [usize; 2] = [32, 112];
@@ -20,13 +22,19 @@ const LONGEST: [usize; 2] = [32, 112];
 /// The points in a piece of a batch.
 const RUN: usize = 128;
 
+/// The pieces of a tile with so few sites are larger than sixteen points a side.
+const FEW: usize = 24;
+const WIDE_PIECE: [usize; 2] = [32, 16];
+
+/// For each site of a tile's piece, its squared distance along x to each column, and so on.
+type Squares = [[[f32; WIDE_PIECE[0]]; 3]; LONGEST[1]];
+
 #[derive(Zeroable)]
 pub(super) struct Lists {
     all: Shortlist,
     whole: Shortlist,
     piece: Shortlist,
-    /// For each site of a tile's piece, its squared distance along x to each column, and so on.
-    squares: Aligned<[[[f32; LANES]; 3]; LONGEST[1]]>,
+    squares: Aligned<Squares>,
     /// Whether `whole` holds the sites of all the pieces.
     is_shared: bool,
 }
@@ -67,7 +75,7 @@ pub(super) fn batch<S: Simd, const D: usize>(
 ) {
     let bounds_of = {
         #[inline(always)]
-        |run: std::ops::Range<usize>| {
+        |run: Range<usize>| {
             let mut all = Bounds::default();
             for (slot, xs) in all.iter_mut().zip(&batch.axes).take(D) {
                 *slot = bounds(simd, &xs[run.clone()]);
@@ -84,7 +92,7 @@ pub(super) fn batch<S: Simd, const D: usize>(
                 for (axis, places) in places.iter_mut().enumerate().take(D) {
                     *places = measure(simd, &lists.piece, lattice, axis, &batch.axes[axis][at..]);
                 }
-                nearest(simd, &lists.piece, {
+                nearest(simd, (&lists.piece, lists.piece.len), {
                     #[inline(always)]
                     |index| {
                         let [x, y, z, _] = lists.piece.site(index);
@@ -105,7 +113,7 @@ pub(super) fn batch<S: Simd, const D: usize>(
     }
 }
 
-/// A piece is a square of a slice. The squares of its distances are worked out for each axis alone.
+/// A piece is a rectangle of a slice. Its distances are squared once for each column and each row.
 #[inline(always)]
 pub(super) fn sweep<S: Simd, const D: usize>(
     simd: S,
@@ -116,48 +124,128 @@ pub(super) fn sweep<S: Simd, const D: usize>(
 ) {
     let ([width, height, depth], [xs, ys, zs]) = (tile.extent, &tile.axes);
     lists.begin::<S, D>(simd, lattice, &tile.bounds);
+    let [wide, high] =
+        if lists.is_shared && lists.whole.len <= FEW { WIDE_PIECE } else { [LANES; 2] };
     for (slice, &z) in zs.iter().enumerate().take(depth) {
-        for rows in spans(height, LANES) {
-            for columns in spans(width, LANES) {
-                let axes = [&xs[columns.start..][..LANES], &ys[rows.start..][..LANES], &[z; LANES]];
+        for rows in spans(height, high) {
+            for columns in spans(width, wide) {
+                let padded = |span: &Range<usize>| span.start..span.end.next_multiple_of(LANES);
+                let axes = [&xs[padded(&columns)], &ys[padded(&rows)], &[z; LANES]];
                 let bounds = [bounds(simd, axes[0]), bounds(simd, axes[1]), [z; 2]];
                 let is_short = lists.next::<S, D>(simd, lattice, &bounds);
                 let Lists { piece, squares: Aligned(squares), .. } = lists;
                 if is_short {
-                    for (axis, xs) in axes.into_iter().enumerate().take(D) {
-                        let places = measure(simd, piece, lattice, axis, xs);
-                        for (index, squares) in squares.iter_mut().enumerate().take(piece.len) {
-                            let away = places - piece.site(index)[axis];
-                            squares[axis] = (away * away).into();
-                        }
-                    }
+                    square::<S>(simd, piece, lattice, &axes[..D], squares);
                 }
-                for row in 0..rows.len().min(LANES) {
-                    let results = if is_short {
-                        nearest(simd, piece, {
+                for across in spans(columns.len(), LANES) {
+                    let start =
+                        target.start(rows.start, slice) + 3 * (columns.start + across.start);
+                    let strip = Strip {
+                        out: &mut target.out[start..],
+                        stride: target.strides[0],
+                        extent: [across.len(), rows.len()],
+                    };
+                    if is_short {
+                        strip.fill_from::<S, D>(simd, piece, squares, across.start);
+                        continue;
+                    }
+                    strip.fill(simd, {
+                        #[inline(always)]
+                        |row| {
+                            search::<S, D>(simd, lattice, {
+                                #[inline(always)]
+                                |axis, lane| match axis {
+                                    0 => load_pair(simd, axes[0], across.start + lane),
+                                    _ => {
+                                        [S::f64s::splat(
+                                            simd,
+                                            if axis == 1 { axes[1][row] } else { z },
+                                        ); 2]
+                                    }
+                                }
+                            })
+                        }
+                    });
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn square<S: Simd>(
+    simd: S,
+    list: &Shortlist,
+    lattice: &Lattice,
+    axes: &[&[f64]],
+    out: &mut Squares,
+) {
+    for (axis, xs) in axes.iter().enumerate() {
+        for at in (0..xs.len().min(WIDE_PIECE[0])).step_by(LANES) {
+            let places = measure(simd, list, lattice, axis, &xs[at..]);
+            for (index, squares) in out.iter_mut().enumerate().take(list.len) {
+                let away = places - list.site(index)[axis];
+                store(away * away, &mut squares[axis], at);
+            }
+        }
+    }
+}
+
+/// The results of up to sixteen columns.
+struct Strip<'a> {
+    out: &'a mut [f32],
+    stride: usize,
+    extent: [usize; 2],
+}
+
+impl Strip<'_> {
+    #[inline(always)]
+    fn fill_from<S: Simd, const D: usize>(
+        self,
+        simd: S,
+        list: &Shortlist,
+        squares: &Squares,
+        at: usize,
+    ) {
+        let (mut strip, at) = (Some(self), at.min(WIDE_PIECE[0] - LANES));
+        let work = {
+            #[inline(always)]
+            move || {
+                let len = list.len;
+                strip.take().unwrap().fill(simd, {
+                    #[inline(always)]
+                    |row| {
+                        nearest(simd, (list, len), {
                             #[inline(always)]
                             |index| {
                                 let [across, down, up] = &squares[index];
-                                let plane = f32x16::load_array_ref(simd, across) + down[row];
+                                let plane = load::<S, f32x16<S>>(simd, across, at) + down[row];
                                 if D == 2 { plane } else { plane + up[0] }
                             }
                         })
-                    } else {
-                        search::<S, D>(simd, lattice, {
-                            #[inline(always)]
-                            |axis, lane| match axis {
-                                0 => load_pair(simd, axes[0], lane),
-                                _ => [S::f64s::splat(simd, axes[axis][row]); 2],
-                            }
-                        })
-                    };
-                    let start = target.start(rows.start + row, slice) + 3 * columns.start;
-                    let planes = results.each_ref().map(|plane| plane.as_slice());
-                    match columns.len() {
-                        LANES => unpack(&planes, &mut target.out[start..][..3 * LANES]),
-                        len => unpack(&planes, &mut target.out[start..][..3 * len]),
                     }
-                }
+                });
+            }
+        };
+        apart(simd, work);
+    }
+
+    #[inline(always)]
+    fn fill<S: Simd>(self, simd: S, results: impl Fn(usize) -> [f32x16<S>; 3]) {
+        let (Strip { out, stride, extent: [width, height] }, mut spare) = (self, [0.0; 3 * LANES]);
+        for row in 0..height.min(WIDE_PIECE[0]) {
+            let ([a, b, c], out) = (results(row), &mut out[row * stride..][..3 * width]);
+            let whole = out.first_chunk_mut().unwrap_or(&mut spare);
+            for at in starts::<S>(LANES) {
+                let vectors = [
+                    load(simd, a.as_slice(), at),
+                    load(simd, b.as_slice(), at),
+                    load(simd, c.as_slice(), at),
+                ];
+                interleave::<S, S::f32s>(vectors, &mut whole[3 * at..]);
+            }
+            if width < LANES {
+                out.copy_from_slice(&spare[..3 * width]);
             }
         }
     }
@@ -183,13 +271,13 @@ fn measure<S: Simd>(
 #[inline(always)]
 fn nearest<S: Simd>(
     simd: S,
-    list: &Shortlist,
+    (list, len): (&Shortlist, usize),
     squared: impl Fn(usize) -> f32x16<S>,
 ) -> [f32x16<S>; 3] {
     let mut best = Best::new(squared(0), f32x16::splat(simd, list.site(0)[3]));
     // A list always has two.
     best.offer(squared(1), f32x16::splat(simd, list.site(1)[3]));
-    for index in 2..list.len.min(LONGEST[1]) {
+    for index in 2..len.min(LONGEST[1]) {
         best.offer(squared(index), f32x16::splat(simd, list.site(index)[3]));
     }
     best.result()

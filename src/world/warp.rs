@@ -86,11 +86,17 @@ impl Warp {
         );
     }
 
-    /// How far each point of a tile moves along each axis, in units of the reach.
-    pub fn sweep(&self, tile: &Tile, bends: &mut Planes, room: &mut Room) {
+    /// Lists the bent points of a tile, whose bends can still take the fast way.
+    #[inline(never)]
+    pub fn list(&self, tile: &Tile, batch: &mut Batch, bends: &mut Planes, room: &mut Room) {
         let strides = [tile.extent[0], tile.extent[0] * tile.extent[1]];
-        for (axis, out) in bends.0.iter_mut().enumerate().take(tile.dimensions) {
+        let bent_axes = if self.is_active() { tile.dimensions } else { 0 };
+        for (axis, out) in bends.0.iter_mut().enumerate().take(bent_axes) {
             sweep(&self.sum(axis..axis + 1), tile, Target { out, strides }, room);
         }
+        vectorized(
+            #[inline(always)]
+            || batch.list(tile, self.is_active().then_some((self.reach, bends))),
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! `peers`, `calls` and `worlds` print a line for each race. The other parts print tables of our own times.
 
+mod shapes;
 mod workload;
 mod worlds;
 

@@ -1,52 +1,44 @@
 //! `Noise`, `Cells` and `Scatter` beside their peers, and at large sizes.
 
-use crate::workload::{OCTAVES, POINTS, SCATTER_SIDE, SIZE, coordinates, turn};
+use crate::shapes::{Work, chunks, job, noise, options, rng};
+use crate::workload::{POINTS, SCATTER_SIDE, SIZE, WARP, coordinates, turn};
+use sameseed::NoiseKind::{Perlin, Simplex, Smooth};
 use sameseed::simd::{self, Width};
-use sameseed::{Cells, CellsOptions, Noise, NoiseKind, NoiseOptions, Rng, Scatter};
+use sameseed::{Cells, CellsOptions, Noise, NoiseKind, Scatter};
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 const TURNS: usize = 40;
 
-/// Makes the chunk at a place, and returns how many values that is.
-type Work = Box<dyn FnMut([i64; 2]) -> usize>;
+/// It is no multiple of a chunk, so that some chunks cross the seam.
+const PERIOD: f64 = 1000.0;
 
-fn rng() -> Rng {
-    Rng::new(1).expect("the seed is valid")
+fn plain(kind: NoiseKind) -> Noise {
+    noise(options(kind, 0.0))
 }
 
-fn noise(kind: NoiseKind, warp: f64) -> Noise {
-    let options = NoiseOptions::default().kind(kind).octaves(OCTAVES).warp(warp);
-    Noise::new(&rng(), SIZE, options).expect("the options are valid")
+fn square(kind: NoiseKind, side: usize) -> Work {
+    chunks(plain(kind), &[side; 2], 1.0)
 }
 
-fn cells() -> Cells {
-    Cells::new(&rng(), SIZE, CellsOptions::default()).expect("the size is valid")
+fn cube(kind: NoiseKind, side: usize) -> Work {
+    chunks(plain(kind), &[side; 3], 1.0)
 }
 
-fn grid(noise: Noise, side: usize) -> Work {
-    let mut out = vec![0.0; side * side];
-    Box::new(move |chunk| {
-        let [x0, y0] = chunk.map(|index| index * side as i64);
-        noise.fill_grid(x0, y0, side, side, 1.0, &mut out).expect("valid");
-        black_box(&mut out).len()
-    })
+fn warped(side: usize) -> Work {
+    chunks(noise(options(Smooth, WARP)), &[side; 2], 1.0)
 }
 
-fn volume(noise: Noise, side: usize) -> Work {
-    let mut out = vec![0.0; side * side * side];
-    Box::new(move |chunk| {
-        let [x0, y0] = chunk.map(|index| index * side as i64);
-        noise.fill_volume(x0, y0, 0, side, side, side, 1.0, &mut out).expect("valid");
-        black_box(&mut out).len()
-    })
-}
-
-fn points(noise: Noise) -> Work {
-    let (xs, ys, mut out) = (coordinates(0), coordinates(1), vec![0.0; POINTS]);
+fn points(kind: NoiseKind, dimensions: usize) -> Work {
+    let (noise, [xs, ys, zs], mut out) =
+        (plain(kind), [0, 1, 2].map(coordinates), vec![0.0; POINTS]);
     Box::new(move |_| {
-        noise.fill_points(&xs, &ys, &mut out).expect("valid");
+        match dimensions {
+            2 => noise.fill_points(&xs, &ys, &mut out),
+            _ => noise.fill_points_3d(&xs, &ys, &zs, &mut out),
+        }
+        .expect("valid");
         black_box(&mut out).len()
     })
 }
@@ -61,8 +53,10 @@ fn calls(noise: Noise) -> Work {
     })
 }
 
-fn cells_grid(side: usize) -> Work {
-    let (cells, mut out) = (cells(), vec![[0.0; 3]; side * side]);
+fn cells(side: usize, period: f64) -> Work {
+    let options = CellsOptions::default().period_x(period).period_y(period);
+    let cells = Cells::new(&rng(), SIZE, options).expect("the options are valid");
+    let mut out = vec![[0.0; 3]; side * side];
     Box::new(move |chunk| {
         let [x0, y0] = chunk.map(|index| index * side as i64);
         cells.fill_grid(x0, y0, side, side, 1.0, &mut out).expect("valid");
@@ -78,62 +72,144 @@ fn scatter(side: f64) -> Work {
     })
 }
 
-/// Each is a name, our work, the peer's job and a target.
-fn races() -> Vec<(&'static str, Work, &'static str, &'static str)> {
-    let [smooth, perlin, simplex] = [NoiseKind::Smooth, NoiseKind::Perlin, NoiseKind::Simplex]
-        .map(|kind| move || noise(kind, 0.0));
-    let warped = noise(NoiseKind::Smooth, SIZE / 2.0);
+/// What our work races against.
+enum Peer {
+    /// A job of the program in `peers`, which starts with the library's name.
+    Library(&'static str),
+    /// This job of `shapes`, in 0.2.0.
+    Release(&'static str),
+    /// Other work of our own.
+    Own(&'static str, Work),
+}
+
+/// A name, our work, the peer, and the targets at AVX2 and at AVX-512.
+type Race = (&'static str, Work, Peer, [&'static str; 2]);
+
+#[rustfmt::skip]
+fn fields() -> Vec<Race> {
+    use Peer::Library;
     vec![
-        ("Perlin, a 256² grid", grid(perlin(), 256), "quick-noise grid 256", "1"),
-        ("Perlin, a 32² chunk", grid(perlin(), 32), "quick-noise grid 32", "0.7"),
-        ("Perlin, a 16² chunk", grid(perlin(), 16), "quick-noise grid 16", "0.7"),
-        ("Perlin, a 32³ volume", volume(perlin(), 32), "quick-noise volume 32", "1"),
-        ("Perlin, a 16³ volume", volume(perlin(), 16), "quick-noise volume 16", ""),
-        ("smooth, a 256² grid", grid(smooth(), 256), "quick-noise grid 256", "0.7"),
-        ("smooth, a 256² grid", grid(smooth(), 256), "FastNoiseLite grid 256", "40"),
-        ("smooth, a 32² chunk", grid(smooth(), 32), "quick-noise grid 32", ""),
-        ("smooth, a 16² chunk", grid(smooth(), 16), "quick-noise grid 16", ""),
-        ("smooth, a 32³ volume", volume(smooth(), 32), "quick-noise volume 32", "0.7"),
-        ("smooth, a 32³ volume", volume(smooth(), 32), "FastNoiseLite volume 32", "40"),
-        ("smooth, a 16³ volume", volume(smooth(), 16), "quick-noise volume 16", ""),
-        ("smooth with a warp, a 32² chunk", grid(warped, 32), "FastNoiseLite grid 32", ""),
-        ("Perlin at points", points(perlin()), "quick-noise points 0", "0.6"),
-        ("simplex at points", points(simplex()), "quick-noise simplex 0", "0.8"),
-        ("one Perlin call", calls(perlin()), "FastNoiseLite calls 0", "1"),
-        ("cells, a 256² grid", cells_grid(256), "FastNoiseLite cells 256", "10"),
-        ("cells, a 256² grid", cells_grid(256), "quick-noise cells 256", ""),
-        ("cells, a 16² chunk", cells_grid(16), "FastNoiseLite cells 16", ""),
-        ("scatter, 45 radii wide", scatter(SCATTER_SIDE), "fast_poisson square 0", "20"),
+        ("Perlin, a 256² grid", square(Perlin, 256), Library("quick-noise grid 256"), ["1", "1.3"]),
+        ("Perlin, a 32² chunk", square(Perlin, 32), Library("quick-noise grid 32"), ["1.2", "1.5"]),
+        ("Perlin, a 16² chunk", square(Perlin, 16), Library("quick-noise grid 16"), ["1.4", "2"]),
+        ("Perlin, a 32³ volume", cube(Perlin, 32), Library("quick-noise volume 32"), ["1", "1.2"]),
+        ("Perlin, a 16³ volume", cube(Perlin, 16), Library("quick-noise volume 16"), [""; 2]),
+        ("smooth, a 256² grid", square(Smooth, 256), Library("quick-noise grid 256"), ["0.8", "1.1"]),
+        ("smooth, a 256² grid", square(Smooth, 256), Library("FastNoiseLite grid 256"), ["40"; 2]),
+        ("smooth, a 32² chunk", square(Smooth, 32), Library("quick-noise grid 32"), ["1", "1.3"]),
+        ("smooth, a 16² chunk", square(Smooth, 16), Library("quick-noise grid 16"), [""; 2]),
+        ("smooth, a 32³ volume", cube(Smooth, 32), Library("quick-noise volume 32"), ["0.8", "1"]),
+        ("smooth, a 32³ volume", cube(Smooth, 32), Library("FastNoiseLite volume 32"), ["40"; 2]),
+        ("smooth, a 16³ volume", cube(Smooth, 16), Library("quick-noise volume 16"), [""; 2]),
+        ("smooth with a warp, a 32² chunk", warped(32), Library("quick-noise warped 32"), ["0.6"; 2]),
+        ("smooth with a warp, a 32² chunk", warped(32), Library("FastNoiseLite grid 32"), [""; 2]),
+        ("simplex, a 32² chunk", square(Simplex, 32), Library("quick-noise simplex grid 32"), ["1"; 2]),
+        ("simplex at points", points(Simplex, 2), Library("quick-noise simplex 0"), ["0.95"; 2]),
+        ("Perlin at points", points(Perlin, 2), Library("quick-noise points 0"), ["0.55"; 2]),
+        ("one Perlin call", calls(plain(Perlin)), Library("FastNoiseLite calls 0"), ["1"; 2]),
+        ("cells, a 256² grid", cells(256, 0.0), Library("quick-noise cells 256"), ["0.85"; 2]),
+        ("cells, a 256² grid", cells(256, 0.0), Library("FastNoiseLite cells 256"), ["10"; 2]),
+        ("cells, a 16² chunk", cells(16, 0.0), Library("FastNoiseLite cells 16"), [""; 2]),
+        ("scatter, 45 radii wide", scatter(SCATTER_SIDE), Library("fast_poisson square 0"), ["20"; 2]),
     ]
 }
 
-/// The program in `peers`, built for one CPU.
-struct Peers(Child);
+/// Smooth noise in awkward shapes, and fields with a period.
+fn cliffs() -> Vec<Race> {
+    let thin = |name, shape, dimensions| {
+        (name, job(shape), Peer::Own("our points", points(Smooth, dimensions)), ["1"; 2])
+    };
+    let odd = |name, shape, target| (name, job(shape), Peer::Release(shape), [target; 2]);
+    let wrapping = |name, ours, endless| (name, ours, Peer::Own("no period", endless), ["0.8"; 2]);
+    let periodic = |warp, side| {
+        chunks(noise(options(Smooth, warp).period_x(PERIOD).period_y(PERIOD)), &[side; 2], 1.0)
+    };
+    vec![
+        thin("smooth, 1×1×384", "0 1 1 1 384", 3),
+        thin("smooth, 1×384×1", "0 1 1 384 1", 3),
+        thin("smooth, 1×1024", "0 1 1 1024", 2),
+        thin("smooth, 1024×1", "0 1 1024 1", 2),
+        odd("smooth, 2×512", "0 1 2 512", "3"),
+        odd("smooth, 4×256", "0 1 4 256", "3"),
+        odd("smooth, 8×128", "0 1 8 128", "3"),
+        odd("smooth, 32×1×32", "0 1 32 1 32", "3"),
+        odd("smooth, 17²", "0 1 17 17", "1.5"),
+        odd("smooth, 33²", "0 1 33 33", "1.5"),
+        odd("smooth, 18³", "0 1 18 18 18", "1.5"),
+        odd("smooth with a warp, 32³", "32 1 32 32 32", "1.5"),
+        odd("smooth, 32³ at a step of 16", "0 16 32 32 32", "1.5"),
+        odd("smooth, 5×49×5 at a step of 4", "0 4 5 49 5", "1.5"),
+        (
+            "smooth, 1024²",
+            square(Smooth, 1024),
+            Peer::Own("our 256²", square(Smooth, 256)),
+            ["0.83"; 2],
+        ),
+        wrapping("smooth with periods, 256²", periodic(0.0, 256), square(Smooth, 256)),
+        wrapping("smooth with periods, 32²", periodic(0.0, 32), square(Smooth, 32)),
+        wrapping("smooth with periods and a warp, 32²", periodic(WARP, 32), warped(32)),
+        wrapping("cells with periods, 256²", cells(256, PERIOD), cells(256, 0.0)),
+    ]
+}
 
-impl Peers {
-    fn start(cpu: &str) -> Peers {
-        let child = Command::new(env!("CARGO"))
-            .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/peers"))
-            .args(["run", "--quiet", "--release", "--locked", "--target-dir"])
-            .arg(format!("../../../target/world-peers/{cpu}"))
-            .env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
-        Peers(child.expect("cargo runs"))
+const HERE: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A program that takes a turn at each job that it is told.
+struct Rival(Child);
+
+impl Rival {
+    /// The program in `peers`, built for one CPU.
+    fn libraries(cpu: &str) -> Rival {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(format!("{HERE}/peers")).env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
+        Rival::start(cargo, &["--target-dir", &format!("../../../target/world-peers/{cpu}")])
+    }
+
+    /// The program `released`, in a copy of 0.2.0 from the repository's history.
+    fn release() -> Rival {
+        let (root, copy) = (format!("{HERE}/../.."), format!("{HERE}/../../target/0.2.0"));
+        let (archive, bin) =
+            (format!("{copy}.tar"), format!("{copy}/benches/rust/src/bin/released"));
+        std::fs::create_dir_all(&bin).expect("the folder can be made");
+        let git =
+            Command::new("git").args(["-C", &root, "archive", "-o", &archive, "89897d4"]).status();
+        let tar = Command::new("tar").args(["-xf", &archive, "-C", &copy]).status();
+        assert!(
+            [git, tar].iter().all(|run| run.as_ref().is_ok_and(|status| status.success())),
+            "this needs git, tar and the history back to 0.2.0"
+        );
+        for (from, to) in [("released", "main"), ("shapes", "shapes"), ("workload", "workload")] {
+            std::fs::copy(format!("{HERE}/src/{from}.rs"), format!("{bin}/{to}.rs"))
+                .expect("it exists");
+        }
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(copy);
+        Rival::start(cargo, &["--package", "sameseed-bench", "--bin", "released"])
+    }
+
+    fn start(mut cargo: Command, arguments: &[&str]) -> Rival {
+        cargo.args(["run", "--quiet", "--release", "--locked"]).args(arguments);
+        Rival(cargo.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("cargo runs"))
     }
 
     fn turn(&mut self, job: &str) -> f64 {
-        writeln!(self.0.stdin.as_mut().expect("piped"), "{job}").expect("the peers listen");
+        writeln!(self.0.stdin.as_mut().expect("piped"), "{job}").expect("the rival listens");
         let mut reply = String::new();
         BufReader::new(self.0.stdout.as_mut().expect("piped")).read_line(&mut reply).expect("text");
-        reply.trim().parse().expect("the peers reply with a time")
+        reply.trim().parse().expect("the rival replies with a time")
+    }
+}
+
+impl Drop for Rival {
+    fn drop(&mut self) {
+        // Waiting closes its input, which ends it.
+        self.0.wait().expect("the rival ends");
     }
 }
 
 /// Prints a line for each race at AVX2, and at the CPU's best level.
 pub fn run() {
-    let widths = simd::available();
+    let (widths, mut release) = (simd::available(), Rival::release());
     for &width in &widths {
         let cpu = match width {
             _ if Some(&width) == widths.last() => "native",
@@ -141,18 +217,25 @@ pub fn run() {
             _ => continue,
         };
         simd::limit(width);
-        let mut peers = Peers::start(cpu);
-        for (name, mut work, job, target) in races() {
+        let mut libraries = Rival::libraries(cpu);
+        for (name, mut work, mut peer, targets) in fields().into_iter().chain(cliffs()) {
             let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
             for _ in 0..TURNS {
-                theirs = theirs.min(peers.turn(job));
+                theirs = theirs.min(match &mut peer {
+                    Peer::Library(job) => libraries.turn(job),
+                    Peer::Release(job) => release.turn(&format!("{width:?} {job}")),
+                    Peer::Own(_, work) => turn(work),
+                });
                 ours = ours.min(turn(&mut work));
             }
-            let peer = job.split(' ').next().unwrap_or(job);
+            let peer = match peer {
+                Peer::Library(job) => job.split(' ').next().unwrap_or(job),
+                Peer::Release(_) => "sameseed 0.2.0",
+                Peer::Own(name, _) => name,
+            };
+            let target = targets[usize::from(width == Width::Avx512)];
             println!("{name}, {width:?}\t{ours}\t{peer}\t{theirs}\t{target}");
         }
-        // Waiting closes its input, which ends it.
-        peers.0.wait().expect("the peers end");
     }
 }
 
@@ -168,11 +251,11 @@ pub fn sizes() {
     const SIDES: [usize; 4] = [64, 256, 1024, 4096];
     type Square = fn(usize) -> Work;
     let works: [(&str, Square); 6] = [
-        ("smooth", |side| grid(noise(NoiseKind::Smooth, 0.0), side)),
-        ("Perlin", |side| grid(noise(NoiseKind::Perlin, 0.0), side)),
-        ("simplex", |side| grid(noise(NoiseKind::Simplex, 0.0), side)),
-        ("smooth with a warp", |side| grid(noise(NoiseKind::Smooth, SIZE / 2.0), side)),
-        ("cells", cells_grid),
+        ("smooth", |side| square(Smooth, side)),
+        ("Perlin", |side| square(Perlin, side)),
+        ("simplex", |side| square(Simplex, side)),
+        ("smooth with a warp", warped),
+        ("cells", |side| cells(side, 0.0)),
         ("scatter of radius 1", |side| scatter(side as f64)),
     ];
     let columns = SIDES.iter().map(|side| format!("{side}²"));

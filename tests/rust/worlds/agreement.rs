@@ -185,3 +185,20 @@ fn objects_read_only_the_key_and_threads_share_them() {
     let chunk = || shared.grid(0, 0, 32, 32, 1.0);
     std::thread::scope(|scope| assert_eq!(scope.spawn(chunk).join().unwrap(), chunk()));
 }
+
+/// There are more of them than there is scratch memory for, so some must wait their turn.
+#[test]
+fn many_threads_make_the_same_chunks_as_one() {
+    let noise = noise(5, 8.0, NoiseOptions::default().octaves(4).warp(3.0));
+    let chunk = |index: i64| noise.grid(300 * index, 0, 300, 300, 1.0).unwrap();
+    let (start, expected) = (std::sync::Barrier::new(100), Vec::from_iter((0..4).map(chunk)));
+    std::thread::scope(|scope| {
+        for index in 0..100 {
+            let (start, expected) = (&start, &expected[index % 4]);
+            scope.spawn(move || {
+                start.wait();
+                assert!(chunk(index as i64 % 4) == *expected);
+            });
+        }
+    });
+}

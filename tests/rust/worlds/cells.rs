@@ -162,3 +162,53 @@ fn a_warped_region_has_one_site_and_one_value() {
         assert!(distance < 1e-6 && value == warped.at(x, y).unwrap()[2]);
     }
 }
+
+/// The value and the way from a point to each site within four cells, nearest first.
+fn ranked(sites: &Sites, point: &[f64]) -> Vec<(f32, Vec<f64>)> {
+    let home = |axis: usize| point.get(axis).map_or(0, |x| (x + sites.offset(axis)).round() as i64);
+    let site = |index: i64| {
+        let cell = [0, 1, 2].map(|axis| home(axis) + index / 9i64.pow(axis as u32) % 9 - 4);
+        let (site, value) = sites.site(cell);
+        let way = |axis| {
+            cell[axis] as f64 + f64::from(site[axis]) - 0.5 - sites.offset(axis) - point[axis]
+        };
+        (value, (0..point.len()).map(way).collect::<Vec<_>>())
+    };
+    let mut all: Vec<_> = (0..9i64.pow(point.len() as u32)).map(site).collect();
+    all.sort_by(|a, b| length(&a.1).total_cmp(&length(&b.1)));
+    all
+}
+
+fn length(way: &[f64]) -> f64 {
+    way.iter().map(|x| x * x).sum::<f64>().sqrt()
+}
+
+#[test]
+fn parts_have_the_second_region_and_the_true_distance_to_the_border() {
+    let cells = cells(1, 1.0, 0.0);
+    for (dimensions, len) in [(2, 5000), (3, 400)] {
+        let (cloud, sites) = (Cloud::within(1e4, dimensions, len), Sites::new(1, dimensions));
+        let (results, mut worst, mut beyond_second) = (cloud.cells(&cells), 0f64, 0);
+        for (index, result) in results.into_iter().enumerate() {
+            let point: Vec<f64> = cloud.0.iter().map(|xs| xs[index]).collect();
+            let parts = match point[..] {
+                [x, y] => cells.parts([x, y]),
+                _ => cells.parts([point[0], point[1], point[2]]),
+            };
+            let (parts, all) = (parts.unwrap(), ranked(&sites, &point));
+            assert_eq!([parts.nearest, parts.second, parts.value], result);
+            assert_eq!(parts.second_value, all[1].0);
+            // How far the midpoint of two sites is, along the line that joins them.
+            let border = |(_, way): &(f32, Vec<f64>)| {
+                let gap = differences(way, &all[0].1);
+                let along = |axis: usize| (way[axis] + all[0].1[axis]) / 2.0 * gap[axis];
+                (0..dimensions).map(along).sum::<f64>() / length(&gap)
+            };
+            let edge = all[1..].iter().map(border).fold(f64::MAX, f64::min);
+            worst = worst.max((f64::from(parts.edge) - edge).abs());
+            beyond_second += usize::from(edge < border(&all[1]) - 1e-3);
+        }
+        assert_below(worst, 2e-5, format_args!("the error of edge in {dimensions}D"));
+        assert!(beyond_second > len / 20, "the nearest border is often not with the second site");
+    }
+}
