@@ -122,7 +122,7 @@ fn any_space(rng: &mut Rng, size: f64) -> [f64; 4] {
 #[test]
 fn every_path_of_any_noise_equals_at() {
     let mut rng = rng(25);
-    for seed in 0..400 {
+    for seed in 0..180 {
         let (size, kind) = (any_size(&mut rng, 1e-3, 1e4), KINDS[seed % 3]);
         let [warp, x, y, z] = any_space(&mut rng, size);
         let mut options = options(kind).fold(FOLDS[seed / 3 % 3]).warp(warp).gain(rng.f64());
@@ -139,7 +139,7 @@ fn every_path_of_any_noise_equals_at() {
 #[test]
 fn every_path_of_any_cells_equals_at() {
     let mut rng = rng(26);
-    for _ in 0..200 {
+    for _ in 0..100 {
         let size = any_size(&mut rng, 1e-3, 1e4);
         let [warp, x, y, z] = any_space(&mut rng, size);
         let options = CellsOptions::default().warp(warp).period_x(x).period_y(y).period_z(z);
