@@ -22,6 +22,7 @@ mod noise;
 mod octaves;
 mod parts;
 mod period;
+mod pillars;
 mod place;
 mod positions;
 mod quantile;

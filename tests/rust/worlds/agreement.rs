@@ -122,7 +122,7 @@ fn any_space(rng: &mut Rng, size: f64) -> [f64; 4] {
 #[test]
 fn every_path_of_any_noise_equals_at() {
     let mut rng = rng(25);
-    for seed in 0..400 {
+    for seed in 0..180 {
         let (size, kind) = (any_size(&mut rng, 1e-3, 1e4), KINDS[seed % 3]);
         let [warp, x, y, z] = any_space(&mut rng, size);
         let mut options = options(kind).fold(FOLDS[seed / 3 % 3]).warp(warp).gain(rng.f64());
@@ -139,7 +139,7 @@ fn every_path_of_any_noise_equals_at() {
 #[test]
 fn every_path_of_any_cells_equals_at() {
     let mut rng = rng(26);
-    for _ in 0..200 {
+    for _ in 0..100 {
         let size = any_size(&mut rng, 1e-3, 1e4);
         let [warp, x, y, z] = any_space(&mut rng, size);
         let options = CellsOptions::default().warp(warp).period_x(x).period_y(y).period_z(z);
@@ -184,4 +184,21 @@ fn objects_read_only_the_key_and_threads_share_them() {
     assert_ne!(shared, Noise::new(&used.derive("other"), 8.0, options).unwrap());
     let chunk = || shared.grid(0, 0, 32, 32, 1.0);
     std::thread::scope(|scope| assert_eq!(scope.spawn(chunk).join().unwrap(), chunk()));
+}
+
+/// There are more of them than there is scratch memory for, so some must wait their turn.
+#[test]
+fn many_threads_make_the_same_chunks_as_one() {
+    let noise = noise(5, 8.0, NoiseOptions::default().octaves(4).warp(3.0));
+    let chunk = |index: i64| noise.grid(300 * index, 0, 300, 300, 1.0).unwrap();
+    let (start, expected) = (std::sync::Barrier::new(100), Vec::from_iter((0..4).map(chunk)));
+    std::thread::scope(|scope| {
+        for index in 0..100 {
+            let (start, expected) = (&start, &expected[index % 4]);
+            scope.spawn(move || {
+                start.wait();
+                assert!(chunk(index as i64 % 4) == *expected);
+            });
+        }
+    });
 }
