@@ -17,6 +17,7 @@ from . import (
     odds,
     periods,
     pity,
+    portable,
     refusals,
     regions,
     rounding,
@@ -54,6 +55,7 @@ MODULES = [
     multivariate,
     each,
     odds,
+    portable,
 ]
 
 CASES = [case for module in MODULES for case in module.CASES]
