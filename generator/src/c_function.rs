@@ -25,10 +25,11 @@ pub struct CParam {
 #[derive(Clone, Copy, Debug)]
 pub enum Passing {
     ByValue,
-    /// Each of these three is a pointer and a length.
+    /// Each of these four is a pointer and a length.
     Array,
     Text,
     Entries,
+    Names,
     /// An array that may overlap the one to fill.
     ArrayOrOutput,
     Options,
@@ -126,7 +127,8 @@ impl CArgument {
             Input::Text => with_len(Passing::Text, CType::Char),
             Input::Bytes => with_len(Passing::Array, CType::Scalar(Scalar::U8)),
             Input::Slice(scalar) => with_len(Passing::Array, CType::Scalar(scalar)),
-            Input::Entries => with_len(Passing::Entries, CType::named("Entry")),
+            Input::Entries | Input::Values => with_len(Passing::Entries, CType::named("Entry")),
+            Input::Names => with_len(Passing::Names, CType::named("Text")),
             Input::Options(it) => {
                 CArgument::new(name, Passing::Options, CType::named(it.name).read())
             }
@@ -180,6 +182,11 @@ impl CFunction {
     pub fn size(class: &'static Class) -> CFunction {
         let arguments = vec![CArgument::object(class.handle_name(), class, false)];
         CFunction { symbol: class.symbol("size"), arguments, returns: Some(SIZE) }
+    }
+
+    /// Gives how many names it has.
+    pub fn len(class: &'static Class) -> CFunction {
+        CFunction { symbol: class.symbol("len"), ..CFunction::size(class) }
     }
 
     /// Spells the name that an id stands for.

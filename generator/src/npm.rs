@@ -1,4 +1,4 @@
-//! The entry points of the npm package. Each has a script and a WebAssembly module of its own.
+//! The parts of the npm package. Each has a script and a WebAssembly module of its own.
 
 use sameseed_api::{Package, classes};
 
@@ -20,11 +20,16 @@ pub fn entry(package: Package) -> String {
     }
 }
 
+/// The part whose entry point exports it: itself, or one that a bundler can keep without it.
+pub fn home(package: Package) -> Package {
+    if package == Package::Recipes { Package::World } else { package }
+}
+
 /// What users import.
 pub fn specifier(package: Package) -> String {
-    match package {
+    match home(package) {
         Package::Main => entry(package),
-        _ => format!("sameseed/{}", entry(package)),
+        home => format!("sameseed/{}", entry(home)),
     }
 }
 

@@ -80,6 +80,7 @@ fn declared(param: &Param) -> String {
         (Input::Choice(choice), _) if choice.has_default => {
             format!("{}=\"{}\"", param.name, choice.variants[0].0)
         }
+        (Input::Values, _) => format!("{}={{}}", param.name),
         (_, Some(default)) => format!("{}={default}", param.name),
         _ => param.name.to_owned(),
     }

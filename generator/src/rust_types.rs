@@ -46,3 +46,12 @@ pub fn choice_path(choice: &Choice) -> String {
 pub fn variant_path(choice: &Choice, variant: &str) -> String {
     format!("{}::{}", choice.name, variant.to_upper_camel_case())
 }
+
+/// An argument that holds `String`s, as the slice of `&str`s that the core takes.
+pub fn borrowed(&Param { name, input, .. }: &Param) -> String {
+    let each = match input {
+        Input::Values => "|(name, value)| (name.as_str(), *value)",
+        _ => "String::as_str",
+    };
+    format!("Vec::from_iter({name}.iter().map({each})).as_slice()")
+}

@@ -4,6 +4,7 @@ mod compat;
 mod games;
 mod laws;
 mod math;
+mod recipes;
 mod rng;
 mod shared;
 mod stats;
@@ -28,6 +29,7 @@ pub fn classes() -> &'static [Class] {
             worlds::noise(),
             worlds::cells(),
             worlds::scatter(),
+            recipes::recipe(),
             stats::stats(),
             math::math(),
         ];

@@ -92,19 +92,43 @@ const CELL_SITE: &Record = &record(
     "The two integers that name a region, the position of its site, and its value in [0, 1).",
 );
 
-const SCATTER_POINT: &Record = &record(
+pub const SCATTER_POINT: &Record = &record(
     "ScatterPoint",
     F64,
     &["x", "y", "value"],
     "A point, and a value of its own in [0, 1).",
 );
 
-const X: Param = real("x", FINITE);
-const Y: Param = real("y", FINITE);
-const Z: Param = real("z", FINITE);
+pub const X: Param = real("x", FINITE);
+pub const Y: Param = real("y", FINITE);
+pub const Z: Param = real("z", FINITE);
 
-const RECTANGLE: [Param; 4] =
+pub const RECTANGLE: [Param; 4] =
     [real("x0", FINITE), real("y0", FINITE), real("x1", FINITE), real("y1", FINITE)];
+
+pub const AXES: [Param; 3] = [axis("xs"), axis("ys"), axis("zs")];
+
+const fn axis(name: &'static str) -> Param {
+    param(name, Input::Slice(F64)).within(FINITE).along_an_axis()
+}
+
+const STEP: Param = real("step", LENGTH).or(1.0);
+
+pub const GRID: [Param; 5] =
+    [scalar("x0", I64), scalar("y0", I64), scalar("width", Size), scalar("height", Size), STEP];
+
+pub const VOLUME: [Param; 7] =
+    [GRID[0], GRID[1], scalar("z0", I64), GRID[2], GRID[3], scalar("depth", Size), STEP];
+
+/// What a call that takes a [`GRID`] gives.
+pub fn in_rows(call: Call, value: impl Into<Value>) -> Call {
+    call.gives_grid(value, &["height", "width"]).noted(Bands("y0"))
+}
+
+/// What a call that takes a [`VOLUME`] gives.
+pub fn in_slices(call: Call, value: impl Into<Value>) -> Call {
+    call.gives_grid(value, &["depth", "height", "width"]).noted(Bands("z0"))
+}
 
 fn world(name: &'static str, c_name: &'static str, doc: &'static str, calls: Vec<Call>) -> Class {
     let (nature, package) = (Nature::Immutable, Package::World);
@@ -114,27 +138,20 @@ fn world(name: &'static str, c_name: &'static str, doc: &'static str, calls: Vec
 /// The calls that `Noise` and `Cells` share.
 #[rustfmt::skip]
 fn field(value: Value) -> Vec<Call> {
-    let [xs, ys, zs] = ["xs", "ys",
-        "zs"].map(|name| param(name, Input::Slice(F64)).within(FINITE).along_an_axis());
-    let [x0, y0, z0] = ["x0", "y0", "z0"].map(|name| scalar(name, I64));
-    let [width, height, depth] = ["width", "height", "depth"].map(|name| scalar(name, Size));
-    let step = real("step", LENGTH).or(1.0);
     vec![
         reader("at", &[X, Y], "The two-dimensional field at a point.").gives_one(value),
         reader("at_3d", &[X, Y, Z],
             "The three-dimensional field at a point. No slice of it is the two-dimensional one.")
             .gives_one(value).overloading("at"),
-        reader("points", &[xs, ys], "`at` for each point of two lists of the same length.")
+        reader("points", &AXES[..2], "`at` for each point of two lists of the same length.")
             .gives_grid(value, &["xs"]),
-        reader("points_3d", &[xs, ys, zs], "`at` for each point of three lists of the same length.")
+        reader("points_3d", &AXES, "`at` for each point of three lists of the same length.")
             .gives_grid(value, &["xs"]).overloading("points"),
-        reader("grid", &[x0, y0, width, height, step],
+        in_rows(reader("grid", &GRID,
             "`at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and \
-             likewise for rows, so chunks cannot disagree.")
-            .gives_grid(value, &["height", "width"]).noted(Bands("y0")),
-        reader("volume", &[x0, y0, z0, width, height, depth, step],
-            "`at` for `depth` slices, each laid out as a `grid`.")
-            .gives_grid(value, &["depth", "height", "width"]).noted(Bands("z0")),
+             likewise for rows, so chunks cannot disagree."), value),
+        in_slices(reader("volume", &VOLUME,
+            "`at` for `depth` slices, each laid out as a `grid`."), value),
     ]
 }
 

@@ -289,6 +289,11 @@ impl Call {
         self.value() == Some(Scalar::Name.into())
     }
 
+    /// Its parameter that is one name or a list, if it has one.
+    pub fn name_list(&self) -> Option<&'static str> {
+        self.params.iter().find(|param| param.input == Input::Names).map(|param| param.name)
+    }
+
     pub fn takes_items(&self) -> bool {
         self.params.iter().any(|param| param.input == Input::Items)
     }

@@ -31,6 +31,8 @@ pub enum Nature {
 pub enum Package {
     Main,
     World,
+    /// Users find it in `World`, but a program that does not use it leaves it out.
+    Recipes,
     Math,
     Compat,
 }

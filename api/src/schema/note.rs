@@ -46,6 +46,10 @@ pub enum Note {
     Short,
     /// It can take long, and draws about as many values as the product of these parameters.
     Work(&'static [&'static str]),
+    /// Each result of its grid takes about as long as this many draws.
+    Cost(usize),
+    /// Its result tells objects apart, so Python shows it in `repr`.
+    Identifies,
     /// Its law is a count by inversion, which runs for many parameters side by side.
     Lockstep,
     /// Its results can be made a band at a time, each of which moves this parameter on. For a

@@ -13,6 +13,10 @@ pub enum Input {
     Items,
     /// Names with weights, in any order: a map, or pairs.
     Entries,
+    /// Names with numbers, given as entries are. It may be left out.
+    Values,
+    /// One name, or a list. A grid then has each name's results in turn, along a first axis.
+    Names,
     Choice(&'static Choice),
     /// Settings that each have a default, and to which a release may add. They come last.
     Options(&'static Options),
@@ -71,6 +75,8 @@ pub struct Param {
     pub is_axis: bool,
     /// Whether a slice is weights, which C# takes in any type of number.
     pub is_weights: bool,
+    /// Whether text is a file's worth, and so is slow to read and too long to show.
+    pub is_document: bool,
     /// Whether Python takes a whole float for this signed integer, as it does for a count.
     pub is_like_a_count: bool,
     /// NumPy's keyword for it, and what follows ours in the advice to those who pass that.
@@ -90,6 +96,7 @@ pub const fn param(name: &'static str, input: Input) -> Param {
         is_matrix: false,
         is_axis: false,
         is_weights: false,
+        is_document: false,
         is_like_a_count: false,
         in_numpy: None,
     }
@@ -157,6 +164,11 @@ impl Param {
             Input::Options(options) => options.fields,
             _ => std::slice::from_ref(self),
         }
+    }
+
+    /// What errors call the number of each of its entries.
+    pub fn number_noun(&self) -> &'static str {
+        if self.input == Input::Values { "value" } else { "weight" }
     }
 
     /// Whether it is a handle, and so has no field in a step of the golden file.

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scalar {
     Bool,
-    /// Only in a list, which is then the language's bytes.
+    /// Only in a grid, or in a list, which is then the language's bytes.
     U8,
     U32,
     I32,

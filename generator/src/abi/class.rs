@@ -85,10 +85,15 @@ fn exports(call: &Signature) -> Vec<Export> {
 
 fn summary(call: &Signature) -> String {
     let by_index = match call.output {
-        _ if call.gives_names() => &format!(
-            " A name comes as its id, for `{}`. An id is not a place among the entries.",
-            CFunction::name(call.class).symbol
-        ),
+        _ if call.gives_names() => {
+            let mut inputs = call.class.calls.iter().flat_map(|it| &it.params).map(|it| it.input);
+            let is_sorted = inputs.any(|input| input == Input::Entries);
+            let warning = if is_sorted { " An id is not a place among the entries." } else { "" };
+            &format!(
+                " A name comes as its id, for `{}`.{warning}",
+                CFunction::name(call.class).symbol
+            )
+        }
         Output::Order => " It gives the old index of the item for each place.",
         _ if call.takes_items() => " An item comes as its index.",
         _ => "",
@@ -151,7 +156,8 @@ fn invoke(call: &Signature, form: &Form, out: Option<&str>) -> String {
         Input::Options(_) => format!("{name}.settings()?"),
         // A lent generator has no size, but a reference to it has.
         Input::Source if out.is_none() => format!("&mut {{ {name} }}"),
-        Input::Key => format!("&{name}"),
+        Input::Key | Input::Values => format!("&{name}"),
+        Input::Names => format!("{name}.as_slice()"),
         Input::Slice(_) if call.is_elementwise() => format!("&{name}"),
         _ => name.to_owned(),
     };

@@ -56,7 +56,9 @@ fn reference(&CArgument { name, passing, .. }: &CArgument) -> Option<String> {
         Passing::ByValue => return None,
         Passing::Array => with_len("array"),
         Passing::ArrayOrOutput => format!("array_apart({name}, {name}_len, \"{name}\", out, len)"),
-        Passing::Text => with_len("text"),
+        // A parameter may have this function's name.
+        Passing::Text => with_len("self::text"),
+        Passing::Names => with_len("read_names"),
         Passing::Entries => with_len("read_entries"),
         Passing::Options => format!("read_options({name})"),
         Passing::Object { class, is_changed } => {

@@ -54,7 +54,9 @@ impl Step {
             Input::Scalar(_) | Input::Choice(_) | Input::Items => name.into(),
             Input::Text => format!("{name}.data, {name}.len"),
             Input::Bytes => format!("(const uint8_t *){name}.data, {name}.len"),
-            Input::Slice(_) | Input::Entries => format!("{name}, {name}_len"),
+            Input::Slice(_) | Input::Entries | Input::Values | Input::Names => {
+                format!("{name}, {name}_len")
+            }
             Input::Options(_) => format!("&{name}"),
             Input::Source | Input::Key => format!("the_{}", form.generator.c_name),
             Input::Peer => format!("previous_{}", self.call.class.c_name),

@@ -1,10 +1,10 @@
-//! The options of `sameseed image`: the parameters of each object that is made from a key.
+//! The options of `sameseed image`: the parameters of each simple object of a world.
 
 use super::arguments::{field_type, help};
 use crate::signature::{Signature, replayed};
 use crate::text::commas;
 use askama::Template;
-use sameseed_api::{Choice, Input, KEY, Param};
+use sameseed_api::{Choice, Input, KEY, Package, Param};
 
 #[derive(Template)]
 #[template(path = "cli/layers.rs.jinja")]
@@ -14,7 +14,10 @@ pub struct Module {
 
 impl Module {
     pub fn new() -> Module {
-        let is_layer = |call: &&Signature| call.is_wrapped() && call.params.first() == Some(&KEY);
+        let is_layer = |call: &&Signature| {
+            let is_keyed = call.params.first() == Some(&KEY);
+            call.is_wrapped() && is_keyed && call.class.package == Package::World
+        };
         Module { layers: replayed().filter(is_layer).collect() }
     }
 }

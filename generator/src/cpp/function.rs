@@ -24,7 +24,8 @@ impl<'a> Function<'a> {
     /// What it is given may come from a player, and a game may have no exceptions to catch.
     fn has_try_form(&self) -> bool {
         let takes_text = self.call.params.iter().any(|param| param.input == Input::Text);
-        takes_text || self.call.output == Output::Object
+        (takes_text && matches!(self.call.output, Output::One(_)))
+            || self.call.output == Output::Object
     }
 
     /// What comes before its parameters.

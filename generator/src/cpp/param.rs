@@ -13,7 +13,8 @@ pub fn declared(class: &Class, form: &Form, &Param { name, input, .. }: &Param) 
         Input::Slice(scalar) if is_integer(scalar) => format!("const Integers &{name}"),
         Input::Slice(_) => format!("const Reals &{name}"),
         Input::Items => format!("Items &&{name}"),
-        Input::Entries => format!("const Entries &{name}"),
+        Input::Entries | Input::Values => format!("const Entries &{name}"),
+        Input::Names => format!("const Names &{name}"),
         Input::Choice(choice) => format!("{} {name}", choice.name),
         Input::Options(options) => format!("const {} &{name}", options.name),
         Input::Source => format!("{} &{name}", form.generator.name),
@@ -24,7 +25,7 @@ pub fn declared(class: &Class, form: &Form, &Param { name, input, .. }: &Param) 
 
 pub fn default(param: &Param) -> String {
     match (param.input, param.default) {
-        (Input::Options(_), _) => " = {}".into(),
+        (Input::Options(_) | Input::Values, _) => " = {}".into(),
         (Input::Choice(choice), _) => {
             choice.default().map(|first| format!(" = {}::{first}", choice.name)).unwrap_or_default()
         }
@@ -42,7 +43,12 @@ pub fn passed(&Param { name, input, .. }: &Param) -> String {
         Input::Slice(scalar) if is_integer(scalar) => {
             format!("{name}.as<{}>(\"{name}\").data(), {name}.size()", native_type(scalar))
         }
-        Input::Text | Input::Bytes | Input::Slice(_) | Input::Entries => {
+        Input::Text
+        | Input::Bytes
+        | Input::Slice(_)
+        | Input::Entries
+        | Input::Values
+        | Input::Names => {
             format!("{name}.data(), {name}.size()")
         }
         Input::Items => format!("detail::count_in_order({name})"),

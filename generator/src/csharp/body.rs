@@ -14,6 +14,8 @@ pub struct Body<'a> {
     /// The form whose C function it calls.
     form: &'a Form,
     is_bulk: bool,
+    /// Its list of names, if it takes one.
+    list: Option<&'static str>,
     output: Output,
     crossing: Crossing,
 }
@@ -37,7 +39,12 @@ struct Crossing {
 }
 
 impl<'a> Body<'a> {
-    pub fn new(call: &'a Signature, form: &'a Form, is_bulk: bool) -> Body<'a> {
+    pub fn new(
+        call: &'a Signature,
+        form: &'a Form,
+        is_bulk: bool,
+        list: Option<&'static str>,
+    ) -> Body<'a> {
         let output = if call.takes_items() { form.output } else { call.output };
         let uses_drafts = !is_bulk && matches!(output, Output::List(_) | Output::Roll);
         let mut crossing = Crossing { uses_drafts, ..Crossing::default() };
@@ -68,13 +75,22 @@ impl<'a> Body<'a> {
         }
         // The core checks a grid's arguments before room is found, and the bulk form does the work.
         let form = call.length.as_ref().filter(|_| !is_bulk).unwrap_or(form);
-        Body { call, form, is_bulk, output, crossing }
+        Body { call, form, is_bulk, list, output, crossing }
     }
 
     /// The native call, with `outputs` as its last arguments.
     fn native(&self, outputs: &str) -> String {
         let arguments = self.crossing.arguments.iter().map(String::as_str).chain([outputs]);
         format!("Native.{}({})", self.form.c.symbol, commas(arguments.filter(|it| !it.is_empty())))
+    }
+
+    /// The length of each axis of a grid with these sides.
+    fn lengths(&self, sides: &[&str]) -> Vec<String> {
+        let length = |side: &str| match self.call.slices().chain(self.list).any(|it| it == side) {
+            true => side.to_lower_camel_case() + ".Length",
+            false => side.to_lower_camel_case(),
+        };
+        self.list.iter().chain(sides).map(|side| length(side)).collect()
     }
 
     /// Where a bulk form writes, and how many results.
@@ -128,12 +144,19 @@ impl Crossing {
                 self.preparations.push(format!("var settings = ({given}).ToNative();"));
                 self.arguments.push("&settings".into());
             }
-            Input::Entries => {
-                self.preparations.push(format!("var packed = new Entries({named});"));
-                self.pins.push(("byte", "text = packed.Text".into()));
-                self.pass_pinned("Native.sameseed_entry", "rows", "packed.PointingAt(text)");
-                self.arguments.push("(nuint)packed.Count".into());
+            Input::Entries => self
+                .pass_rows("Native.sameseed_entry", format!("var packed = new Entries({named});")),
+            Input::Values => {
+                let given = format!("{name} ?? Array.Empty<(string, double)>(), nameof({name})");
+                self.pass_rows(
+                    "Native.sameseed_entry",
+                    format!("var packed = new Entries({given});"),
+                );
             }
+            Input::Names => self.pass_rows(
+                "Native.sameseed_text",
+                format!("using var packed = new NameList({named});"),
+            ),
             Input::Source => self.lend_to_change("source", "turn", &rng),
             Input::Key => self.lend("source", "turn", "ReadingTurn", &rng),
             Input::Peer | Input::Items => unreachable!("their calls have forms of their own"),
@@ -171,6 +194,14 @@ impl Crossing {
     fn pass_pinned(&mut self, item: &'static str, pointer: &str, target: &str) {
         self.pins.push((item, format!("{pointer} = {target}")));
         self.arguments.push(pointer.to_owned());
+    }
+
+    /// Passes structs that point at text. `packing` is the statement that makes `packed` of them.
+    fn pass_rows(&mut self, row: &'static str, packing: String) {
+        self.preparations.push(packing);
+        self.pins.push(("byte", "utf8 = packed.Text".into()));
+        self.pass_pinned(row, "rows", "packed.PointingAt(utf8)");
+        self.arguments.push("(nuint)packed.Count".into());
     }
 
     fn pass_array(&mut self, item: &'static str, name: &str, array: &str) {

@@ -31,5 +31,7 @@ fn methods(class: &Class, are_extensions: bool) -> Vec<Method<'static>> {
 
 fn takes_collections(class: &Class) -> bool {
     let mut inputs = calls(class).flat_map(|call| &call.params).map(|param| param.input);
-    inputs.any(|input| matches!(input, Input::Items | Input::Entries | Input::Slice(Scalar::Count)))
+    inputs.any(|input| {
+        matches!(input, Input::Items | Input::Entries | Input::Values | Input::Slice(Scalar::Count))
+    })
 }

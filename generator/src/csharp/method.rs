@@ -15,18 +15,24 @@ pub struct Method<'a> {
     call: &'a Signature,
     form: &'a Form,
     is_bulk: bool,
+    /// The parameter that is a list of names, where its other overload takes one name.
+    list: Option<&'static str>,
 }
 
 impl Method<'_> {
     pub fn all(call: &Signature) -> Vec<Method<'_>> {
         let single = (!call.is_inline(Language::CSharp)).then_some(&call.single);
         let singles = single.into_iter().chain(&call.with_value);
-        let singles = singles.map(|form| Method { call, form, is_bulk: false });
-        singles.chain(call.bulk.iter().map(|form| Method { call, form, is_bulk: true })).collect()
+        let forms = singles.map(|form| (form, false)).chain(call.bulk.iter().map(|it| (it, true)));
+        let methods = forms.flat_map(|(form, is_bulk)| {
+            let lists = [None].into_iter().chain(call.name_list().map(Some));
+            lists.map(move |list| Method { call, form, is_bulk, list })
+        });
+        methods.collect()
     }
 
     pub fn body(&self) -> Body<'_> {
-        Body::new(self.call, self.form, self.is_bulk)
+        Body::new(self.call, self.form, self.is_bulk, self.list)
     }
 
     /// The head of the private method that has the body, if the public one cannot. A constructor
@@ -51,12 +57,16 @@ impl Method<'_> {
     fn doc(&self) -> String {
         let Method { call, .. } = self;
         let name = method_name(call);
+        let each = if self.list.is_some() { " for each name" } else { "" };
         let summary = match call.output {
             _ if !self.is_bulk => call.doc.clone(),
             _ if call.is_elementwise() => call.elementwise_doc(&name),
-            Output::Grid(_, [list]) => format!("`{name}`, into a span as long as `{list}`."),
+            Output::Grid(_, [list]) => format!("`{name}`, into a span as long as `{list}`{each}."),
             Output::Grid(_, sides) => {
-                format!("`{name}`, row by row, into exactly `{}` results.", sides.join("` * `"))
+                format!(
+                    "`{name}`, row by row, into exactly `{}` results{each}.",
+                    sides.join("` * `")
+                )
             }
             Output::List(_) => format!("`{name}` in bulk, with the results end to end."),
             _ => match items_each(call) {
@@ -84,8 +94,12 @@ impl Method<'_> {
             Role::Serialize | Role::Token => "override ",
             _ => "",
         };
-        let output = if self.is_bulk { Output::Nothing } else { call.output };
-        format!("{modifier}{} {}", result_type(call.class, output), self.name())
+        let result = match (call.output, self.list) {
+            _ if self.is_bulk => "void".into(),
+            (Output::Grid(value, sides), Some(_)) => grid_type(call.class, value, sides.len() + 1),
+            (output, _) => result_type(call.class, output),
+        };
+        format!("{modifier}{result} {}", self.name())
     }
 
     /// For each other type that a parameter may have, the parameters and the arguments to pass on.
@@ -102,6 +116,7 @@ impl Method<'_> {
         let of = match value_modifier(self.form, param) {
             Some(modifier) => format!("{modifier} RngValue"),
             None if is_reordered => "IList<T>".into(),
+            None if self.list == Some(param.name) => "ReadOnlySpan<string>".into(),
             None => param_type(param),
         };
         format!("{of} {}", param_name(param))

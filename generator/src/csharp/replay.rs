@@ -13,6 +13,23 @@ use sameseed_api::{Input, Kind, Output, Param, Receiver, Role, Scalar, classes, 
 pub struct Dispatch;
 
 fn invoke(call: &Signature, form: &Form, is_bulk: bool) -> String {
+    invoke_reading(call, form, is_bulk, read)
+}
+
+/// The overload that takes a list of names.
+fn invoke_for_list(call: &Signature, form: &Form, is_bulk: bool) -> String {
+    invoke_reading(call, form, is_bulk, |param| match param.input {
+        Input::Names => "args.List(args.Text)".into(),
+        _ => read(param),
+    })
+}
+
+fn invoke_reading(
+    call: &Signature,
+    form: &Form,
+    is_bulk: bool,
+    read: fn(&Param) -> String,
+) -> String {
     let class = class_name(call.class);
     let argument = |param| match (value_modifier(form, param), param.input) {
         (Some(modifier), _) => format!("{modifier} value"),
@@ -36,11 +53,11 @@ fn invoke(call: &Signature, form: &Form, is_bulk: bool) -> String {
 fn read(param: &Param) -> String {
     match param.input {
         Input::Scalar(scalar) => format!("args.{}()", input_type(scalar).to_upper_camel_case()),
-        Input::Text => "args.Text()".into(),
+        Input::Text | Input::Names => "args.Text()".into(),
         Input::Bytes => "args.Bytes()".into(),
         Input::Slice(it) => format!("args.List(args.{})", scalar_type(it).to_upper_camel_case()),
         Input::Items => "args.Items()".into(),
-        Input::Entries => "args.List(() => (args.Text(), args.Double()))".into(),
+        Input::Entries | Input::Values => "args.List(() => (args.Text(), args.Double()))".into(),
         Input::Choice(choice) => format!("args.Choice<{}>()", choice.name),
         Input::Options(options) => format!("Read{}(args)", options.name),
         Input::Source | Input::Key => "the.Current<Rng>()".into(),

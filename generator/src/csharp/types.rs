@@ -70,13 +70,14 @@ pub fn native_type(scalar: Scalar) -> &'static str {
 pub fn param_type(param: &Param) -> String {
     match param.input {
         Input::Scalar(scalar) => input_type(scalar).into(),
-        Input::Text => "string".into(),
+        Input::Text | Input::Names => "string".into(),
         Input::Bytes => "ReadOnlySpan<byte>".into(),
         // A span of longs would make `new Bag([1, 2])` ambiguous in C# 12.
         Input::Slice(Scalar::Count) => "IReadOnlyList<long>".into(),
         Input::Slice(scalar) => format!("ReadOnlySpan<{}>", scalar_type(scalar)),
         Input::Items => "IReadOnlyList<T>".into(),
         Input::Entries => "IEnumerable<(string Name, double Weight)>".into(),
+        Input::Values => "IEnumerable<(string Name, double Value)>?".into(),
         Input::Choice(choice) => choice.name.into(),
         Input::Options(options) => format!("{}?", options.name),
         Input::Source | Input::Key => "Rng".into(),
@@ -87,7 +88,7 @@ pub fn param_type(param: &Param) -> String {
 /// The other types that a parameter may have, each with the expression that converts it.
 pub fn other_types(call: &Call, param: &Param) -> Vec<(String, String)> {
     let name = param_name(param);
-    let (named, pairs) = (format!("{name}, nameof({name})"), format!("{name}, weight => weight"));
+    let named = format!("{name}, nameof({name})");
     let map = |weight| format!("IEnumerable<KeyValuePair<string, {weight}>>");
     match param.input {
         _ if param.is_weights => vec![("Weights".into(), format!("{name}.Span"))],
@@ -98,8 +99,8 @@ pub fn other_types(call: &Call, param: &Param) -> Vec<(String, String)> {
             // Without this, an array would fit the span and the list equally well.
             ("int[]".into(), format!("(IReadOnlyList<int>){name}")),
         ],
-        Input::Entries => ["double", "float", "int", "long"]
-            .map(|weight| (map(weight), format!("Entries.Pairs({pairs})")))
+        Input::Entries | Input::Values => ["double", "float", "int", "long"]
+            .map(|weight| (map(weight), format!("Entries.Pairs({named}, number => number)")))
             .into(),
         _ => Vec::new(),
     }
@@ -113,7 +114,7 @@ pub fn default(param: &Param) -> Option<String> {
         Input::Choice(choice) => {
             Some(format!("{}.{}", choice.name, choice.default()?.to_upper_camel_case()))
         }
-        Input::Options(_) => Some("null".into()),
+        Input::Options(_) | Input::Values => Some("null".into()),
         _ => Some(param.default?.to_string()),
     }
 }
@@ -126,13 +127,15 @@ pub fn result_type(class: &Class, output: Output) -> String {
         Output::Text => "string".into(),
         Output::Bytes => "byte[]".into(),
         Output::List(value) => format!("{}[]", item_type(class, value)),
-        Output::Grid(value, sides) => {
-            assert!(value.width() == 1 || !lays_records_flat(class), "a grid of flat records");
-            format!("{}[{}]", item_type(class, value), ",".repeat(sides.len() - 1))
-        }
+        Output::Grid(value, sides) => grid_type(class, value, sides.len()),
         Output::Roll => "Roll".into(),
         Output::Object => class_name(class),
     }
+}
+
+pub fn grid_type(class: &Class, value: Value, axes: usize) -> String {
+    assert!(value.width() == 1 || !lays_records_flat(class), "a grid of flat records");
+    format!("{}[{}]", item_type(class, value), ",".repeat(axes - 1))
 }
 
 fn lays_records_flat(class: &Class) -> bool {

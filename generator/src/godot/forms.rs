@@ -2,7 +2,7 @@
 
 use super::method::{Method, Parameter};
 use super::types::{Type, fits_a_vector};
-use crate::rust_types::{literal, scalar_type, value_type};
+use crate::rust_types::{borrowed, literal, scalar_type, value_type};
 use crate::signature::{self, Signature};
 use crate::text::{commas, names};
 use askama::Template;
@@ -88,7 +88,7 @@ pub fn methods(call: &Signature) -> Vec<Method> {
             format!("`{name}` as an image of {format}, whose channels are the results themselves.");
         let (len, pixel, fill) = (len(call), value_type(value), fill(call));
         let outcome = format!("{len}; image::<{pixel}>({width}, {height}, {fill})");
-        methods.push(method("_image", Type::Image, summary, outcome));
+        methods.push(for_one_name(method("_image", Type::Image, summary, outcome), call));
     }
     methods
 }
@@ -97,6 +97,15 @@ pub fn methods(call: &Signature) -> Vec<Method> {
 fn counted(mut method: Method) -> Method {
     method.params.insert(0, Parameter::new("count", Type::Int));
     method.body.insert_str(0, "let count: usize = fitted(\"count\", count)?;");
+    method
+}
+
+/// The same, with one name where the call may take a list.
+fn for_one_name(mut method: Method, call: &Signature) -> Method {
+    if let Some(param) = method.params.iter_mut().find(|it| Some(it.name) == call.name_list()) {
+        method.body.insert_str(0, &format!("let {} = name.to_variant();", param.name));
+        *param = Parameter::new("name", Type::String);
+    }
     method
 }
 
@@ -144,6 +153,7 @@ pub fn parameters(call: &Signature) -> Vec<Parameter> {
             _ if param.is_axis && call.slices().next() != Some(param.name) => {
                 return Parameter::new(param.name, Type::OptionalVariant);
             }
+            Input::Values => return Parameter::new(param.name, Type::OptionalVariant),
             Input::Options(_) => Some("{}".into()),
             Input::Choice(choice) => choice.default().map(|first| format!("{first:?}")),
             _ => param.default.map(|number| literal(param, number)),
@@ -155,7 +165,8 @@ pub fn parameters(call: &Signature) -> Vec<Parameter> {
 
 /// A call of the core, after the [`Opening`].
 pub fn invoke(call: &Signature, method: &signature::Method, out: Option<&str>) -> String {
-    let argument = |&Param { name, input, .. }: &Param| match input {
+    let argument = |param @ &Param { name, input, .. }: &Param| match input {
+        Input::Values | Input::Names => borrowed(param),
         Input::Scalar(_) | Input::Choice(_) | Input::Options(_) => name.into(),
         Input::Entries => format!("{name}.iter().map(|(name, weight)| (name, weight))"),
         Input::Items => format!("{name}.len() as u64"),

@@ -24,7 +24,8 @@ fn read(param: &Param) -> &'static str {
         Input::Bytes => "args.bytes()",
         Input::Slice(_) => "args.list()",
         Input::Items => "range(args.integer())",
-        Input::Entries => "args.pairs()",
+        Input::Entries | Input::Values => "args.pairs()",
+        Input::Names => "args.names()",
         Input::Options(_) => "args.options()",
         Input::Source | Input::Key | Input::Peer => unreachable!("objects have no field"),
     }

@@ -47,6 +47,8 @@ impl Type {
             Input::Text | Input::Choice(_) => Type::String,
             // A packed array's type would have Godot turn whatever an `Array` holds into numbers.
             Input::Bytes | Input::Slice(_) | Input::Entries | Input::Items => Type::Variant,
+            Input::Names => Type::Variant,
+            Input::Values => Type::OptionalVariant,
             Input::Options(_) => Type::Options,
             Input::Source | Input::Key => Type::SameSeedRng,
             Input::Peer => Type::This,

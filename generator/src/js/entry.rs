@@ -4,6 +4,7 @@ use super::class::stem;
 use super::doc::Doc;
 use super::inputs::default;
 use super::values;
+use crate::npm;
 use crate::text::commas;
 use askama::Template;
 use sameseed_api::{
@@ -20,6 +21,11 @@ pub fn members(package: &Package) -> impl Iterator<Item = &'static Class> {
 }
 
 impl Entry {
+    /// The other parts whose classes it exports.
+    fn guests(&self) -> impl Iterator<Item = Package> {
+        npm::all().into_iter().filter(|&other| other != self.0 && npm::home(other) == self.0)
+    }
+
     fn types(&self) -> impl Iterator<Item = Doc> {
         (records(members(&self.0)).into_iter().map(record_type))
             .chain(choices(members(&self.0)).into_iter().map(choice_type))

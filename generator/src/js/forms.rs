@@ -82,7 +82,7 @@ pub fn bulk(call: &'static Signature) -> Option<Function> {
     };
     let fillable = match value.scalar() {
         _ if call.has(Note::WideArray) => "Int32Array | Uint32Array | CountArray",
-        Scalar::Bool => "Uint8Array | Uint8ClampedArray",
+        Scalar::Bool | Scalar::U8 => "Uint8Array | Uint8ClampedArray",
         Scalar::Count => "CountArray",
         Scalar::Index | Scalar::I64 => "IntegerArray",
         Scalar::Total => "Float64Array | BigInt64Array",
@@ -111,7 +111,8 @@ fn param_type(call: &Signature, param: &Param) -> &'static str {
         Input::Slice(_) => INTEGERS,
         Input::Items if call.output == Output::Order => "T",
         Input::Items => "ArrayLike<T>",
-        Input::Entries => "Entries",
+        Input::Entries | Input::Values => "Entries",
+        Input::Names => "string | readonly string[]",
         Input::Choice(choice) => choice.name,
         Input::Options(options) => options.name,
         Input::Source | Input::Key => "Rng",
@@ -128,7 +129,9 @@ fn origin(call: &Signature) -> Option<&'static str> {
 impl SingleBody<'_> {
     /// Where the bands of a list start and end. It takes one corner of a box, and then the other.
     fn span(&self) -> Option<(&'static str, &'static str)> {
-        let (starts, ends) = self.call.params.split_at(self.call.params.len() / 2);
+        let is_number = |param: &&Param| matches!(param.input, Input::Scalar(_));
+        let corners = Vec::from_iter(self.call.params.iter().filter(is_number));
+        let (starts, ends) = corners.split_at(corners.len() / 2);
         let origin = origin(self.call)?;
         starts.iter().zip(ends).map(|(start, end)| (start.name, end.name)).find(|it| it.0 == origin)
     }

@@ -76,9 +76,11 @@ impl Inputs {
             Input::Scalar(scalar) => format!("low({}), high({name})", checked(name, &scalar)),
             Input::Choice(_) => format!("low({name}Number), 0"),
             Input::Items => "count, 0".into(),
-            Input::Text | Input::Bytes => format!("inputs[{area}].pointer, {name}Length"),
+            Input::Text | Input::Bytes | Input::Names => {
+                format!("inputs[{area}].pointer, {name}Length")
+            }
             Input::Slice(_) => format!("inputs[{area}].pointer, {name}Array.length"),
-            Input::Entries => format!("inputs[{area}].pointer, pairs.length"),
+            Input::Entries | Input::Values => format!("inputs[{area}].pointer, pairs.length"),
             _ if !self.is_handle(param) => format!("inputs[{area}].pointer"),
             _ if self.call.receiver == Receiver::None => format!("{name}Handle.address()"),
             _ => format!("{name}Handle.pointer"),
@@ -114,7 +116,7 @@ impl Inputs {
 
 pub fn default(param: &Param) -> Option<String> {
     match param.input {
-        Input::Options(_) => Some("{}".into()),
+        Input::Options(_) | Input::Values => Some("{}".into()),
         Input::Choice(choice) => Some(format!("\"{}\"", choice.default()?)),
         _ => param.default.map(|number| number.to_string()),
     }

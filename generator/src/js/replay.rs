@@ -37,7 +37,7 @@ fn invoke(call: &Signature, form: &Form, out: Option<&str>) -> String {
         Input::Source | Input::Key => "the.Rng".into(),
         Input::Peer => format!("the.previous.{class}"),
         Input::Items => format!("range({name})"),
-        Input::Entries => format!("pairs({name})"),
+        Input::Entries | Input::Values => format!("pairs({name})"),
         _ => name.into(),
     };
     let arguments = commas(form.given.iter().map(argument).chain(out.map(String::from)));

@@ -76,10 +76,14 @@ impl Body {
 
     pub fn takes_py(&self) -> bool {
         match self.shape {
-            Shape::Constructor => self.member.slices().count() > 0,
+            Shape::Constructor => self.member.slices().count() > 0 || self.reads_a_document(),
             Shape::AnySeed | Shape::Plain | Shape::Items(_) | Shape::Direct => false,
             _ => true,
         }
+    }
+
+    fn reads_a_document(&self) -> bool {
+        self.member.params.iter().any(|param| param.is_document)
     }
 
     /// The type of its result, unless that is a Python object.
@@ -97,6 +101,7 @@ impl Body {
     fn reading(&self, param: &Param) -> Option<String> {
         let name = param.name;
         let read = |function: &str| format!("{function}({name}, \"{name}\")?");
+        let entries = format!("read_entries({name}, \"{name}\", \"{}\")?", param.number_noun());
         Some(match (param.input, default(param)) {
             _ if self.shape == Shape::AnySeed => return None,
             (Input::Source | Input::Items, _) => return None,
@@ -116,8 +121,13 @@ impl Body {
             (Input::Slice(Scalar::F64), _) => read("floats"),
             (Input::Slice(Scalar::I64), _) => read("integers::<i64>"),
             (Input::Slice(_), _) => read("integers"),
-            (Input::Text, _) => read("text"),
-            (Input::Entries, _) => read("read_entries"),
+            // A parameter may have this function's name.
+            (Input::Text, _) => read("self::text"),
+            (Input::Names, _) => read("NameList::read"),
+            (Input::Entries, _) => entries,
+            (Input::Values, _) => {
+                format!("match {name} {{ Some({name}) => {entries}, None => Vec::new() }}")
+            }
             (input, _) => unimplemented!("{input:?} in Python"),
         })
     }
@@ -170,6 +180,11 @@ impl Body {
             other => unimplemented!("{other:?} in bulk"),
         }
     }
+}
+
+/// How many draws each result of a grid is worth, if it is more than one.
+fn cost(member: &Member) -> Option<usize> {
+    member.find(|note| if let Note::Cost(draws) = note { Some(draws) } else { None })
 }
 
 /// About how many values a long call draws.

@@ -6,7 +6,9 @@ use super::{doc, invoke};
 use crate::rust_types::scalar_type;
 use askama::Template;
 use heck::{ToShoutySnakeCase, ToSnakeCase};
-use sameseed_api::{Choice, Class, Input, Kind, Language, Nature, Param, Role, choices, classes};
+use sameseed_api::{
+    Choice, Class, Input, Kind, Language, Nature, Note, Param, Role, choices, classes,
+};
 
 /// What every class's file uses, and the function that adds them all to the module.
 #[derive(Template)]
@@ -50,7 +52,8 @@ impl Module {
     fn shown(&self) -> Vec<(String, String)> {
         let arguments =
             self.kept().filter_map(|it| Some((format!("{}={}", it.name, it.format?), it.value)));
-        let getters = members(self.class).filter(|it| it.is_getter && !it.fallible);
+        let is_simple = |it: &Member| it.is_getter && !it.single.bound.can_refuse;
+        let getters = members(self.class).filter(|it| is_simple(it) || it.has(Note::Identifies));
         let properties = getters.map(|it| (format!("{}={{:?}}", it.name), invoke::single(&it)));
         arguments.chain(properties).collect()
     }
@@ -65,7 +68,7 @@ struct Kept {
     format: Option<&'static str>,
 }
 
-fn kept(&Param { name, input, .. }: &Param) -> Kept {
+fn kept(&Param { name, input, is_document, .. }: &Param) -> Kept {
     let field = format!("self.{name}");
     let (rust_type, value, format) = match input {
         Input::Key => ("sameseed::Rng".into(), format!("Rng::from({field}.clone())"), None),
@@ -78,8 +81,8 @@ fn kept(&Param { name, input, .. }: &Param) -> Kept {
             let value = format!("new_list(py, {field}.iter().map(|&x| new_float(py, x)))?");
             (format!("Vec<{}>", scalar_type(scalar)), value, None)
         }
-        Input::Text => ("String".into(), format!("&{field}"), Some("{:?}")),
-        Input::Entries => {
+        Input::Text => ("String".into(), format!("&{field}"), (!is_document).then_some("{:?}")),
+        Input::Entries | Input::Values => {
             ("Vec<(String, f64)>".into(), format!("new_entries(py, &{field})?"), None)
         }
         _ => unimplemented!("keeping {input:?} in Python"),

@@ -56,5 +56,6 @@ fn layout(member: Member) -> String {
         last_axis = format!(" The last axis is ({}). {}", commas(record.fields), record.doc);
     }
     let comma = if shape.len() == 1 { "," } else { "" };
-    format!("It gives an array of shape ({}{comma}).{last_axis}", commas(shape))
+    let first_axis = member.name_list().map_or("", |_| " A list of names adds a first axis.");
+    format!("It gives an array of shape ({}{comma}).{first_axis}{last_axis}", commas(shape))
 }

@@ -50,6 +50,7 @@ impl Function {
     fn arrival(&self, parameter: &Parameter) -> Arrival {
         match parameter.takes {
             Takes::Described(Param { input: Input::Source | Input::Key, .. }) => Arrival::Generator,
+            Takes::Described(Param { input: Input::Values, .. }) => Arrival::ObjectOrNone,
             Takes::Described(it) if default(it).is_none() && !self.asks_for(it) => Arrival::Object,
             Takes::Described(_) | Takes::Habit => Arrival::Optional,
             Takes::Extra(_) | Takes::Size | Takes::Out => Arrival::ObjectOrNone,

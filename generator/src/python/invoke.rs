@@ -1,6 +1,7 @@
 //! Rust expressions that call the core.
 
 use super::member::Member;
+use crate::rust_types::borrowed;
 use crate::signature::Form;
 use crate::text::commas;
 use sameseed_api::{Class, Input, Nature, Param, Receiver};
@@ -42,6 +43,7 @@ fn argument(param: &Param) -> String {
         Input::Items => "item_count".to_owned(),
         Input::Key | Input::Slice(_) | Input::Bytes => format!("&{}", param.name),
         Input::Entries => format!("{}.iter().map(|(name, weight)| (name, weight))", param.name),
+        Input::Values | Input::Names => borrowed(param),
         Input::Options(options) => {
             let set = |field: &Param| format!(".{0}({0})", field.name);
             let setters: String = options.fields.iter().map(set).collect();

@@ -39,6 +39,7 @@ pub fn parameters(member: Member) -> Vec<Parameter> {
 pub fn default(param: &Param) -> Option<String> {
     match param.input {
         Input::Choice(choice) => Some(format!("'{}'", choice.default()?)),
+        Input::Values => Some("None".into()),
         _ => Some(literal(param, param.default?)),
     }
 }

@@ -61,7 +61,7 @@ fn argument(&Param { name, input, keyword_only, .. }: &Param, is_placed: bool) -
         _ if is_placed && !keyword_only => name.to_owned(),
         Input::Source | Input::Key => format!("{name}=the.current[Rng]"),
         Input::Options(_) => format!("**{name}"),
-        Input::Entries => format!("{name}=idioms.pairs({name})"),
+        Input::Entries | Input::Values => format!("{name}=idioms.pairs({name})"),
         _ => format!("{name}={name}"),
     }
 }

@@ -127,6 +127,8 @@ fn annotation(member: Member, param: &Param) -> String {
         }
         Input::Items => "Sequence[_Item] | NDArray[Any]".into(),
         Input::Entries => "_Entries".into(),
+        Input::Values => "_Entries | None".into(),
+        Input::Names => "str | Sequence[str]".into(),
         Input::Choice(choice) => {
             let names = choice.variants.iter().map(|(name, _)| format!("'{name}'"));
             format!("Literal[{}]", commas(names))
@@ -166,7 +168,8 @@ fn array(member: Member) -> String {
         Scalar::Bool => "bool_",
         Scalar::Count | Scalar::Size | Scalar::Index | Scalar::I64 | Scalar::Total => "int64",
         Scalar::I32 => "int32",
-        Scalar::Name | Scalar::Item | Scalar::U8 => unreachable!("these are in no array"),
+        Scalar::Name | Scalar::Item => unreachable!("these are in no array"),
+        Scalar::U8 => "uint8",
         Scalar::U32 => "uint32",
         Scalar::U64 => "uint64",
         Scalar::F32 => "float32",

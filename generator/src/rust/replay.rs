@@ -1,10 +1,12 @@
 //! How the Rust tests make any call by its name in the golden file.
 
-use crate::rust_types::{scalar_type, value_type};
+use crate::rust_types::{borrowed, scalar_type, value_type};
 use crate::signature::{Form, Signature, objects, replayed, replayed_with_value};
 use askama::Template;
 use heck::ToSnakeCase;
-use sameseed_api::{Class, Input, Kind, Options, Output, Param, Role, Value, classes, options};
+use sameseed_api::{
+    Class, Input, Kind, Options, Output, Param, Role, Scalar, Value, classes, options,
+};
 
 #[derive(Template)]
 #[template(path = "rust/dispatch.rs.jinja")]
@@ -49,7 +51,8 @@ impl Step {
     fn result(&self) -> String {
         let (Step { call, form, filled }, object) = (self, self.object());
         let generator = if form.generator.kind == Kind::Value { "*value" } else { "the.rng" };
-        let argument = |&Param { name, input, .. }: &Param| match input {
+        let argument = |param @ &Param { name, input, .. }: &Param| match input {
+            Input::Values | Input::Names => borrowed(param),
             Input::Source => format!("&mut {generator}"),
             Input::Key => format!("&{generator}"),
             Input::Items if call.output == Output::Order => format!("&mut {name}"),
@@ -72,7 +75,8 @@ fn read(param: &Param) -> String {
         Input::Bytes => "args.bytes()".into(),
         Input::Slice(scalar) => format!("args.list::<{}>()", scalar_type(scalar)),
         Input::Items => "idioms::items(args.number())".into(),
-        Input::Entries => "args.entries()".into(),
+        Input::Entries | Input::Values => "args.entries()".into(),
+        Input::Names => "args.names()".into(),
         Input::Choice(_) => "args.text().parse()?".into(),
         Input::Options(options) => format!("{}(args)?", options.name.to_snake_case()),
         Input::Source | Input::Key | Input::Peer => unreachable!("objects have no field"),
