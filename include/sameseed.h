@@ -120,6 +120,11 @@ typedef struct sameseed_noise sameseed_noise;
 // A chance that depends on the misses since the last success, so that bad luck ends.
 typedef struct sameseed_pity sameseed_pity;
 
+// A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+//
+// Threads may share one.
+typedef struct sameseed_recipe sameseed_recipe;
+
 // A random-number generator. The engine, the seed and the sequence of calls decide every
 // result.
 typedef struct sameseed_rng sameseed_rng;
@@ -139,7 +144,7 @@ typedef struct sameseed_weighted_table sameseed_weighted_table;
 // 0 for success. After any other value, `sameseed_last_error` tells the cause.
 typedef int32_t sameseed_status;
 
-// Text that the library lends. It has no terminator, unless the call says so.
+// Text and its length. It has no terminator, unless the call says so.
 typedef struct sameseed_text {
   // UTF-8.
   const char *data;
@@ -212,13 +217,13 @@ typedef struct sameseed_list {
   size_t reserved[2];
 } sameseed_list;
 
-// A name and its weight.
+// A name and its number.
 typedef struct sameseed_entry {
   // UTF-8, which need not end with a zero byte.
   const char *name;
   // Its length in bytes.
   size_t name_len;
-  // Its weight.
+  // Its weight in a table, or its value in a recipe.
   double weight;
 } sameseed_entry;
 
@@ -1933,6 +1938,256 @@ sameseed_status sameseed_pity_token(const struct sameseed_pity *pity,
 sameseed_status sameseed_pity_restore(const uint8_t *saved,
                                       size_t saved_len,
                                       struct sameseed_pity **out);
+
+// Makes an independent copy.
+sameseed_status sameseed_recipe_clone(const struct sameseed_recipe *recipe,
+                                      struct sameseed_recipe **out);
+
+// Frees a handle that this library made. Null is ignored.
+void sameseed_recipe_free(struct sameseed_recipe *recipe);
+
+// The bytes of plain data at the handle, for a host that keeps them in its own memory.
+size_t sameseed_recipe_size(const struct sameseed_recipe *recipe);
+
+// Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
+// generator's key and draws nothing.
+//
+// A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
+// and names a different plain number.
+sameseed_status sameseed_recipe_new(const struct sameseed_rng *rng,
+                                    const char *text,
+                                    size_t text_len,
+                                    const struct sameseed_entry *values,
+                                    size_t values_len,
+                                    struct sameseed_recipe **out);
+
+// `sameseed_recipe_new` for a generator that is a value.
+sameseed_status sameseed_recipe_new_with_value(const struct sameseed_rng_value *rng,
+                                               const char *text,
+                                               size_t text_len,
+                                               const struct sameseed_entry *values,
+                                               size_t values_len,
+                                               struct sameseed_recipe **out);
+
+// A field or a plain number at a point.
+//
+// `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+sameseed_status sameseed_recipe_at(const struct sameseed_recipe *recipe,
+                                   const char *name,
+                                   size_t name_len,
+                                   double x,
+                                   double y,
+                                   double z,
+                                   float *out);
+
+// `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
+// list. A list shares its work, and gives each name's results after those of the one before.
+// `len` must be what `sameseed_recipe_points_len` gives.
+//
+// `xs` and `ys` are finite.
+sameseed_status sameseed_recipe_fill_points(const struct sameseed_recipe *recipe,
+                                            const struct sameseed_text *names,
+                                            size_t names_len,
+                                            const double *xs,
+                                            size_t xs_len,
+                                            const double *ys,
+                                            size_t ys_len,
+                                            float *out,
+                                            size_t len);
+
+// Checks the arguments of `sameseed_recipe_fill_points`, and gives its number of results.
+sameseed_status sameseed_recipe_points_len(const struct sameseed_recipe *recipe,
+                                           const struct sameseed_text *names,
+                                           size_t names_len,
+                                           const double *xs,
+                                           size_t xs_len,
+                                           const double *ys,
+                                           size_t ys_len,
+                                           size_t *out);
+
+// `at` for each point of three lists of the same length. `names` is one name or a list. A list
+// shares its work, and gives each name's results after those of the one before. `len` must be
+// what `sameseed_recipe_points_3d_len` gives.
+//
+// `xs`, `ys` and `zs` are finite.
+sameseed_status sameseed_recipe_fill_points_3d(const struct sameseed_recipe *recipe,
+                                               const struct sameseed_text *names,
+                                               size_t names_len,
+                                               const double *xs,
+                                               size_t xs_len,
+                                               const double *ys,
+                                               size_t ys_len,
+                                               const double *zs,
+                                               size_t zs_len,
+                                               float *out,
+                                               size_t len);
+
+// Checks the arguments of `sameseed_recipe_fill_points_3d`, and gives its number of results.
+sameseed_status sameseed_recipe_points_3d_len(const struct sameseed_recipe *recipe,
+                                              const struct sameseed_text *names,
+                                              size_t names_len,
+                                              const double *xs,
+                                              size_t xs_len,
+                                              const double *ys,
+                                              size_t ys_len,
+                                              const double *zs,
+                                              size_t zs_len,
+                                              size_t *out);
+
+// `at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
+// and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
+// shares its work, and gives each name's results after those of the one before. `len` must be
+// what `sameseed_recipe_grid_len` gives.
+//
+// `step` is from 1e-30 to 1e30.
+sameseed_status sameseed_recipe_fill_grid(const struct sameseed_recipe *recipe,
+                                          const struct sameseed_text *names,
+                                          size_t names_len,
+                                          int64_t x0,
+                                          int64_t y0,
+                                          size_t width,
+                                          size_t height,
+                                          double step,
+                                          float *out,
+                                          size_t len);
+
+// Checks the arguments of `sameseed_recipe_fill_grid`, and gives its number of results.
+sameseed_status sameseed_recipe_grid_len(const struct sameseed_recipe *recipe,
+                                         const struct sameseed_text *names,
+                                         size_t names_len,
+                                         int64_t x0,
+                                         int64_t y0,
+                                         size_t width,
+                                         size_t height,
+                                         double step,
+                                         size_t *out);
+
+// `at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
+// shares its work, and gives each name's results after those of the one before. `len` must be
+// what `sameseed_recipe_volume_len` gives.
+//
+// `step` is from 1e-30 to 1e30.
+sameseed_status sameseed_recipe_fill_volume(const struct sameseed_recipe *recipe,
+                                            const struct sameseed_text *names,
+                                            size_t names_len,
+                                            int64_t x0,
+                                            int64_t y0,
+                                            int64_t z0,
+                                            size_t width,
+                                            size_t height,
+                                            size_t depth,
+                                            double step,
+                                            float *out,
+                                            size_t len);
+
+// Checks the arguments of `sameseed_recipe_fill_volume`, and gives its number of results.
+sameseed_status sameseed_recipe_volume_len(const struct sameseed_recipe *recipe,
+                                           const struct sameseed_text *names,
+                                           size_t names_len,
+                                           int64_t x0,
+                                           int64_t y0,
+                                           int64_t z0,
+                                           size_t width,
+                                           size_t height,
+                                           size_t depth,
+                                           double step,
+                                           size_t *out);
+
+// `grid` for tiles: each value is rounded down and kept within 0 to 255. `len` must be what
+// `sameseed_recipe_grid_bytes_len` gives.
+//
+// `step` is from 1e-30 to 1e30.
+sameseed_status sameseed_recipe_fill_grid_bytes(const struct sameseed_recipe *recipe,
+                                                const char *name,
+                                                size_t name_len,
+                                                int64_t x0,
+                                                int64_t y0,
+                                                size_t width,
+                                                size_t height,
+                                                double step,
+                                                uint8_t *out,
+                                                size_t len);
+
+// Checks the arguments of `sameseed_recipe_fill_grid_bytes`, and gives its number of results.
+sameseed_status sameseed_recipe_grid_bytes_len(const struct sameseed_recipe *recipe,
+                                               const char *name,
+                                               size_t name_len,
+                                               int64_t x0,
+                                               int64_t y0,
+                                               size_t width,
+                                               size_t height,
+                                               double step,
+                                               size_t *out);
+
+// `volume` for blocks: each value is rounded down and kept within 0 to 255. `len` must be what
+// `sameseed_recipe_volume_bytes_len` gives.
+//
+// `step` is from 1e-30 to 1e30.
+sameseed_status sameseed_recipe_fill_volume_bytes(const struct sameseed_recipe *recipe,
+                                                  const char *name,
+                                                  size_t name_len,
+                                                  int64_t x0,
+                                                  int64_t y0,
+                                                  int64_t z0,
+                                                  size_t width,
+                                                  size_t height,
+                                                  size_t depth,
+                                                  double step,
+                                                  uint8_t *out,
+                                                  size_t len);
+
+// Checks the arguments of `sameseed_recipe_fill_volume_bytes`, and gives its number of
+// results.
+sameseed_status sameseed_recipe_volume_bytes_len(const struct sameseed_recipe *recipe,
+                                                 const char *name,
+                                                 size_t name_len,
+                                                 int64_t x0,
+                                                 int64_t y0,
+                                                 int64_t z0,
+                                                 size_t width,
+                                                 size_t height,
+                                                 size_t depth,
+                                                 double step,
+                                                 size_t *out);
+
+// The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
+// then x.
+//
+// `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+//
+// Each result is 3 of `double`: x, y, value.
+sameseed_status sameseed_recipe_within(const struct sameseed_recipe *recipe,
+                                       const char *name,
+                                       size_t name_len,
+                                       double x0,
+                                       double y0,
+                                       double x1,
+                                       double y1,
+                                       struct sameseed_list *out);
+
+// The names of its fields, in the order of the text. A name comes as its id, for
+// `sameseed_recipe_name`.
+//
+// Each result is a `uint64_t`.
+sameseed_status sameseed_recipe_ids(const struct sameseed_recipe *recipe,
+                                    struct sameseed_list *out);
+
+// How many fields it has. Their ids count from 0, in the order of the text.
+size_t sameseed_recipe_len(const struct sameseed_recipe *recipe);
+
+// A hash of the key, the values and the text, without its comments or spacing. Peers can
+// compare it to check that they have the same world.
+uint32_t sameseed_recipe_fingerprint(const struct sameseed_recipe *recipe);
+
+// Whether the two are in every way alike.
+uint8_t sameseed_recipe_equal(const struct sameseed_recipe *recipe,
+                              const struct sameseed_recipe *other);
+
+// The name that an id stands for. It has a zero byte after it, and lasts as long as the
+// handle.
+sameseed_status sameseed_recipe_name(const struct sameseed_recipe *recipe,
+                                     uint64_t id,
+                                     struct sameseed_text *out);
 
 // Makes an independent copy.
 sameseed_status sameseed_clone(const struct sameseed_rng *rng, struct sameseed_rng **out);

@@ -31,6 +31,7 @@
 #include "sameseed/generated/multivariate_normal.hpp"
 #include "sameseed/generated/noise.hpp"
 #include "sameseed/generated/pity.hpp"
+#include "sameseed/generated/recipe.hpp"
 #include "sameseed/generated/scatter.hpp"
 #include "sameseed/generated/stats.hpp"
 #include "sameseed/generated/weighted.hpp"

@@ -2,6 +2,9 @@
 
 use sameseed_api::{Package, classes};
 
+/// The script that exports two parts as `sameseed/world`, and has no module.
+pub const WORLD_INDEX: &str = "world-index";
+
 pub fn all() -> Vec<Package> {
     let mut packages = Vec::new();
     for class in classes() {
@@ -20,16 +23,12 @@ pub fn entry(package: Package) -> String {
     }
 }
 
-/// The part whose entry point exports it: itself, or one that a bundler can keep without it.
-pub fn home(package: Package) -> Package {
-    if package == Package::Recipes { Package::World } else { package }
-}
-
 /// What users import.
 pub fn specifier(package: Package) -> String {
-    match home(package) {
+    match package {
         Package::Main => entry(package),
-        home => format!("sameseed/{}", entry(home)),
+        Package::Recipes => specifier(Package::World),
+        _ => format!("sameseed/{}", entry(package)),
     }
 }
 

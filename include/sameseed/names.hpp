@@ -8,12 +8,14 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace sameseed {
 
-/// A name and its weight, as in {"sword", 7}.
+/// A name and its weight or value, as in {"sword", 7}.
 struct Entry {
   template <class T, detail::IfNumber<T> = 0>
   Entry(Text text, T number)
@@ -51,6 +53,47 @@ private:
 
   std::vector<Entry> owned_;
   std::vector<sameseed_entry> native_;
+};
+
+/// One name, a list in braces, or an ordered collection of names.
+class Names {
+public:
+  template <class T, std::enable_if_t<std::is_convertible_v<const T &, Text>, int> = 0>
+  Names(const T &name) : one_(native(name)) {}
+
+  Names(std::initializer_list<Text> list) { point(list); }
+
+  template <class Items,
+            std::enable_if_t<std::is_convertible_v<detail::Item<const Items>, Text>, bool> = true>
+  Names(const Items &items) {
+    detail::expect_ordered<const Items>();
+    // A view may make each name only as it is read.
+    for (const auto &item : detail::standard(items)) {
+      const Text name(item);
+      owned_.emplace_back(name.data(), name.size());
+    }
+    point(owned_);
+  }
+
+  Names(const Names &) = delete;
+  Names &operator=(const Names &) = delete;
+
+  const sameseed_text *data() const { return one_ ? &*one_ : list_.data(); }
+  std::size_t size() const { return one_ ? 1 : list_.size(); }
+
+private:
+  static sameseed_text native(Text name) { return {name.data(), name.size()}; }
+
+  template <class Texts> void point(const Texts &names) {
+    list_.reserve(names.size());
+    for (const auto &name : names) {
+      list_.push_back(native(name));
+    }
+  }
+
+  std::optional<sameseed_text> one_;
+  std::vector<std::string> owned_;
+  std::vector<sameseed_text> list_;
 };
 
 namespace detail {

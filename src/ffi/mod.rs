@@ -5,6 +5,9 @@
 
 #![allow(non_camel_case_types, clippy::missing_safety_doc, clippy::too_many_arguments)]
 
+/// cbindgen:ignore
+#[cfg(sameseed_js)]
+mod bands;
 mod checksum;
 mod dice;
 mod engines;

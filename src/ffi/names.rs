@@ -5,18 +5,18 @@ use super::status::Outcome;
 use super::types::{c_char, c_double, size_t};
 use crate::memory::reserved;
 
-/// A name and its weight.
+/// A name and its number.
 #[repr(C)]
 pub struct sameseed_entry {
     /// UTF-8, which need not end with a zero byte.
     pub name: *const c_char,
     /// Its length in bytes.
     pub name_len: size_t,
-    /// Its weight.
+    /// Its weight in a table, or its value in a recipe.
     pub weight: c_double,
 }
 
-/// Text that the library lends. It has no terminator, unless the call says so.
+/// Text and its length. It has no terminator, unless the call says so.
 #[repr(C)]
 pub struct sameseed_text {
     /// UTF-8.
@@ -46,4 +46,20 @@ pub(super) unsafe fn read_entries<'a>(
         entries.push((name, entry.weight));
     }
     Ok(entries)
+}
+
+/// The array and each of its texts keep the header's rules for pointers.
+pub(super) unsafe fn read_names<'a>(
+    data: *const sameseed_text,
+    len: usize,
+    name: &str,
+) -> Outcome<Vec<&'a str>> {
+    // SAFETY: the caller vouches for the array.
+    let given = unsafe { array(data, len, name) }?;
+    let mut names = reserved(len, name)?;
+    for item in given {
+        // SAFETY: the caller vouches for each text.
+        names.push(unsafe { text(item.data, item.len, "a name") }?);
+    }
+    Ok(names)
 }

@@ -133,6 +133,10 @@ READ_LIST(read_uint64s, uint64_t, read_uint64)
 READ_LIST(read_int64s, int64_t, read_int64)
 READ_LIST(read_doubles, double, read_double)
 
+static inline bool golden_is_list(void) {
+  return golden_args.next < golden_args.end && golden_same(*golden_args.next, "[");
+}
+
 // The name of the next option, whose value follows, or null after the last.
 static inline const char *read_option(void) {
   golden_skip(&golden_args, "{");

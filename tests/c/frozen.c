@@ -728,6 +728,30 @@ FUNCTION(sameseed_status, sameseed_math_log, double x, double *out);
 FUNCTION(sameseed_status, sameseed_math_pow, double x, double y, double *out);
 FUNCTION(sameseed_status, sameseed_math_sin, double x, double *out);
 FUNCTION(sameseed_status, sameseed_math_tan, double x, double *out);
+FUNCTION(sameseed_status, sameseed_recipe_at, const sameseed_recipe *recipe, const char *name, size_t name_len, double x, double y, double z, float *out);
+FUNCTION(sameseed_status, sameseed_recipe_clone, const sameseed_recipe *recipe, sameseed_recipe **out);
+FUNCTION(uint8_t, sameseed_recipe_equal, const sameseed_recipe *recipe, const sameseed_recipe *other);
+FUNCTION(sameseed_status, sameseed_recipe_fill_grid, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, int64_t x0, int64_t y0, size_t width, size_t height, double step, float *out, size_t len);
+FUNCTION(sameseed_status, sameseed_recipe_fill_grid_bytes, const sameseed_recipe *recipe, const char *name, size_t name_len, int64_t x0, int64_t y0, size_t width, size_t height, double step, uint8_t *out, size_t len);
+FUNCTION(sameseed_status, sameseed_recipe_fill_points, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, const double *xs, size_t xs_len, const double *ys, size_t ys_len, float *out, size_t len);
+FUNCTION(sameseed_status, sameseed_recipe_fill_points_3d, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, const double *xs, size_t xs_len, const double *ys, size_t ys_len, const double *zs, size_t zs_len, float *out, size_t len);
+FUNCTION(sameseed_status, sameseed_recipe_fill_volume, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, int64_t x0, int64_t y0, int64_t z0, size_t width, size_t height, size_t depth, double step, float *out, size_t len);
+FUNCTION(sameseed_status, sameseed_recipe_fill_volume_bytes, const sameseed_recipe *recipe, const char *name, size_t name_len, int64_t x0, int64_t y0, int64_t z0, size_t width, size_t height, size_t depth, double step, uint8_t *out, size_t len);
+FUNCTION(uint32_t, sameseed_recipe_fingerprint, const sameseed_recipe *recipe);
+FUNCTION(void, sameseed_recipe_free, sameseed_recipe *recipe);
+FUNCTION(sameseed_status, sameseed_recipe_grid_bytes_len, const sameseed_recipe *recipe, const char *name, size_t name_len, int64_t x0, int64_t y0, size_t width, size_t height, double step, size_t *out);
+FUNCTION(sameseed_status, sameseed_recipe_grid_len, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, int64_t x0, int64_t y0, size_t width, size_t height, double step, size_t *out);
+FUNCTION(sameseed_status, sameseed_recipe_ids, const sameseed_recipe *recipe, sameseed_list *out);
+FUNCTION(size_t, sameseed_recipe_len, const sameseed_recipe *recipe);
+FUNCTION(sameseed_status, sameseed_recipe_name, const sameseed_recipe *recipe, uint64_t id, sameseed_text *out);
+FUNCTION(sameseed_status, sameseed_recipe_new, const sameseed_rng *rng, const char *text, size_t text_len, const sameseed_entry *values, size_t values_len, sameseed_recipe **out);
+FUNCTION(sameseed_status, sameseed_recipe_new_with_value, const sameseed_rng_value *rng, const char *text, size_t text_len, const sameseed_entry *values, size_t values_len, sameseed_recipe **out);
+FUNCTION(sameseed_status, sameseed_recipe_points_3d_len, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, const double *xs, size_t xs_len, const double *ys, size_t ys_len, const double *zs, size_t zs_len, size_t *out);
+FUNCTION(sameseed_status, sameseed_recipe_points_len, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, const double *xs, size_t xs_len, const double *ys, size_t ys_len, size_t *out);
+FUNCTION(size_t, sameseed_recipe_size, const sameseed_recipe *recipe);
+FUNCTION(sameseed_status, sameseed_recipe_volume_bytes_len, const sameseed_recipe *recipe, const char *name, size_t name_len, int64_t x0, int64_t y0, int64_t z0, size_t width, size_t height, size_t depth, double step, size_t *out);
+FUNCTION(sameseed_status, sameseed_recipe_volume_len, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, int64_t x0, int64_t y0, int64_t z0, size_t width, size_t height, size_t depth, double step, size_t *out);
+FUNCTION(sameseed_status, sameseed_recipe_within, const sameseed_recipe *recipe, const char *name, size_t name_len, double x0, double y0, double x1, double y1, sameseed_list *out);
 
 // clang-format on
 

@@ -51,6 +51,23 @@ static inline sameseed_entry read_entry(void) {
 
 READ_LIST(read_entries, sameseed_entry, read_entry)
 
+static inline sameseed_text read_name(void) {
+  const golden_text text = read_text();
+  const sameseed_text name = {text.data, text.len};
+  return name;
+}
+
+READ_LIST(read_name_list, sameseed_text, read_name)
+
+static inline sameseed_text *read_names(size_t *len) {
+  if (golden_is_list()) {
+    return read_name_list(len);
+  }
+  sameseed_text *one = golden_room(*len = 1, sizeof *one);
+  *one = read_name();
+  return one;
+}
+
 #define GIVE_NAMES(spell, object, indices, count)                                                  \
   for (size_t i_ = 0; i_ < (count); i_++) {                                                        \
     sameseed_text name_;                                                                           \

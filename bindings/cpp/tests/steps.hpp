@@ -56,6 +56,17 @@ inline std::vector<std::pair<std::string_view, double>> read_entries() {
   return entries;
 }
 
+inline Names read_names() {
+  if (!golden_skip(&golden_args, "[")) {
+    return read_view();
+  }
+  std::vector<std::string_view> names;
+  while (!golden_skip(&golden_args, "]")) {
+    names.push_back(read_view());
+  }
+  return names;
+}
+
 template <class Choice, class Named> Choice read_choice(Named named) {
   const std::string_view name = read_view();
   return static_cast<Choice>(detail::result_of<std::uint64_t>(named, name.data(), name.size()));

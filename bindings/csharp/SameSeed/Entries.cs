@@ -5,7 +5,7 @@ using System.Text;
 
 namespace SameSeed
 {
-    /// <summary>Names and weights on their way into the core, and names on their way out.</summary>
+    /// <summary>Names and numbers on their way into the core, and names on their way out.</summary>
     internal readonly unsafe struct Entries
     {
         public delegate int Speller(ulong* handle, ulong index, Native.sameseed_text* output);
@@ -40,22 +40,22 @@ namespace SameSeed
             return rows;
         }
 
-        public static IEnumerable<(string, double)> Pairs<T>(IEnumerable<KeyValuePair<string, T>> entries, Func<T, double> widened) =>
-            Argument.NotNull(entries, nameof(entries)).Select(entry => (entry.Key, widened(entry.Value)));
+        public static IEnumerable<(string, double)> Pairs<T>(IEnumerable<KeyValuePair<string, T>> entries, string name, Func<T, double> widened) =>
+            Argument.NotNull(entries, name).Select(entry => (entry.Key, widened(entry.Value)));
 
-        public static string[] Names(ulong[] memory, int count, Speller spell)
+        public static string[] Names(ulong[] memory, Handle.Size count, Speller spell)
         {
-            var names = new string[count];
             fixed (ulong* handle = memory)
             {
-                for (int index = 0; index < count; index++)
+                var names = new string[(int)count(handle)];
+                for (int index = 0; index < names.Length; index++)
                 {
                     Native.sameseed_text name;
                     Status.Check(spell(handle, (ulong)index, &name));
                     names[index] = Encoding.UTF8.GetString(name.data, (int)name.len);
                 }
+                return names;
             }
-            return names;
         }
     }
 }

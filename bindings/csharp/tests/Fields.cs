@@ -14,6 +14,8 @@ internal sealed class Fields(IEnumerable<string> fields)
 
     public bool IsEmpty => left.Count == 0;
 
+    public bool IsList => left.Peek() == "[";
+
     public string Word() => left.Dequeue();
 
     /// <summary>A number past 2^63 wraps, so a count that is too large is still refused.</summary>

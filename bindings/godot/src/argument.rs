@@ -76,7 +76,7 @@ pub fn as_bytes(value: &Variant) -> Option<PackedByteArray> {
     (value.get_type() == VariantType::PACKED_BYTE_ARRAY).then(|| value.to())
 }
 
-pub fn text(name: &str, value: &Variant) -> Outcome<String> {
+pub fn text(name: impl Display, value: &Variant) -> Outcome<String> {
     as_text(value).ok_or_else(|| wrong_type(name, "a String", value))
 }
 
@@ -156,16 +156,26 @@ fn widened<T: Into<f64> + Copy, const N: usize>(parts: [T; N]) -> [f64; 3] {
     std::array::from_fn(|axis| parts.get(axis).map_or(0.0, |&part| part.into()))
 }
 
-/// A `Dictionary`, or an `Array` of `[name, weight]`.
-pub fn named_weights(name: &str, table: &Variant) -> Outcome<Vec<(String, f64)>> {
-    let entry = |key: Variant, weight: Variant| {
+/// A name, or an array of them.
+pub fn one_or_more_names(name: &str, given: &Variant) -> Outcome<Vec<String>> {
+    if let Some(one) = as_text(given) {
+        return Ok(vec![one]);
+    }
+    let wrong = |_| wrong_type(name, "a String or an array of them", given);
+    let items = items_of(name, given).map_err(wrong)?;
+    collected((0..items.len()).map(|i| text(format_args!("{name}[{i}]"), &items.at(i))))
+}
+
+/// A `Dictionary`, or an `Array` of `[name, number]`. `noun` is what errors call each number.
+pub fn named_numbers(name: &str, table: &Variant, noun: &str) -> Outcome<Vec<(String, f64)>> {
+    let entry = |key: Variant, number: Variant| {
         let key = text("an entry's name", &key)?;
-        let weight = real(format_args!("the weight of '{key:.80}'"), &weight)?;
-        Ok((key, weight))
+        let number = real(format_args!("the {noun} of '{key:.80}'"), &number)?;
+        Ok((key, number))
     };
     let refusal = |value: &Variant| wrong_type(name, "a Dictionary, or an Array of pairs", value);
     if let Ok(dictionary) = table.try_to::<AnyDictionary>() {
-        return collected(dictionary.iter_shared().map(|(key, weight)| entry(key, weight)));
+        return collected(dictionary.iter_shared().map(|(key, number)| entry(key, number)));
     }
     let pairs = table.try_to::<AnyArray>().map_err(|_| refusal(table))?;
     let pair = |pair: Variant| match pair.try_to::<AnyArray>() {

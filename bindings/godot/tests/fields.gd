@@ -56,6 +56,13 @@ func list() -> Array:
 	return values
 
 
+## One name, or a list.
+func names() -> Variant:
+	if _fields[_next] == "[":
+		return list()
+	return text()
+
+
 func pairs() -> Array:
 	var values := list()
 	return range(0, values.size(), 2).map(func(at: int) -> Array: return values.slice(at, at + 2))

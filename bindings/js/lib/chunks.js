@@ -61,6 +61,8 @@ class Chunks {
   /** The places in the array that each takes. */
   #places = 1;
   #rowLength = 1;
+  /** How many grids lie end to end in the array. A chunk has the same rows of each. */
+  #layers = 1;
   /**
    * What the module writes, or null for 64-bit integers that must become numbers.
    * @type {ArrayType | null}
@@ -101,10 +103,10 @@ class Chunks {
   }
 
   /**
-   * For exactly so many results, in so many rows. Returns the array.
-   * @type {(out: any, Type: ArrayType, width: number, results: number, rows: number) => any}
+   * For exactly so many results, in so many rows of each layer. Returns the array.
+   * @type {(out: any, Type: ArrayType, width: number, results: number, rows: number, layers?: number) => any}
    */
-  startGrid(out, Type, width, results, rows) {
+  startGrid(out, Type, width, results, rows, layers = 1) {
     if (out === NEW_ARRAY) out = new Type(results * width);
     expectType(out, Type);
     if (out.length !== results * width) {
@@ -112,6 +114,7 @@ class Chunks {
     }
     this.#rowLength = rows && results / rows;
     this.#start(Type, this.#rowLength * width, rows, BAND_BYTES);
+    this.#layers = layers;
     return out;
   }
 
@@ -133,10 +136,20 @@ class Chunks {
     const at = this.done * this.#places;
     const length = this.places;
     if (!this.#Type) this.#narrow(out, at, length);
+    else if (this.#layers > 1 && this.count < this.#total) this.#deal(out, at, length);
     else if (length > 0) out.set(output.view(this.#Type, length), at);
     this.done += this.count;
     this.count = Math.min(this.count, this.#total - this.done);
     return this.count > 0;
+  }
+
+  /** @type {(out: any, at: number, length: number) => void} */
+  #deal(out, at, length) {
+    const layers = this.#layers;
+    const band = output.view(/** @type {ArrayType} */ (this.#Type), length);
+    for (let layer = 0, each = length / layers; layer < layers; layer++) {
+      out.set(band.subarray(layer * each, (layer + 1) * each), (layer * out.length + at) / layers);
+    }
   }
 
   /** @type {(out: TypedArray, at: number, count: number) => void} */
@@ -154,6 +167,7 @@ class Chunks {
     this.#Type = Type;
     this.#places = places;
     this.#total = total;
+    this.#layers = 1;
     this.done = 0;
     this.count = Math.min(total, Math.floor(room / bytes) || 1);
     output.resize(this.count * bytes);

@@ -24,15 +24,3 @@ pub extern "C" fn sameseed_js_result() -> *const AtomicU32 {
 pub extern "C" fn __set_temp_ret(high: u32) {
     RESULT.0[1].store(high, Relaxed);
 }
-
-/// Where to end a band of `sameseed_scatter_within`. A scatter's handle points at the object itself.
-#[unsafe(no_mangle)]
-pub extern "C" fn sameseed_scatter_band_end(
-    scatter: &sameseed::Scatter,
-    x0: f64,
-    y0: f64,
-    x1: f64,
-    y1: f64,
-) -> f64 {
-    scatter.band_end(x0, y0, x1, y1)
-}

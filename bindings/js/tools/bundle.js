@@ -1,13 +1,18 @@
-// `bundle.js FOLDER ENTRY BINARY` joins and minifies one entry point of ../lib.
+// `bundle.js FOLDER ENTRY [BINARY]` joins and minifies one entry point of ../lib.
 //
 // Each bundle has its own copy of the helpers, and so of their state. It imports its module from
-// BINARY, and the generator from the main bundle, both in its own folder.
+// BINARY, and the other bundles that it needs, all from its own folder.
 
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 
 const [folder, entry, binary] = process.argv.slice(2);
-const beside = { "./binary.js": `./${binary}`, "./generated/sameseed.js": "./sameseed.js" };
+const beside = {
+  "./binary.js": `./${binary}`,
+  "./generated/sameseed.js": "./sameseed.js",
+  "./world.js": "./world.js",
+  "./recipes.js": "./recipes.js",
+};
 
 await build({
   input: fileURLToPath(new URL(`../lib/generated/${entry}.js`, import.meta.url)),

@@ -182,6 +182,15 @@ impl<'py> Array<'py> {
         self,
         job: impl FnOnce(&mut [T]) -> PyResult<()> + Send,
     ) -> PyResult<Object<'py>> {
+        self.write_costly(1, job)
+    }
+
+    /// The same for values that each take as long as `cost` draws.
+    pub fn write_costly<T: Element>(
+        self,
+        cost: usize,
+        job: impl FnOnce(&mut [T]) -> PyResult<()> + Send,
+    ) -> PyResult<Object<'py>> {
         assert_eq!(size_of::<T>(), self.item_size() * T::WIDTH.unwrap_or(1));
         let values = match self.buffer.len_bytes() / size_of::<T>() {
             0 => &mut [],
@@ -190,7 +199,7 @@ impl<'py> Array<'py> {
             // functions, the caller must keep other threads off the array until the call returns.
             len => unsafe { std::slice::from_raw_parts_mut(self.buffer.buf_ptr().cast(), len) },
         };
-        unlocked(self.object.py(), values.len(), || job(values))?;
+        unlocked(self.object.py(), values.len().saturating_mul(cost), || job(values))?;
         Ok(self.object)
     }
 }

@@ -78,11 +78,11 @@ class Step:
             *lists, size = self.arguments
             return CALLS[LIST_FILLS[self.name]](the, *lists)(out=np.full(size, np.nan))
         if self.name in GRID_FILLS:
-            (name, sides), (*arguments, size) = GRID_FILLS[self.name], self.arguments
+            (name, each), (*arguments, size) = GRID_FILLS[self.name], self.arguments
             grid = CALLS[name](the, *arguments)
             like = grid()
-            shape = like.shape[:sides] if math.prod(like.shape[:sides]) == size else (size,)
-            return grid(out=np.full(shape + like.shape[sides:], np.nan, like.dtype))
+            shape = like.shape if like.size == size * math.prod(each) else (size, *each)
+            return grid(out=np.full(shape, 77 if like.dtype == np.uint8 else np.nan, like.dtype))
         result = CALLS[self.name](the, *self.arguments)()
         return the.keep(result) if type(result) in OBJECTS else result
 

@@ -16,16 +16,16 @@ use sameseed_api::{
 #[template(path = "js/entry.js.jinja")]
 pub struct Entry(pub Package);
 
+/// What `sameseed/world` stands for. A bundler keeps only the parts that a program uses.
+#[derive(Template)]
+#[template(path = "js/world-index.js.jinja")]
+pub struct WorldIndex;
+
 pub fn members(package: &Package) -> impl Iterator<Item = &'static Class> {
     classes().iter().filter(move |class| class.package == *package)
 }
 
 impl Entry {
-    /// The other parts whose classes it exports.
-    fn guests(&self) -> impl Iterator<Item = Package> {
-        npm::all().into_iter().filter(|&other| other != self.0 && npm::home(other) == self.0)
-    }
-
     fn types(&self) -> impl Iterator<Item = Doc> {
         (records(members(&self.0)).into_iter().map(record_type))
             .chain(choices(members(&self.0)).into_iter().map(choice_type))

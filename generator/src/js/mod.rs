@@ -19,6 +19,7 @@ pub fn files() -> Vec<File> {
         classes().iter().map(|it| File::new(path(class::stem(it)), class::Module::of(it)));
     let entries =
         npm::all().into_iter().map(|it| File::new(path(npm::entry(it)), entry::Entry(it)));
+    let index = File::new(path(npm::WORLD_INDEX.into()), entry::WorldIndex);
     let dispatch = File::new("bindings/js/tests/generated/dispatch.js", replay::Dispatch);
-    modules.chain(entries).chain([dispatch]).collect()
+    modules.chain(entries).chain([index, dispatch]).collect()
 }

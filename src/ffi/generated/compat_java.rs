@@ -60,7 +60,7 @@ pub unsafe extern "C" fn sameseed_compat_java_from_text(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (seed, out) = unsafe { (text(seed, seed_len, "seed")?, place(out, "out")?) };
+        let (seed, out) = unsafe { (self::text(seed, seed_len, "seed")?, place(out, "out")?) };
         out.write(create(Java::from_text(seed)));
         Ok(())
     })

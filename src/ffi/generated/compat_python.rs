@@ -63,7 +63,7 @@ pub unsafe extern "C" fn sameseed_compat_python_from_text(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (seed, out) = unsafe { (text(seed, seed_len, "seed")?, place(out, "out")?) };
+        let (seed, out) = unsafe { (self::text(seed, seed_len, "seed")?, place(out, "out")?) };
         out.write(create(Python::from_text(seed)?));
         Ok(())
     })
@@ -95,7 +95,8 @@ pub unsafe extern "C" fn sameseed_compat_python_from_digits(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (digits, out) = unsafe { (text(digits, digits_len, "digits")?, place(out, "out")?) };
+        let (digits, out) =
+            unsafe { (self::text(digits, digits_len, "digits")?, place(out, "out")?) };
         out.write(create(Python::from_digits(digits)?));
         Ok(())
     })

@@ -50,7 +50,7 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_new(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (seed, out) = unsafe { (text(seed, seed_len, "seed")?, place(out, "out")?) };
+        let (seed, out) = unsafe { (self::text(seed, seed_len, "seed")?, place(out, "out")?) };
         out.write(create(Seedrandom::new(seed)));
         Ok(())
     })

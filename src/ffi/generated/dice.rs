@@ -53,7 +53,7 @@ pub unsafe extern "C" fn sameseed_dice_new(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (dice, out) = unsafe { (text(dice, dice_len, "dice")?, place(out, "out")?) };
+        let (dice, out) = unsafe { (self::text(dice, dice_len, "dice")?, place(out, "out")?) };
         out.write(create(Dice::new(dice)?));
         Ok(())
     })

@@ -144,7 +144,7 @@ pub unsafe extern "C" fn sameseed_loot_chance(
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (loot, name, out) =
-            unsafe { (lend(loot)?, text(name, name_len, "name")?, place(out, "out")?) };
+            unsafe { (lend(loot)?, self::text(name, name_len, "name")?, place(out, "out")?) };
         out.write(loot.chance(name)?);
         Ok(())
     })

@@ -1495,7 +1495,7 @@ pub unsafe extern "C" fn sameseed_roll(
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (rng, dice, out) =
-            unsafe { (lend_mut(rng)?, text(dice, dice_len, "dice")?, place(out, "out")?) };
+            unsafe { (lend_mut(rng)?, self::text(dice, dice_len, "dice")?, place(out, "out")?) };
         out.write(rng.roll(dice)?);
         Ok(())
     })
@@ -1512,8 +1512,9 @@ pub unsafe extern "C" fn sameseed_fill_roll(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (rng, dice, out) =
-            unsafe { (lend_mut(rng)?, text(dice, dice_len, "dice")?, array_mut(out, len, "out")?) };
+        let (rng, dice, out) = unsafe {
+            (lend_mut(rng)?, self::text(dice, dice_len, "dice")?, array_mut(out, len, "out")?)
+        };
         rng.fill_roll(dice, out)?;
         Ok(())
     })

@@ -748,8 +748,9 @@ pub unsafe extern "C" fn sameseed_rng_value_roll(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (value, dice, out) =
-            unsafe { (lend_value_mut(value)?, text(dice, dice_len, "dice")?, place(out, "out")?) };
+        let (value, dice, out) = unsafe {
+            (lend_value_mut(value)?, self::text(dice, dice_len, "dice")?, place(out, "out")?)
+        };
         out.write(value.roll(dice)?);
         Ok(())
     })

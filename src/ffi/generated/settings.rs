@@ -24,7 +24,7 @@ pub unsafe extern "C" fn sameseed_noise_kind_named(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (name, out) = unsafe { (text(name, name_len, "name")?, place(out, "out")?) };
+        let (name, out) = unsafe { (self::text(name, name_len, "name")?, place(out, "out")?) };
         out.write(name.parse::<NoiseKind>()? as u64);
         Ok(())
     })
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn sameseed_fold_named(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (name, out) = unsafe { (text(name, name_len, "name")?, place(out, "out")?) };
+        let (name, out) = unsafe { (self::text(name, name_len, "name")?, place(out, "out")?) };
         out.write(name.parse::<Fold>()? as u64);
         Ok(())
     })
@@ -72,7 +72,7 @@ pub unsafe extern "C" fn sameseed_game_maker_runner_named(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (name, out) = unsafe { (text(name, name_len, "name")?, place(out, "out")?) };
+        let (name, out) = unsafe { (self::text(name, name_len, "name")?, place(out, "out")?) };
         out.write(name.parse::<GameMakerRunner>()? as u64);
         Ok(())
     })
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn sameseed_c_library_named(
 ) -> sameseed_status {
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (name, out) = unsafe { (text(name, name_len, "name")?, place(out, "out")?) };
+        let (name, out) = unsafe { (self::text(name, name_len, "name")?, place(out, "out")?) };
         out.write(name.parse::<CLibrary>()? as u64);
         Ok(())
     })

@@ -62,6 +62,14 @@ impl<'a> Args<'a> {
         std::iter::from_fn(|| (!self.skip("]")).then(|| (self.text(), self.number()))).collect()
     }
 
+    /// One name, or a list.
+    pub fn names(&mut self) -> Vec<String> {
+        if !self.skip("[") {
+            return vec![self.text()];
+        }
+        std::iter::from_fn(|| (!self.skip("]")).then(|| self.text())).collect()
+    }
+
     /// The name of the next option, whose value follows.
     pub fn option(&mut self) -> Option<&'a str> {
         self.skip("{");

@@ -16,6 +16,7 @@ pub struct Objects {
     pub noise: Slot<Noise>,
     pub cells: Slot<Cells>,
     pub scatter: Slot<Scatter>,
+    pub recipe: Slot<Recipe>,
     pub python: Slot<Python>,
     pub num_py: Slot<NumPy>,
     pub java: Slot<Java>,
@@ -685,14 +686,14 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
         }
         "Loot.sample" => {
             let k = args.number::<usize>();
-            out.push(the.loot.sample(&mut the.rng, k)?);
+            out.push(Vec::from_iter(the.loot.sample(&mut the.rng, k)?));
         }
         "Loot.chance" => {
             let name = args.text();
             out.push(the.loot.chance(&name)?);
         }
         "Loot.names" => {
-            out.push(the.loot.names());
+            out.push(Vec::from_iter(the.loot.names()));
         }
         "Loot.len" => {
             out.push(the.loot.len());
@@ -1112,6 +1113,218 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
         }
         "Scatter.equals" => {
             out.push(*the.scatter == *the.scatter.previous());
+        }
+        "Recipe.new" => {
+            let text = args.text();
+            let values = args.entries();
+            let made = Recipe::new(
+                &the.rng,
+                &text,
+                Vec::from_iter(values.iter().map(|(name, value)| (name.as_str(), *value)))
+                    .as_slice(),
+            )?;
+            the.recipe.replace(made);
+        }
+        "Recipe.at" => {
+            let name = args.text();
+            let x = args.number::<f64>();
+            let y = args.number::<f64>();
+            let z = args.number::<f64>();
+            out.push(the.recipe.at(&name, x, y, z)?);
+        }
+        "Recipe.points" => {
+            let names = args.names();
+            let xs = args.list::<f64>();
+            let ys = args.list::<f64>();
+            out.push(the.recipe.points(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                &xs,
+                &ys,
+            )?);
+        }
+        "Recipe.fill_points" => {
+            let names = args.names();
+            let xs = args.list::<f64>();
+            let ys = args.list::<f64>();
+            let mut array = args.array::<f32>();
+            the.recipe.fill_points(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                &xs,
+                &ys,
+                &mut array,
+            )?;
+            out.push(array);
+        }
+        "Recipe.points_3d" => {
+            let names = args.names();
+            let xs = args.list::<f64>();
+            let ys = args.list::<f64>();
+            let zs = args.list::<f64>();
+            out.push(the.recipe.points_3d(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                &xs,
+                &ys,
+                &zs,
+            )?);
+        }
+        "Recipe.fill_points_3d" => {
+            let names = args.names();
+            let xs = args.list::<f64>();
+            let ys = args.list::<f64>();
+            let zs = args.list::<f64>();
+            let mut array = args.array::<f32>();
+            the.recipe.fill_points_3d(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                &xs,
+                &ys,
+                &zs,
+                &mut array,
+            )?;
+            out.push(array);
+        }
+        "Recipe.grid" => {
+            let names = args.names();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let step = args.number::<f64>();
+            out.push(the.recipe.grid(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                x0,
+                y0,
+                width,
+                height,
+                step,
+            )?);
+        }
+        "Recipe.fill_grid" => {
+            let names = args.names();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let step = args.number::<f64>();
+            let mut array = args.array::<f32>();
+            the.recipe.fill_grid(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                x0,
+                y0,
+                width,
+                height,
+                step,
+                &mut array,
+            )?;
+            out.push(array);
+        }
+        "Recipe.volume" => {
+            let names = args.names();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let z0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let depth = args.number::<usize>();
+            let step = args.number::<f64>();
+            out.push(the.recipe.volume(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                x0,
+                y0,
+                z0,
+                width,
+                height,
+                depth,
+                step,
+            )?);
+        }
+        "Recipe.fill_volume" => {
+            let names = args.names();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let z0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let depth = args.number::<usize>();
+            let step = args.number::<f64>();
+            let mut array = args.array::<f32>();
+            the.recipe.fill_volume(
+                Vec::from_iter(names.iter().map(String::as_str)).as_slice(),
+                x0,
+                y0,
+                z0,
+                width,
+                height,
+                depth,
+                step,
+                &mut array,
+            )?;
+            out.push(array);
+        }
+        "Recipe.grid_bytes" => {
+            let name = args.text();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let step = args.number::<f64>();
+            out.push(the.recipe.grid_bytes(&name, x0, y0, width, height, step)?);
+        }
+        "Recipe.fill_grid_bytes" => {
+            let name = args.text();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let step = args.number::<f64>();
+            let mut array = args.array::<u8>();
+            the.recipe.fill_grid_bytes(&name, x0, y0, width, height, step, &mut array)?;
+            out.push(array);
+        }
+        "Recipe.volume_bytes" => {
+            let name = args.text();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let z0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let depth = args.number::<usize>();
+            let step = args.number::<f64>();
+            out.push(the.recipe.volume_bytes(&name, x0, y0, z0, width, height, depth, step)?);
+        }
+        "Recipe.fill_volume_bytes" => {
+            let name = args.text();
+            let x0 = args.number::<i64>();
+            let y0 = args.number::<i64>();
+            let z0 = args.number::<i64>();
+            let width = args.number::<usize>();
+            let height = args.number::<usize>();
+            let depth = args.number::<usize>();
+            let step = args.number::<f64>();
+            let mut array = args.array::<u8>();
+            the.recipe
+                .fill_volume_bytes(&name, x0, y0, z0, width, height, depth, step, &mut array)?;
+            out.push(array);
+        }
+        "Recipe.within" => {
+            let name = args.text();
+            let x0 = args.number::<f64>();
+            let y0 = args.number::<f64>();
+            let x1 = args.number::<f64>();
+            let y1 = args.number::<f64>();
+            out.push(the.recipe.within(&name, x0, y0, x1, y1)?);
+        }
+        "Recipe.names" => {
+            out.push(Vec::from_iter(the.recipe.names()));
+        }
+        "Recipe.fingerprint" => {
+            out.push(the.recipe.fingerprint());
+        }
+        "Recipe.clone" => {
+            let made = Recipe::clone(&the.recipe);
+            the.recipe.replace(made);
+        }
+        "Recipe.equals" => {
+            out.push(*the.recipe == *the.recipe.previous());
         }
         "stats.mean" => {
             let xs = args.list::<f64>();
@@ -2223,7 +2436,7 @@ pub fn call_with_value(
         }
         "Loot.sample" => {
             let k = args.number::<usize>();
-            out.push(the.loot.sample(&mut *value, k)?);
+            out.push(Vec::from_iter(the.loot.sample(&mut *value, k)?));
         }
         "Dice.roll" => {
             out.push(the.dice.roll(&mut *value));
@@ -2265,6 +2478,17 @@ pub fn call_with_value(
             let radius = args.number::<f64>();
             let made = Scatter::new(&*value, radius)?;
             the.scatter.replace(made);
+        }
+        "Recipe.new" => {
+            let text = args.text();
+            let values = args.entries();
+            let made = Recipe::new(
+                &*value,
+                &text,
+                Vec::from_iter(values.iter().map(|(name, value)| (name.as_str(), *value)))
+                    .as_slice(),
+            )?;
+            the.recipe.replace(made);
         }
         _ => return Ok(false),
     }

@@ -38,5 +38,6 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
         let module = library.link(&entry, &sh.read_file(out.join(format!("{entry}.js")))?)?;
         sh.write_file(out.join(binary), wasm::as_javascript(&module))?;
     }
+    cmd!(sh, "node {TOOLS}/bundle.js {out}").arg(npm::WORLD_INDEX).run()?;
     Ok(out)
 }

@@ -34,7 +34,7 @@ namespace SameSeed
         /// compared in Unicode normal form C.
         /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
-        public Loot(IEnumerable<KeyValuePair<string, double>> entries) : this(Entries.Pairs(entries, weight => weight))
+        public Loot(IEnumerable<KeyValuePair<string, double>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
@@ -43,7 +43,7 @@ namespace SameSeed
         /// compared in Unicode normal form C.
         /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
-        public Loot(IEnumerable<KeyValuePair<string, float>> entries) : this(Entries.Pairs(entries, weight => weight))
+        public Loot(IEnumerable<KeyValuePair<string, float>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
@@ -52,7 +52,7 @@ namespace SameSeed
         /// compared in Unicode normal form C.
         /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
-        public Loot(IEnumerable<KeyValuePair<string, int>> entries) : this(Entries.Pairs(entries, weight => weight))
+        public Loot(IEnumerable<KeyValuePair<string, int>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
@@ -61,7 +61,7 @@ namespace SameSeed
         /// compared in Unicode normal form C.
         /// </summary>
         /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
-        public Loot(IEnumerable<KeyValuePair<string, long>> entries) : this(Entries.Pairs(entries, weight => weight))
+        public Loot(IEnumerable<KeyValuePair<string, long>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
@@ -176,8 +176,8 @@ namespace SameSeed
         {
             ulong* made;
             var packed = new Entries(entries, nameof(entries));
-            fixed (byte* text = packed.Text)
-            fixed (Native.sameseed_entry* rows = packed.PointingAt(text))
+            fixed (byte* utf8 = packed.Text)
+            fixed (Native.sameseed_entry* rows = packed.PointingAt(utf8))
             {
                 Status.Check(Native.sameseed_loot_new(rows, (nuint)packed.Count, &made));
             }
@@ -190,6 +190,6 @@ namespace SameSeed
 
         private static ulong[] Adopt(ulong* made) => Handle.Adopt(made, SizeOfHandle, FreeHandle);
 
-        private string NameAt(ulong index) => (names ??= Entries.Names(Memory, Count, Native.sameseed_loot_name))[index];
+        private string NameAt(ulong index) => (names ??= Entries.Names(Memory, Native.sameseed_loot_len, Native.sameseed_loot_name))[index];
     }
 }

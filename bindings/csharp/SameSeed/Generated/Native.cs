@@ -228,6 +228,15 @@ namespace SameSeed
         public static extern void sameseed_scatter_free(ulong* scatter);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_recipe_size(ulong* recipe);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void sameseed_recipe_free(ulong* recipe);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_name(ulong* recipe, ulong id, sameseed_text* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern nuint sameseed_compat_python_size(ulong* python);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -973,6 +982,69 @@ namespace SameSeed
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte sameseed_scatter_equal(ulong* scatter, ulong* other);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_new(ulong* rng, byte* text, nuint text_len, sameseed_entry* values, nuint values_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_new_with_value(ulong* rng, byte* text, nuint text_len, sameseed_entry* values, nuint values_len, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_at(ulong* recipe, byte* name, nuint name_len, double x, double y, double z, float* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_points_len(ulong* recipe, sameseed_text* names, nuint names_len, double* xs, nuint xs_len, double* ys, nuint ys_len, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_fill_points(ulong* recipe, sameseed_text* names, nuint names_len, double* xs, nuint xs_len, double* ys, nuint ys_len, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_points_3d_len(ulong* recipe, sameseed_text* names, nuint names_len, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_fill_points_3d(ulong* recipe, sameseed_text* names, nuint names_len, double* xs, nuint xs_len, double* ys, nuint ys_len, double* zs, nuint zs_len, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_grid_len(ulong* recipe, sameseed_text* names, nuint names_len, long x0, long y0, nuint width, nuint height, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_fill_grid(ulong* recipe, sameseed_text* names, nuint names_len, long x0, long y0, nuint width, nuint height, double step, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_volume_len(ulong* recipe, sameseed_text* names, nuint names_len, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_fill_volume(ulong* recipe, sameseed_text* names, nuint names_len, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, float* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_grid_bytes_len(ulong* recipe, byte* name, nuint name_len, long x0, long y0, nuint width, nuint height, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_fill_grid_bytes(ulong* recipe, byte* name, nuint name_len, long x0, long y0, nuint width, nuint height, double step, byte* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_volume_bytes_len(ulong* recipe, byte* name, nuint name_len, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, nuint* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_fill_volume_bytes(ulong* recipe, byte* name, nuint name_len, long x0, long y0, long z0, nuint width, nuint height, nuint depth, double step, byte* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_within(ulong* recipe, byte* name, nuint name_len, double x0, double y0, double x1, double y1, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_ids(ulong* recipe, sameseed_list* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint sameseed_recipe_len(ulong* recipe);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint sameseed_recipe_fingerprint(ulong* recipe);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_recipe_clone(ulong* recipe, ulong** output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte sameseed_recipe_equal(ulong* recipe, ulong* other);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_stats_mean(double* xs, nuint xs_len, double* output);

@@ -11,7 +11,7 @@ import { readU32, readU64 } from "../core.js";
 import { TOTAL, readRoll } from "../dice.js";
 import { Handle, isHandle } from "../handle.js";
 import { itemCount, reorder, writableCount } from "../items.js";
-import { pairsOf, putEntries, readName } from "../names.js";
+import { namesOf, pairsOf, putEntries, putNames, readName } from "../names.js";
 import { CoreObject } from "../object.js";
 import { packed, refuseUnknown, settings, variant } from "../options.js";
 import { inputs, output, sizedBytes, sizedText } from "../scratch.js";
@@ -31,7 +31,7 @@ const wrap = (handle) => Reflect.construct(Loot, [handle]);
 
 /** @param {Entries} entries */
 function create(entries) {
-  const pairs = pairsOf(entries, "entries");
+  const pairs = pairsOf(entries, "entries", "weight");
   putEntries(inputs[0], pairs);
   return own(core.sameseed_loot_new(inputs[0].pointer, pairs.length, RESULT));
 }

@@ -11,7 +11,7 @@ import { readU32, readU64 } from "../core.js";
 import { TOTAL, readRoll } from "../dice.js";
 import { Handle, isHandle } from "../handle.js";
 import { itemCount, reorder, writableCount } from "../items.js";
-import { pairsOf, putEntries, readName } from "../names.js";
+import { namesOf, pairsOf, putEntries, putNames, readName } from "../names.js";
 import { CoreObject } from "../object.js";
 import { packed, refuseUnknown, settings, variant } from "../options.js";
 import { inputs, output, sizedBytes, sizedText } from "../scratch.js";

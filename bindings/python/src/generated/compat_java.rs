@@ -22,7 +22,7 @@ impl CompatJava {
     /// Starts from the text's `hashCode()`.
     #[staticmethod]
     fn from_text(seed: &Object) -> PyResult<CompatJava> {
-        let seed = text(seed, "seed")?;
+        let seed = self::text(seed, "seed")?;
         let object = sameseed::compat::Java::from_text(seed);
         Ok(CompatJava { state: Shared::new(object) })
     }

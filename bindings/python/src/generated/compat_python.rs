@@ -26,7 +26,7 @@ impl CompatPython {
     /// Starts from text, exactly as it is given.
     #[staticmethod]
     fn from_text(seed: &Object) -> PyResult<CompatPython> {
-        let seed = text(seed, "seed")?;
+        let seed = self::text(seed, "seed")?;
         let object = sameseed::compat::Python::from_text(seed).map_err(raise)?;
         Ok(CompatPython { state: Shared::new(object) })
     }
@@ -44,7 +44,7 @@ impl CompatPython {
     /// `digits` has at most 10,000 characters.
     #[staticmethod]
     fn from_digits(digits: &Object) -> PyResult<CompatPython> {
-        let digits = text(digits, "digits")?;
+        let digits = self::text(digits, "digits")?;
         let object = sameseed::compat::Python::from_digits(digits).map_err(raise)?;
         Ok(CompatPython { state: Shared::new(object) })
     }

@@ -14,7 +14,7 @@ pub struct CompatSeedrandom {
 impl CompatSeedrandom {
     #[new]
     fn new(seed: &Object) -> PyResult<CompatSeedrandom> {
-        let seed = text(seed, "seed")?;
+        let seed = self::text(seed, "seed")?;
         let object = sameseed::compat::Seedrandom::new(seed);
         Ok(CompatSeedrandom { state: Shared::new(object) })
     }

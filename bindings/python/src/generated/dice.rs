@@ -20,7 +20,7 @@ pub struct Dice {
 impl Dice {
     #[new]
     fn new(dice: &Object) -> PyResult<Dice> {
-        let dice = text(dice, "dice")?;
+        let dice = self::text(dice, "dice")?;
         let object = sameseed::Dice::new(dice).map_err(raise)?;
         Ok(Dice { object, dice: dice.to_owned() })
     }

@@ -20,7 +20,7 @@ pub struct Loot {
 impl Loot {
     #[new]
     fn new(entries: &Object) -> PyResult<Loot> {
-        let entries = read_entries(entries, "entries")?;
+        let entries = read_entries(entries, "entries", "weight")?;
         let object = sameseed::Loot::new(entries.iter().map(|(name, weight)| (name, weight)))
             .map_err(raise)?;
         Ok(Loot { object, entries })
@@ -49,7 +49,7 @@ impl Loot {
     ///
     /// `name` is in the table.
     fn chance(&self, name: &Object) -> PyResult<f64> {
-        let name = text(name, "name")?;
+        let name = self::text(name, "name")?;
         self.object.chance(name).map_err(raise)
     }
 

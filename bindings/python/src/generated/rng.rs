@@ -1360,7 +1360,7 @@ impl Rng {
             stray_size,
             "there is an argument too many. If it is the size, pass size=",
         )])?;
-        let dice = text(dice, "dice")?;
+        let dice = self::text(dice, "dice")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| rng.roll(dice)),
             Some(bulk) => {

@@ -1582,6 +1582,225 @@ class Scatter:
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
+@final
+class Recipe:
+    """A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+
+    Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
+    generator's key and draws nothing.
+
+    A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
+    and names a different plain number.
+    """
+    def __new__(cls, rng: Rng, text: str, values: _Entries | None = None) -> Self: ...
+    def at(self, name: str, x: SupportsFloat, y: SupportsFloat, z: SupportsFloat = 0.0) -> float:
+        """A field or a plain number at a point.
+
+        `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+        """
+    @overload
+    def points(
+        self,
+        names: str | Sequence[str],
+        xs: Iterable[SupportsFloat],
+        ys: Iterable[SupportsFloat],
+        zs: None = None,
+        *,
+        out: None = None,
+    ) -> NDArray[np.float32]:
+        """`at` for each point of two lists of the same length, with z = 0. `names` is one name or a
+        list. A list shares its work, and gives each name's results after those of the one before.
+
+        With `zs`: `at` for each point of three lists of the same length. `names` is one name or a
+        list. A list shares its work, and gives each name's results after those of the one before.
+
+        It gives an array of shape (len(xs),). A list of names adds a first axis.
+
+        `xs`, `ys` and `zs` are finite.
+        """
+    @overload
+    def points(
+        self,
+        names: str | Sequence[str],
+        xs: Iterable[SupportsFloat],
+        ys: Iterable[SupportsFloat],
+        zs: None = None,
+        *,
+        out: _Out,
+    ) -> _Out: ...
+    @overload
+    def points(
+        self,
+        names: str | Sequence[str],
+        xs: Iterable[SupportsFloat],
+        ys: Iterable[SupportsFloat],
+        zs: Iterable[SupportsFloat],
+        *,
+        out: None = None,
+    ) -> NDArray[np.float32]: ...
+    @overload
+    def points(
+        self,
+        names: str | Sequence[str],
+        xs: Iterable[SupportsFloat],
+        ys: Iterable[SupportsFloat],
+        zs: Iterable[SupportsFloat],
+        *,
+        out: _Out,
+    ) -> _Out: ...
+    @overload
+    def grid(
+        self,
+        names: str | Sequence[str],
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: None = None,
+    ) -> NDArray[np.float32]:
+        """`at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
+        and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
+        shares its work, and gives each name's results after those of the one before.
+
+        It gives an array of shape (height, width). A list of names adds a first axis.
+
+        `step` is from 1e-30 to 1e30.
+        """
+    @overload
+    def grid(
+        self,
+        names: str | Sequence[str],
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: _Out,
+    ) -> _Out: ...
+    @overload
+    def volume(
+        self,
+        names: str | Sequence[str],
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        z0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        depth: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: None = None,
+    ) -> NDArray[np.float32]:
+        """`at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
+        shares its work, and gives each name's results after those of the one before.
+
+        It gives an array of shape (depth, height, width). A list of names adds a first axis.
+
+        `step` is from 1e-30 to 1e30.
+        """
+    @overload
+    def volume(
+        self,
+        names: str | Sequence[str],
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        z0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        depth: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: _Out,
+    ) -> _Out: ...
+    @overload
+    def grid_bytes(
+        self,
+        name: str,
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: None = None,
+    ) -> NDArray[np.uint8]:
+        """`grid` for tiles: each value is rounded down and kept within 0 to 255.
+
+        It gives an array of shape (height, width).
+
+        `step` is from 1e-30 to 1e30.
+        """
+    @overload
+    def grid_bytes(
+        self,
+        name: str,
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: _Out,
+    ) -> _Out: ...
+    @overload
+    def volume_bytes(
+        self,
+        name: str,
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        z0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        depth: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: None = None,
+    ) -> NDArray[np.uint8]:
+        """`volume` for blocks: each value is rounded down and kept within 0 to 255.
+
+        It gives an array of shape (depth, height, width).
+
+        `step` is from 1e-30 to 1e30.
+        """
+    @overload
+    def volume_bytes(
+        self,
+        name: str,
+        x0: SupportsIndex,
+        y0: SupportsIndex,
+        z0: SupportsIndex,
+        width: _Count,
+        height: _Count,
+        depth: _Count,
+        step: SupportsFloat = 1.0,
+        *,
+        out: _Out,
+    ) -> _Out: ...
+    def within(
+        self, name: str, x0: SupportsFloat, y0: SupportsFloat, x1: SupportsFloat, y1: SupportsFloat
+    ) -> NDArray[np.float64]:
+        """The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
+        then x.
+
+        It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
+        its own in [0, 1).
+
+        `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+        """
+    @property
+    def names(self) -> list[str]:
+        """The names of its fields, in the order of the text."""
+    def fingerprint(self) -> int:
+        """A hash of the key, the values and the text, without its comments or spacing. Peers can
+        compare it to check that they have the same world.
+        """
+    def clone(self) -> Self: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
 def mean(xs: Iterable[SupportsFloat]) -> float:
     """The mean of `xs`.
 
