@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: every race against a peer, in one run.
 
 use crate::build::{cpp, csharp, godot, python};
+use crate::chunks::{self, IN_BINDINGS, IN_RUST};
 use crate::host::{Builder, Program};
 use crate::tools::node;
 use anyhow::{Context, Result, bail};
@@ -81,13 +82,16 @@ pub fn run(sh: &Shell) -> Result<()> {
     ])?;
     let (worlds, world_sizes) = (races(&[rust("worlds")?])?, rust("world-sizes")?);
     let math = races(&[rust("math")?])?;
+    let chunks = chunk_races()?;
     let (levels, sizes) = (rust("levels")?, rust("sizes")?);
 
     println!("\n## Bulk\n\n{}\n## One value a call\n\n{}", table(&bulk)?, table(&calls)?);
     println!("## Worlds\n\n{}\n{world_sizes}\n", table(&worlds)?);
+    println!("## A recipe's chunk in each language\n\n{}", table(&chunks)?);
     println!("## Maths\n\n{}", table(&math)?);
     println!("## SIMD levels\n\n{levels}\n\n## Sizes\n\n{sizes}");
     let mut misses: Vec<_> = bulk.iter().chain(&calls).chain(&worlds).chain(&math).collect();
+    misses.extend(&chunks);
     misses.retain(|race| race.misses());
     println!("\n## Short of their targets\n");
     for race @ Race { work, peer, target, .. } in misses {
@@ -96,6 +100,24 @@ pub fn run(sh: &Shell) -> Result<()> {
     sh.write_file("target/speed.svg", chart(&bulk.iter().chain(&calls).collect::<Vec<_>>())?)?;
     println!("\nThe chart is in target/speed.svg.");
     Ok(())
+}
+
+/// Each binding takes turns with Rust, and the best time of each counts.
+fn chunk_races() -> Result<Vec<Race>> {
+    let in_rust = Program::build(IN_RUST.1, IN_RUST.2)?;
+    let time = |program: &Program| {
+        chunks::make(["0", "0"], |args| program.run(args)).map(|made| made.nanoseconds_a_block)
+    };
+    let race = |((language, builder, source), target)| {
+        let (program, mut ours, mut theirs) =
+            (Program::build(builder, source)?, f64::MAX, f64::MAX);
+        for _ in 0..5 {
+            (ours, theirs) = (ours.min(time(&program)?), theirs.min(time(&in_rust)?));
+        }
+        let work = format!("a block of a 16×16×256 chunk, from {language}");
+        Ok(Race { work, ours, peer: IN_RUST.0.into(), theirs, target: Some(target) })
+    };
+    IN_BINDINGS.into_iter().map(race).collect()
 }
 
 fn races(outputs: &[String]) -> Result<Vec<Race>> {

@@ -1,6 +1,6 @@
 //! `cargo xtask demo`: the same programs in five languages, run side by side.
 
-use crate::build::{cpp, csharp, js, python, rust};
+use crate::build::{cpp, csharp, island, js, python, rust};
 use crate::host::{Builder, Program};
 use anyhow::{Context, Result, ensure};
 
@@ -47,7 +47,8 @@ pub fn run() -> Result<()> {
         "\nThe dungeon of seed \"Moria\", the same from all five:\n{}",
         agreed(&dungeons, &["Moria"])?
     );
-    let island = agreed(&in_each_language("island")?, &ISLAND)?;
+    let islands = in_each_language("island")?;
+    let island = island::run(&ISLAND, |args| agreed(&islands, args))?;
     println!("\nAn island of the same seed, the same from all five:\n{island}");
     Ok(())
 }

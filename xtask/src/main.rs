@@ -4,6 +4,7 @@
 
 mod bench;
 mod build;
+mod chunks;
 mod command_line;
 mod demo;
 mod host;

@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["tools"],
     &["build"],
     &["package"],
-    &["command_line", "demo"],
+    &["chunks", "command_line", "demo"],
     &["bench", "suites"],
 ];
 

@@ -26,7 +26,7 @@ const VILLAGE := Color("c8322b")
 var _heading := Vector2.RIGHT
 var _chunks := {}
 
-@onready var _map := Map.new(SameSeedRng.create(world_seed))
+@onready var _map := Map.new("res://island.recipe", SameSeedRng.create(world_seed))
 
 
 func _process(delta: float) -> void:

@@ -5,6 +5,7 @@ pub mod csharp;
 pub mod generate;
 pub mod godot;
 pub mod golden;
+pub mod island;
 pub mod js;
 pub mod manual;
 pub mod notices;

@@ -1,6 +1,6 @@
 //! The pictures of the manual's pages on worlds.
 
-use super::rust;
+use super::{island, rust};
 use crate::host::Program;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -54,7 +54,8 @@ fn pictures(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 fn island() -> Result<Vec<u8>> {
-    let map = Program::build(rust::program, "examples/island.rs")?.run(&ISLAND)?;
+    let program = Program::build(rust::program, "examples/island.rs")?;
+    let map = island::run(&ISLAND, |args| program.run(args))?;
     let colour = |tile: char| {
         PALETTE.iter().position(|(tiles, _)| tiles.contains(tile)).map(|index| index as u8)
     };

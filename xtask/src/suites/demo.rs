@@ -1,10 +1,9 @@
 //! The demo, and larger runs of its examples, on which the languages must agree.
 
-use super::common::{homing, island};
-use crate::build::{cpp, rust};
+use super::common::{fast_math, homing, island};
+use crate::build::cpp;
 use crate::demo::{self, agreed, in_each_language, in_languages};
-use crate::host::{self, Builder, Program};
-use crate::tools::Compiler;
+use crate::host::{self, Program};
 use anyhow::{Context, Result, ensure};
 use xshell::Shell;
 
@@ -45,17 +44,11 @@ fn compare_epidemics() -> Result<()> {
 }
 
 fn compare_islands() -> Result<()> {
-    let with_fast_math: Builder = |sh, source| {
-        let program = cpp::folder(sh, "programs")?.join("island-fast-math");
-        let compiler = Compiler::Named("g++ -O3 -march=native -ffast-math");
-        compiler.build(sh, source, &rust::shared_library(sh)?, &program)?;
-        Ok(vec![program.into()])
-    };
     let mut islands = in_each_language("island")?.split_off(1);
     islands.push(("C", Program::build(cpp::program, island::IN_C)?));
     islands.push((
         "C++ with -ffast-math",
-        Program::build(with_fast_math, "bindings/cpp/examples/island.cpp")?,
+        Program::build(fast_math::program, "bindings/cpp/examples/island.cpp")?,
     ));
     let reference = island::Reference::new()?;
     for (language, program) in islands {

@@ -62,6 +62,7 @@ const SUITES: &[Suite] = &[
 const CROSS_STEPS: &[Suite] = &[
     ("cpus", cross::cpus::test),
     ("simd-levels", cross::cpus::older_x86),
+    ("voxels", cross::voxels::test),
     ("x87", cross::cpus::x87_is_refused),
     ("windows-dll", cross::others::windows_dll),
     ("cmake-mingw", cross::cmake::with_mingw),

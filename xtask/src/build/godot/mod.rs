@@ -2,6 +2,7 @@
 
 pub mod addon;
 
+use super::island;
 use crate::host;
 use crate::tools::godot_engine;
 use anyhow::Result;
@@ -12,10 +13,17 @@ use xshell::Shell;
 pub const BINDING: &str = "bindings/godot";
 
 pub fn write(sh: &Shell) -> Result<()> {
-    let project = project(sh, "examples", "target/godot")?;
+    let project = example(sh, "target/godot")?;
     println!("Copy {} into your project.", project.join("addons").display());
     println!("To see the example: godot --path {}", project.display());
     Ok(())
+}
+
+/// The example project, with its recipe.
+pub fn example(sh: &Shell, destination: &str) -> Result<PathBuf> {
+    let project = project(sh, "examples", destination)?;
+    sh.copy_file(island::RECIPE, &project)?;
+    Ok(project)
 }
 
 /// Copies the files of one of the binding's projects, and gives it the add-on.

@@ -1,6 +1,6 @@
 //! The island example, which must be the same wherever it runs.
 
-use crate::build::rust;
+use crate::build::{island, rust};
 use crate::host::Program;
 use anyhow::{Result, ensure};
 
@@ -18,7 +18,8 @@ pub struct Reference(Vec<String>);
 impl Reference {
     pub fn new() -> Result<Reference> {
         let program = Program::build(rust::program, "examples/island.rs")?;
-        let maps = COMPARED.iter().map(|args| program.run(args)).collect::<Result<Vec<_>>>()?;
+        let maps = COMPARED.iter().map(|view| island::run(view, |args| program.run(args)));
+        let maps = maps.collect::<Result<Vec<_>>>()?;
         for map in &maps {
             ensure!(map.lines().map(str::len).eq([1000; 1000]), "the island has the wrong size");
             ensure!(
@@ -31,10 +32,10 @@ impl Reference {
 
     /// Fails unless `run` prints the same tiles.
     pub fn compare(&self, run: impl Fn(&[&str]) -> Result<String>) -> Result<()> {
-        for (args, expected) in COMPARED.iter().zip(&self.0) {
+        for (view, expected) in COMPARED.iter().zip(&self.0) {
             ensure!(
-                run(args)?.lines().eq(expected.lines()),
-                "the island differs from Rust's at {args:?}"
+                island::run(view, &run)?.lines().eq(expected.lines()),
+                "the island differs from Rust's at {view:?}"
             );
         }
         Ok(())

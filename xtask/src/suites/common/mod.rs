@@ -1,6 +1,7 @@
 //! What several suites share.
 
 pub mod browsers;
+pub mod fast_math;
 pub mod homing;
 pub mod island;
 pub mod lint;

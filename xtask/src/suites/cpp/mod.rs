@@ -22,6 +22,7 @@ const NULLS: &str = "tests/c/nulls.c";
 const C_TESTS: &str = "tests/c/abi.c";
 const CPP_TESTS: &str = "bindings/cpp/tests/api.cpp";
 const WORLD_TESTS: &str = "bindings/cpp/tests/worlds.cpp";
+const RECIPE_TESTS: &str = "bindings/cpp/tests/recipes.cpp";
 const VALUE_TESTS: &str = "bindings/cpp/tests/value.cpp";
 const GAME_TESTS: &str = "bindings/cpp/tests/game.cpp";
 
@@ -41,6 +42,9 @@ const RUNS: &[(&str, Compiler, &str)] = &[
     (C_REPLAY, Named("gcc -O1 -fsanitize=address,undefined -fno-sanitize-recover=all"), ""),
     (WORLD_TESTS, Host, ""),
     (WORLD_TESTS, Named("clang++ -stdlib=libc++ -std=c++20"), ""),
+    (RECIPE_TESTS, Named("g++ -fsanitize=address,undefined -fno-sanitize-recover=all"), ""),
+    (RECIPE_TESTS, Named("clang++ -stdlib=libc++ -std=c++20"), ""),
+    ("tests/c/recipes.c", Host, ""),
     (VALUE_TESTS, Host, ""),
     (VALUE_TESTS, Named("clang++ -stdlib=libc++ -std=c++20"), ""),
     ("bindings/cpp/tests/memory.cpp", Named("g++"), ""),

@@ -7,19 +7,22 @@ use crate::suites::common::replay::{HOSTS, build_replay, replay};
 use crate::tools::toolchain::{self, BUILD_STD};
 use crate::tools::{self, Compiler};
 use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
 use xshell::{Cmd, Shell, cmd};
 
 /// A CPU that QEMU emulates.
-struct Cpu {
+pub struct Cpu {
     /// As in the names of its Rust target and its gcc.
     name: &'static str,
     qemu: &'static str,
     has_prebuilt_std: bool,
 }
 
+pub const AARCH64: Cpu = Cpu { name: "aarch64", qemu: "qemu-aarch64", has_prebuilt_std: true };
+
 /// The longest jobs come first.
 const CPUS: [Cpu; 3] = [
-    Cpu { name: "aarch64", qemu: "qemu-aarch64", has_prebuilt_std: true },
+    AARCH64,
     Cpu { name: "s390x", qemu: "qemu-s390x", has_prebuilt_std: false },
     Cpu { name: "i686", qemu: "qemu-i386", has_prebuilt_std: false },
 ];
@@ -41,13 +44,32 @@ impl Cpu {
         format!("{}-linux-gnu-gcc", self.name)
     }
 
-    fn replay(&self, sh: &Shell, islands: &island::Reference) -> Result<String> {
+    /// Fails unless its compiler and its emulator are there.
+    pub fn find_tools(&self, sh: &Shell) -> Result<()> {
+        tools::system(sh, &self.gcc())?;
+        tools::system(sh, self.qemu).map(drop)
+    }
+
+    pub fn runner(&self) -> String {
+        format!("{} -L /usr/{}-linux-gnu", self.qemu, self.name)
+    }
+
+    /// Builds the static library, in a shell that has the usual toolchain.
+    pub fn library(&self, sh: &Shell) -> Result<PathBuf> {
         let build = cargo_for(sh, "rustc --package sameseed-c --crate-type staticlib", [self]);
         build.args((!self.has_prebuilt_std).then_some(BUILD_STD)).run()?;
-        let library = host::cargo_folder(sh)?.join(self.target()).join("emulated/libsameseed.a");
-        let qemu = format!("{} -L /usr/{}-linux-gnu", self.qemu, self.name);
+        Ok(host::cargo_folder(sh)?.join(self.target()).join("emulated/libsameseed.a"))
+    }
+
+    /// Builds a program in C, in place of the last one.
+    pub fn build(&self, sh: &Shell, library: &Path, source: &str) -> Result<PathBuf> {
         let gcc = format!("{} -O2", self.gcc());
-        let build = |source| build_replay(sh, source, Compiler::Named(&gcc), &library, self.name);
+        build_replay(sh, source, Compiler::Named(&gcc), library, self.name)
+    }
+
+    fn replay(&self, sh: &Shell, islands: &island::Reference) -> Result<String> {
+        let (library, qemu) = (self.library(sh)?, self.runner());
+        let build = |source| self.build(sh, &library, source);
         let program = build(island::IN_C)?;
         islands.compare(|args| Ok(run_with(sh, &qemu, &program).args(args).read()?))?;
         replay(sh, &qemu, &build(HOSTS)?)
@@ -57,10 +79,7 @@ impl Cpu {
 /// The part that every test run includes: NEON, 32 bits and big-endian.
 pub fn test(sh: &Shell) -> Result<()> {
     host::linux_only("all of it, which needs Linux, for QEMU and Debian's cross compilers")?;
-    for cpu in &CPUS {
-        tools::system(sh, &cpu.gcc())?;
-        tools::system(sh, cpu.qemu)?;
-    }
+    CPUS.iter().try_for_each(|cpu| cpu.find_tools(sh))?;
     let (sh, islands) = (&sh.clone(), &island::Reference::new()?);
     toolchain::activate_usual(sh)?;
     // One command, so that Cargo builds the standard libraries side by side.

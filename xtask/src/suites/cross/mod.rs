@@ -4,3 +4,4 @@ pub mod cmake;
 pub mod cpus;
 pub mod emscripten;
 pub mod others;
+pub mod voxels;

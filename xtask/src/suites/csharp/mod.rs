@@ -12,8 +12,6 @@ use consumer::use_nuget;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-const BENCH: &str = "benches/csharp/single.cs";
-
 pub fn test(sh: &Shell) -> Result<()> {
     let sdk = Sdk::new(sh)?;
     let dotnet = &sdk.dotnet;
@@ -38,7 +36,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     hosts::test_with_unity_mock(sh, &sdk)?;
 
     let mut programs = files_under(sh, "bindings/csharp/examples", &["cs"])?;
-    programs.push(sh.current_dir().join(BENCH));
+    programs.extend(files_under(sh, "benches/csharp", &["cs"])?);
     for program in programs {
         let source = format!("-p:Source={}", program.display());
         csharp::run_sdk(sh, &sdk, "build", &["examples", "--no-dependencies", &source])?;

@@ -17,7 +17,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     let golden = sh.current_dir().join("tests/golden");
     check(sh, "replay", &[&golden.to_string_lossy()])?;
     let scratch = sh.create_temp_dir()?;
-    for name in ["api", "errors", "math", "saving", "threads"] {
+    for name in ["api", "errors", "math", "recipes", "saving", "threads"] {
         check(sh, name, &[&scratch.path().to_string_lossy()])?;
     }
     relay()?;
@@ -72,8 +72,7 @@ fn relay() -> Result<()> {
 /// Plays the example, and has the editor find the add-on by itself and show its help.
 fn example(sh: &Shell) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
-    let project =
-        godot::project(sh, "examples", &scratch.path().join("project").to_string_lossy())?;
+    let project = godot::example(sh, &scratch.path().join("project").to_string_lossy())?;
     run_cleanly(sh, headless(sh, &project, &["--fixed-fps", "1", "--quit-after", "20"])?)?;
 
     // On Linux, this keeps the editor from the user's own settings and its cache of help.
