@@ -53,6 +53,20 @@ internal static class MemoryTests
         }));
     }
 
+    public static void ARecipesChunksAllocateNothing()
+    {
+        var recipe = new Recipe(new Rng(55), "a = noise('a', x, y, z, size=9)\nb = 9 * a");
+        var (doubles, floats, bytes, names) = (new double[4], new float[4], new byte[4], recipe.Names);
+        Check.Equal(0, Allocated(() =>
+        {
+            _ = (recipe.At("a", 1, 2), recipe.Fingerprint());
+            recipe.FillPoints("a", doubles, doubles, floats);
+            recipe.FillGrid(names, 0, 0, 2, 1, 1, floats);
+            recipe.FillVolume("b", 0, 0, 0, 2, 1, 2, 1, floats);
+            recipe.FillVolumeBytes("b", 0, 0, 0, 2, 1, 2, 1, bytes);
+        }));
+    }
+
     public static void ChunksAllocateNothing()
     {
         var rng = new Rng(53, "mt19937");

@@ -94,6 +94,8 @@ func test_the_first_saved_form_of_what_never_changes() -> void:
 		SameSeedNoise.create(rng, 9, {kind = "perlin"}),
 		'{"class":"Cells","options":{},%s,"size":9.0}' % key: SameSeedCells.create(rng, 9),
 		'{"class":"Scatter","radius":4.0,%s}' % key: SameSeedScatter.create(rng, 4),
+		'{"class":"Recipe",%s,"text":"a = 1","values":[["a",2.0]]}' % key:
+		SameSeedRecipe.create(rng, "a = 1", {a = 2}),
 	}
 	for saved: String in forms:
 		_is_equal(forms[saved].restore(saved), forms[saved])
@@ -130,6 +132,8 @@ func _unchanging() -> Array:
 		SameSeedCells.create(SameSeedRng.create(-1, "mt19937"), 30, {warp = 7}),
 		SameSeedScatter.create(child, PI),
 		SameSeedScatter.create(child, PI, {period_x = 100.0 / 3}),
+		SameSeedRecipe.create(child, 'a = 1 # é\nb = a * noise("b", x, y, size=9)', {a = 1.0 / 3}),
+		SameSeedRecipe.create(child, "a = x"),
 	]
 
 

@@ -6,10 +6,12 @@ const THREADS := 4
 func test_threads_share_what_they_only_read() -> void:
 	var noise := SameSeedNoise.create(rng, 20, {octaves = 4})
 	var table := SameSeedWeighted.create([1, 2, 3])
+	var recipe := SameSeedRecipe.create(rng, "block = 9 * noise('a', x, y, z, size=9)")
 	var chunks := func() -> int:
 		var made := []
 		for i in 300:
 			made.append(noise.grid_image(32 * i, 0, 32, 32).get_data())
+			made.append(recipe.volume_bytes("block", 8 * i, 0, 0, 8, 8, 8))
 			made.append(table.sample_array(100, rng.derive(i)))
 		return hash(made)
 	var expected: int = chunks.call()

@@ -40,7 +40,7 @@ function consumer(name, source) {
       worker.onmessage = ({ data }) => (document.body.innerHTML = "<p>" + ${DRAW} + " " + data);`,
     "worker.js": `${IMPORT} postMessage(${DRAW});`,
     "types.ts": `import { Bag, Rng, Weighted, engines, stats } from "sameseed";
-      import { Cells, Noise, Scatter, type NoiseOptions } from "sameseed/world";
+      import { Cells, Noise, Recipe, Scatter, type NoiseOptions } from "sameseed/world";
       const rng = new Rng("seed", engines()[0].example);
       export const numbers: number[] = [rng.between(1, 6), rng.normal(), stats.normalCdf(1), ...rng.inDisc()];
       export const indices: number[] = [new Bag([1]).deal(rng), new Weighted([1]).sample(rng)];
@@ -62,6 +62,8 @@ function consumer(name, source) {
         noise.fillPoints([1], [2], [3], new Float32Array(1)),
       ];
       export const trees: Float64Array = new Scatter(rng, 2).within(0, 0, 9, 9);
+      const recipe = new Recipe(rng, "a = 1", { a: 2 });
+      export const tiles: Uint8Array = recipe.gridBytes("a", 0, 0, recipe.grid(["a"], 0, 0, 1, 1)[0], 1);
       // @ts-expect-error
       new Noise(rng, 9, { kind: "perln" });
       // @ts-expect-error

@@ -1,31 +1,49 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import test from "node:test";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { Bag, Rng, Weighted } from "sameseed";
+import { require } from "../tools/index.js";
 import { overflowTheStack } from "./mishaps.js";
-import { ENTRIES, read } from "./package.js";
+import { read } from "./package.js";
 
 const run = (program, ...flags) =>
   execFileSync(process.execPath, [...flags, "--input-type=module", "--eval", program]).toString();
 
-/** The most bytes, gzipped, that importing each adds to a download. */
+/** The most bytes, gzipped, that each script and its module add to a download. */
 const BUDGETS = {
-  sameseed: 185_000,
-  "sameseed/world": 70_000,
-  "sameseed/compat": 70_000,
-  "sameseed/math": 40_000,
+  "sameseed.js": 185_000,
+  "world.js": 70_000,
+  "recipes.js": 150_000,
+  "compat.js": 70_000,
+  "math.js": 40_000,
 };
 
-for (const [name, script] of Object.entries(ENTRIES)) {
-  test(`${name} is at most ${BUDGETS[name]} bytes gzipped`, (t) => {
+for (const [script, budget] of Object.entries(BUDGETS)) {
+  test(`${script} is at most ${budget} bytes gzipped`, (t) => {
     const imported = read(`../dist/${script}`).match(/(?<=from ?["']\.\/)[\w.-]+/g);
-    const files = [script, ...imported.filter((file) => file !== ENTRIES.sameseed)];
+    const files = [script, ...imported.filter((file) => file !== "sameseed.js")];
     const size = files.reduce((sum, file) => sum + gzipSync(read(`../dist/${file}`)).length, 0);
     t.diagnostic(`${size} bytes in ${files.join(" and ")}`);
-    assert.ok(files.length === 2 && size <= BUDGETS[name], `${files} are ${size} bytes`);
+    assert.ok(files.length === 2 && size <= budget, `${files} are ${size} bytes`);
   });
 }
+
+test("a bundle has only the part of sameseed/world that it uses", async () => {
+  const index = JSON.stringify(fileURLToPath(new URL("../dist/world-index.js", import.meta.url)));
+  async function modulesFor(name) {
+    const program = `import { ${name} } from ${index}; console.log(${name});`;
+    const resolveId = (id) => (id === "program" ? id : null);
+    const plugins = [{ name, resolveId, load: (id) => (id === "program" ? program : null) }];
+    const { output } = await require("rolldown").build({ input: "program", plugins, write: false });
+    return output[0].moduleIds.flatMap((id) => id.match(/\w+(?=-binary\.js)/) ?? []);
+  }
+  assert.deepEqual(
+    [await modulesFor("Noise"), await modulesFor("Recipe")],
+    [["world"], ["recipes"]],
+  );
+});
 
 test("a fill that is repeated makes no garbage", () => {
   const fills = [
@@ -39,12 +57,15 @@ test("a fill that is repeated makes no garbage", () => {
     "noise.fillGrid(i, -i, 3, 2, 0.5, singles)",
     "noise.fillPoints(doubles, doubles, singles)",
     "cells.fillVolume(i, -i, 0, 2, 1, 1, 1, singles)",
+    "recipe.fillGrid('a', i, -i, 3, 2, 1, singles)",
+    "recipe.fillGrid(names, i, -i, 3, 1, 1, singles)",
   ];
   // The young generation is large enough to hold whatever is made, so nothing is collected unseen.
   const program = `import { Bag, Rng } from "sameseed";
-    import { Cells, Noise } from "sameseed/world";
+    import { Cells, Noise, Recipe } from "sameseed/world";
     const [rng, bag] = [new Rng(1), new Bag([1, 2])];
     const [noise, cells] = [new Noise(rng, 9), new Cells(rng, 9)];
+    const [recipe, names] = [new Recipe(rng, "a = x\\nb = y"), ["a", "b"]];
     const [singles, doubles, wide] = [Float32Array, Float64Array, BigUint64Array].map((T) => new T(6));
     function bytesEach(fill) {
       gc();

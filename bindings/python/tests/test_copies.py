@@ -86,4 +86,5 @@ def test_the_pickles_of_release_0_2():
     names = vars(sameseed) | vars(sameseed.compat)
     for expression, loaded in saved.items():
         assert loaded == eval(expression, names), expression
-    assert {type(loaded).__name__ for loaded in saved.values()} >= set(samples.KINDS)
+    later = {"Recipe"}
+    assert {type(loaded).__name__ for loaded in saved.values()} | later >= set(samples.KINDS)

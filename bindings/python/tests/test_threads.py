@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from sameseed import Bag, BitGenerator, Cells, Noise, Rng, Scatter, Weighted
+from sameseed import Bag, BitGenerator, Cells, Noise, Recipe, Rng, Scatter, Weighted
 
 
 @pytest.fixture
@@ -60,6 +60,8 @@ def test_an_argument_may_use_the_generator():
     assert rng.below(Drawn(), size=Drawn()).shape == (3,)
 
 
+RECIPE = Recipe(Rng(1), "a = noise('a', x, y, size=9, octaves=8)")
+
 FILLS = {
     "f64": lambda rng: rng.f64(size=10**5),
     "poisson": lambda rng: rng.poisson(5, size=10**5),
@@ -67,6 +69,8 @@ FILLS = {
     "noise": lambda rng: Noise(rng, 9).volume(0, 0, 0, 50, 50, 50),
     "cells": lambda rng: Cells(rng, 9).points(range(10**4), range(10**4)),
     "scatter": lambda rng: Scatter(rng, 1).within(0, 0, 50, 50),
+    "loading a recipe": lambda rng: Recipe(rng, "a = quantile(noise('a', x, y, size=9), 0.3)"),
+    "a recipe's small chunk": lambda rng: RECIPE.grid("a", 0, 0, 16, 16),
 }
 
 
