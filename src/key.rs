@@ -22,6 +22,7 @@ pub(crate) enum Domain {
     Cells = 12,
     Scatter = 13,
     Loot = 14,
+    Recipe = 15,
 }
 
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]

@@ -40,6 +40,8 @@ mod integer;
 mod key;
 pub mod math;
 mod memory;
+mod pool;
+mod recipe;
 mod rng;
 mod sample;
 mod seed;
@@ -59,13 +61,12 @@ pub use game::{Bag, Dice, Die, Loot, Pity, Roll, Weight};
 pub use integer::{Index, Integer};
 pub use key::DeriveKey;
 pub use rand_core;
+pub use recipe::{Names, Recipe};
 pub use rng::{Generator, Keyed, Rng, RngValue};
 #[doc(hidden)]
 pub use sample::check_sample;
 pub use sample::{MultivariateNormal, Weighted};
 pub use seed::Seed;
-#[doc(hidden)]
-pub use world::CellParts;
 pub use world::{
     Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Scatter, ScatterOptions,
 };

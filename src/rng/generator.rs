@@ -107,3 +107,10 @@ macro_rules! generator_methods {
 }
 
 pub(crate) use generator_methods;
+
+/// For a recipe, whose sources have keys and no generators.
+impl HasKey for Key {
+    fn stream_key(&self) -> Key {
+        *self
+    }
+}

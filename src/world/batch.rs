@@ -54,6 +54,13 @@ pub(super) struct Batch {
 }
 
 impl Batch {
+    /// Writes a span of the points that have a coordinate from each list.
+    pub fn copy(&mut self, lists: &[&[f64]], span: std::ops::Range<usize>) {
+        for (slots, xs) in self.axes.iter_mut().zip(lists) {
+            slots[..span.len()].copy_from_slice(&xs[span.clone()]);
+        }
+    }
+
     /// Takes the first `len` points as written.
     #[inline(always)]
     pub fn close(&mut self, dimensions: usize, len: usize) {

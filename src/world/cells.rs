@@ -6,14 +6,13 @@ use super::field::Field;
 use super::lanes::LANES;
 use super::lattice::{Lattice, lattice};
 use super::nearest::Points;
-use super::parts::CellParts;
+use super::parts::{CellParts, nearest_site};
 use super::region::Region;
 use super::scratch::Room;
 use super::space::Space;
 use super::tile::{SPAN, Target, Tile};
 use super::{length, voronoi};
 use crate::key::Domain;
-use crate::math::floor;
 use crate::{Keyed, Result, simd};
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::dispatch;
@@ -85,20 +84,6 @@ impl Cells {
     pub fn site_3d(&self, x: f64, y: f64, z: f64) -> Result<[f64; 3]> {
         self.0.site([x, y, z])
     }
-
-    /// What [`at`](Self::at) gives and more, at a point of two or three coordinates.
-    #[doc(hidden)]
-    pub fn parts<const D: usize>(&self, mut point: [f64; D]) -> Result<CellParts> {
-        const { assert!(D == 2 || D == 3) };
-        self.0.space.locate(&mut point)?;
-        Ok(dispatch!(simd::level(), simd => {
-            let CellParts { nearest, second, value, second_value, edge } =
-                Points::<_, D>::splat(simd, &self.0.lattice, &point).parts();
-            let [nearest, second, value, second_value, edge] =
-                [nearest[0], second[0], value[0], second_value[0], edge[0]];
-            CellParts { nearest, second, value, second_value, edge }
-        }))
-    }
 }
 
 field_calls!(Cells, [f32; 3]);
@@ -111,22 +96,42 @@ impl FlatCells {
         mut point: [f64; D],
     ) -> Result<[(i64, f32); D]> {
         self.space.locate(&mut point)?;
-        let site: [f32; 3] = dispatch!(simd::level(), simd => {
-            let points = Points::<_, D>::splat(simd, &self.lattice, &point);
-            let away = points.pair().away;
-            std::array::from_fn(|axis| points.places[axis][0] + away[axis][0])
+        let site = self.site_near(&point);
+        Ok(std::array::from_fn(|axis| site[axis]))
+    }
+
+    /// The same for a point that is already bent.
+    pub(super) fn site_near(&self, point: &[f64]) -> [(i64, f32); 3] {
+        let site = dispatch!(simd::level(), simd => {
+            let [x, y, z] = match point.len() {
+                2 => Points::<_, 2>::splat(simd, &self.lattice, point).site(),
+                _ => Points::<_, 3>::splat(simd, &self.lattice, point).site(),
+            };
+            [x[0], y[0], z[0]]
         });
-        Ok(std::array::from_fn(|axis| {
-            let steps = floor(site[axis].into());
-            (self.lattice[axis].split(point[axis]).0 + steps, site[axis] - steps as f32)
-        }))
+        let along =
+            |axis: usize| Some(nearest_site(&self.lattice[axis], *point.get(axis)?, site[axis]));
+        [0, 1, 2].map(|axis| along(axis).unwrap_or_default())
+    }
+
+    pub(super) fn parts_near(&self, point: &[f64]) -> CellParts<f32> {
+        dispatch!(simd::level(), simd => {
+            let CellParts { second_value, edge } = match point.len() {
+                2 => Points::<_, 2>::splat(simd, &self.lattice, point).parts(),
+                _ => Points::<_, 3>::splat(simd, &self.lattice, point).parts(),
+            };
+            CellParts { second_value: second_value[0], edge: edge[0] }
+        })
+    }
+
+    /// Of such a site along an axis, in the first period.
+    pub(super) fn position(&self, axis: usize, site: (i64, f32)) -> f64 {
+        self.positions(axis).first_copy(self.place(axis, site))
     }
 
     fn site<const D: usize>(&self, point: [f64; D]) -> Result<[f64; D]> {
         let site = self.nearest_site(point)?;
-        Ok(std::array::from_fn(|axis| {
-            self.positions(axis).first_copy(self.place(axis, site[axis]))
-        }))
+        Ok(std::array::from_fn(|axis| self.position(axis, site[axis])))
     }
 }
 

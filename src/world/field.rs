@@ -14,12 +14,35 @@ use bytemuck::{Pod, must_cast_slice_mut};
 use fearless_simd::dispatch;
 use std::ops::Range;
 
-fn holds(given: usize, len: usize, name: &str) -> Result<()> {
+pub(crate) fn holds(given: usize, len: usize, name: &str) -> Result<()> {
     require!(given == len, "out must hold {name} = {len} results, not {given}");
     Ok(())
 }
 
 const POINTS: &str = "the length of xs";
+
+/// Writes a span of some points to a batch.
+type Lister<'a> = dyn Fn(Range<usize>, &mut Batch) + 'a;
+
+type Visitor<'a> = dyn FnMut(Range<usize>, &mut Batch, &mut Planes, &mut Room) + 'a;
+
+/// Gives `visit` each span of `len` points, once they are bent.
+#[inline(never)]
+pub(super) fn for_each_batch(
+    space: &Space,
+    (dimensions, len): (usize, usize),
+    list: &Lister,
+    visit: &mut Visitor,
+) {
+    let Scratch { batch, planes, room, .. } = &mut *scratch::borrow();
+    for span in spans(len, BATCH) {
+        list(span.clone(), batch);
+        batch.close(dimensions, span.len());
+        batch.reduce(space.periods);
+        space.warp.bend_batch(batch, planes, room);
+        visit(span, batch, planes, room);
+    }
+}
 
 pub(super) trait Field {
     type Value: Pod;
@@ -70,31 +93,21 @@ pub(super) trait Field {
         });
     }
 
-    /// Fills `out` for points that `list` writes a span at a time.
-    #[inline(never)]
-    fn visit(&self, dimensions: usize, list: &dyn Fn(Range<usize>, &mut Batch), out: &mut [f32]) {
-        let (space, Scratch { batch, planes, room, .. }) = (self.space(), &mut *scratch::borrow());
-        for span in spans(out.len() / Self::PARTS, BATCH) {
-            list(span.clone(), batch);
-            batch.close(dimensions, span.len());
-            batch.reduce(space.periods);
-            space.warp.bend_batch(batch, planes, room);
+    /// Fills `out` for points that `list` writes.
+    fn visit(&self, dimensions: usize, list: &Lister, out: &mut [f32]) {
+        let len = out.len() / Self::PARTS;
+        for_each_batch(self.space(), (dimensions, len), list, &mut |span, batch, planes, room| {
             self.values(batch, planes, room);
             let out = &mut out[span.start * Self::PARTS..span.end * Self::PARTS];
             vectorized(
                 #[inline(always)]
                 || unpack(&planes.from(0)[..Self::PARTS], out),
             );
-        }
+        });
     }
 
-    fn visit_lists(&self, axes: &[&[f64]], out: &mut [Self::Value]) {
-        let copy = |span: Range<usize>, batch: &mut Batch| {
-            for (slots, xs) in batch.axes.iter_mut().zip(axes) {
-                slots[..span.len()].copy_from_slice(&xs[span.clone()]);
-            }
-        };
-        self.visit(axes.len(), &copy, must_cast_slice_mut(out));
+    fn visit_lists(&self, axes: &[&[f64]], out: &mut [f32]) {
+        self.visit(axes.len(), &|span, batch| batch.copy(axes, span), out);
     }
 
     #[inline(always)]
@@ -105,13 +118,13 @@ pub(super) trait Field {
 
     fn points(&self, axes: &[&[f64]]) -> Result<Vec<Self::Value>> {
         let mut out = zeroed(self.space().points_len(axes)?, POINTS)?;
-        self.visit_lists(axes, &mut out);
+        self.visit_lists(axes, must_cast_slice_mut(&mut out));
         Ok(out)
     }
 
     fn fill_points(&self, axes: &[&[f64]], out: &mut [Self::Value]) -> Result<()> {
         holds(out.len(), self.space().points_len(axes)?, POINTS)?;
-        self.visit_lists(axes, out);
+        self.visit_lists(axes, must_cast_slice_mut(out));
         Ok(())
     }
 

@@ -28,6 +28,7 @@ mod positions;
 mod quantile;
 mod rectangle;
 mod region;
+mod sampler;
 mod scatter;
 mod scattered;
 mod scratch;
@@ -47,10 +48,14 @@ mod warp;
 pub use cells::{Cells, CellsOptions};
 pub use kind::NoiseKind;
 pub use noise::{Noise, NoiseOptions};
-#[doc(hidden)]
-pub use parts::CellParts;
 pub use scatter::{Scatter, ScatterOptions};
 pub use sum::Fold;
+
+pub(crate) use field::holds;
+pub(crate) use place::at_floor;
+pub(crate) use region::Region;
+pub(crate) use sampler::{Part, Sampler};
+pub(crate) use space::points_len;
 
 use crate::Result;
 use crate::error::require;
@@ -69,7 +74,7 @@ fn length(name: &str, value: f64) -> Result<()> {
 
 /// Checks a point, whose coordinates are called x, y and z and then `suffix`.
 #[inline]
-fn coordinates(point: &[f64], suffix: &str, limit: f64) -> Result<()> {
+pub(crate) fn coordinates(point: &[f64], suffix: &str, limit: f64) -> Result<()> {
     match point.iter().position(|&value| !is_within(value, limit)) {
         None => Ok(()),
         Some(axis) => between(&format!("{}{suffix}", AXES[axis]), point[axis], -limit, limit),
@@ -91,7 +96,7 @@ fn spans(len: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// `0..len` in as few pieces of at most `most` as it takes, which are about equal.
 #[inline(always)]
-fn pieces(len: usize, most: usize, unit: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn pieces(len: usize, most: usize, unit: usize) -> impl Iterator<Item = Range<usize>> {
     let from =
         move |start: usize| (start < len).then(|| start..start + piece(len - start, most, unit));
     std::iter::successors(from(0), move |last| from(last.end))

@@ -1,7 +1,8 @@
 //! The search for the two sites that are nearest to a point, among the cells around its own.
 
+use super::batch::Batch;
 use super::kernel::dot;
-use super::lanes::apart;
+use super::lanes::{apart, load_pair};
 use super::lattice::{Lattice, Rounded, mix};
 use super::sites::{Best, FAR, REACH, jitter, label, snap};
 use fearless_simd::prelude::*;
@@ -25,6 +26,17 @@ impl<'a, S: Simd, const D: usize> Points<'a, S, D> {
             (points.cells[axis], points.places[axis]) = (cells, snap(places));
         }
         points
+    }
+
+    /// Those of a batch from `at` on.
+    #[inline(always)]
+    pub fn of_batch(simd: S, lattice: &'a Lattice, batch: &Batch, at: usize) -> Self {
+        Self::new(
+            simd,
+            lattice,
+            #[inline(always)]
+            |axis| load_pair(simd, &batch.axes[axis], at),
+        )
     }
 
     /// The same point in every lane.

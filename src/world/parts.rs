@@ -1,44 +1,58 @@
 //! All that `Cells` knows of a point: which site is nearest, the second one, and the border.
 
 use super::kernel::dot;
+use super::lanes::apart;
+use super::lattice::Ruler;
 use super::nearest::Points;
 use super::sites::{FAR, label};
+use crate::math::floor;
 use fearless_simd::prelude::*;
 
-/// Distances are in units of the size.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct CellParts<F = f32> {
-    /// The distance to the nearest site.
-    pub nearest: F,
-    /// The distance to the second nearest.
-    pub second: F,
-    /// The value of the nearest site's region.
-    pub value: F,
-    /// That of the second nearest.
+pub(super) struct CellParts<F> {
+    /// The value of the second nearest site's region.
     pub second_value: F,
-    /// The distance to the border of the region.
+    /// The distance to the border of the region, in units of the size.
     pub edge: F,
+}
+
+/// The node of a site that is `site` from the start of the cell of `x`, and where it is in its own.
+#[inline(always)]
+pub(super) fn nearest_site(ruler: &Ruler, x: f64, site: f32) -> (i64, f32) {
+    let steps = floor(site.into());
+    (ruler.split(x).0 + steps, site - steps as f32)
 }
 
 /// The nearest site of each point, and the second nearest.
 #[derive(Clone, Copy)]
-pub(super) struct Pair<S: Simd> {
+struct Pair<S: Simd> {
     squares: [S::f32s; 2],
     words: [S::u32s; 2],
     /// The way to the nearest.
-    pub away: [S::f32s; 3],
+    away: [S::f32s; 3],
 }
 
 /// More than rounding can take off the distance to a border.
 const MARGIN: f32 = 0.01;
 
 impl<S: Simd, const D: usize> Points<'_, S, D> {
+    /// Where the nearest site is, from the start of each point's cell.
     #[inline(always)]
-    pub fn pair(&self) -> Pair<S> {
-        let (pair, clear) = (self.pair_within::<3>(), self.clearance::<3>());
-        let is_sure = pair.squares[1].simd_lt(clear * clear).all_true();
-        if is_sure { pair } else { self.pair_within::<5>() }
+    pub fn site(&self) -> [S::f32s; 3] {
+        let (away, [x, y, z]) = (self.pair().away, self.places);
+        [x + away[0], y + away[1], z + away[2]]
+    }
+
+    #[inline(always)]
+    fn pair(&self) -> Pair<S> {
+        let work = {
+            #[inline(always)]
+            || {
+                let (pair, clear) = (self.pair_within::<3>(), self.clearance::<3>());
+                let is_sure = pair.squares[1].simd_lt(clear * clear).all_true();
+                if is_sure { pair } else { self.pair_within::<5>() }
+            }
+        };
+        apart(self.places[0].token(), work)
     }
 
     #[inline(always)]
@@ -82,16 +96,20 @@ impl<S: Simd, const D: usize> Points<'_, S, D> {
     #[inline(always)]
     pub fn parts(&self) -> CellParts<S::f32s> {
         let pair = self.pair();
-        let (nearest, second) = (pair.squares[0].sqrt(), pair.squares[1].sqrt());
-        // A site that is c away has its border at least (c − nearest) / 2 away.
-        let mut edge = self.edge_within::<3>(&pair);
-        if (edge * 2.0 + nearest + MARGIN).simd_gt(self.clearance::<3>()).any_true() {
-            edge = self.edge_within::<5>(&pair);
-        }
-        if (edge * 2.0 + nearest + MARGIN).simd_gt(self.clearance::<5>()).any_true() {
-            edge = self.edge_within::<7>(&pair);
-        }
-        let (value, second_value) = (label(pair.words[0]), label(pair.words[1]));
-        CellParts { nearest, second, value, second_value, edge }
+        let work = {
+            #[inline(always)]
+            || {
+                // A site that is c away has its border at least (c − nearest) / 2 away.
+                let (mut edge, nearest) = (self.edge_within::<3>(&pair), pair.squares[0].sqrt());
+                if (edge * 2.0 + nearest + MARGIN).simd_gt(self.clearance::<3>()).any_true() {
+                    edge = self.edge_within::<5>(&pair);
+                }
+                if (edge * 2.0 + nearest + MARGIN).simd_gt(self.clearance::<5>()).any_true() {
+                    edge = self.edge_within::<7>(&pair);
+                }
+                CellParts { second_value: label(pair.words[1]), edge }
+            }
+        };
+        apart(self.places[0].token(), work)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{invalid, require};
 use crate::key::{Domain, Key};
-use crate::math::{GOLDEN_GAMMA, mix64};
+use crate::math::{GOLDEN_GAMMA, mix64, within};
 use crate::memory::zeroed;
 use crate::rng::{generator_methods, unit_f64};
 use crate::simd::vectorized;
@@ -89,4 +89,20 @@ fn fill_rows(key: Key, [x0, y0, z]: [i64; 3], width: usize, out: &mut [f64]) {
 
 fn row(key: Key, y: i64, z: i64) -> Key {
     key.hash(Domain::Place, &[y.cast_unsigned(), z.cast_unsigned()], &[])
+}
+
+/// [`Rng::at`] of the floor of each coordinate, once that is within ±2^53. It remembers its last row.
+pub(crate) fn at_floor(key: Key) -> impl FnMut([f64; 3]) -> f64 {
+    const LIMIT: f64 = (1u64 << 53) as f64;
+    let mut last = None;
+    move |place| {
+        let [x, y, z] = place
+            .map(|x| within(x, -LIMIT, LIMIT))
+            .map(|x| x as i64 - i64::from(x as i64 as f64 > x));
+        let row = match last {
+            Some((known, row)) if known == [y, z] => row,
+            _ => last.insert(([y, z], row(key, y, z))).1,
+        };
+        cell(row, x)
+    }
 }

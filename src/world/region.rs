@@ -6,7 +6,7 @@ use super::period::reduce;
 use super::tile::{SPAN, Tile};
 use super::{AXES, is_within, length, piece};
 use crate::error::require;
-use crate::math::ROUNDER;
+use crate::math::{ROUNDER, at_least};
 use crate::{Result, simd};
 use fearless_simd::{dispatch, f64x8};
 use std::ops::Range;
@@ -17,21 +17,44 @@ const MAX_INDEX: i128 = 1 << 53;
 const EXTENTS: [&str; 3] = ["width", "height", "depth"];
 
 #[derive(Clone, Copy)]
-pub(super) struct Region {
+pub(crate) struct Region<'a> {
     pub dimensions: usize,
-    pub origin: [i64; 3],
+    origin: [i64; 3],
     /// A grid has a depth of 1.
     pub extent: [usize; 3],
+    /// Of lists, the widest of their mean steps.
     pub step: f64,
+    /// If there are any, they are the coordinates.
+    lists: &'a [&'a [f64]],
 }
 
-impl Region {
-    pub fn grid(x0: i64, y0: i64, width: usize, height: usize, step: f64) -> Region {
-        Region { dimensions: 2, origin: [x0, y0, 0], extent: [width, height, 1], step }
+impl<'a> Region<'a> {
+    pub fn grid(x0: i64, y0: i64, width: usize, height: usize, step: f64) -> Self {
+        Region { dimensions: 2, ..Region::volume([x0, y0, 0], [width, height, 1], step) }
     }
 
-    pub fn volume(origin: [i64; 3], extent: [usize; 3], step: f64) -> Region {
-        Region { dimensions: 3, origin, extent, step }
+    pub fn volume(origin: [i64; 3], extent: [usize; 3], step: f64) -> Self {
+        Region { dimensions: 3, origin, extent, step, lists: &[] }
+    }
+
+    /// Each coordinate of the first list, with each of the second, and so on. None is empty.
+    pub fn of_lists(lists: &'a [&'a [f64]]) -> Self {
+        let extent = [0, 1, 2].map(|axis| lists.get(axis).map_or(1, |xs| xs.len()));
+        let step = |xs: &&[f64]| (xs[xs.len() - 1] - xs[0]).abs() / xs.len() as f64;
+        let step = lists.iter().map(step).fold(0.0, at_least);
+        Region { dimensions: lists.len(), origin: [0; 3], extent, step, lists }
+    }
+
+    /// Those of one axis, from the index `start` on. There are fewer than 2^31.
+    #[inline(always)]
+    pub fn write_coordinates(&self, axis: usize, start: usize, out: &mut [f64]) {
+        if let Some(xs) = self.lists.get(axis) {
+            return out.copy_from_slice(&xs[start..][..out.len()]);
+        }
+        let (first, step) = ((self.origin[axis] + start as i64) as f64, self.step);
+        for (index, x) in (0..out.len() as i32).zip(out) {
+            *x = (first + f64::from(index)) * step;
+        }
     }
 
     /// What sets the number of points.
@@ -66,7 +89,7 @@ impl Region {
     /// Fills `tile` with each box of at most `most` points a side in turn, and gives `visit` the
     /// index of its first point. The region is not empty.
     #[inline(always)]
-    pub fn for_each_tile(
+    pub(super) fn for_each_tile(
         &self,
         (most, periods): ([usize; 3], [f64; 3]),
         tile: &mut Tile,
@@ -93,16 +116,14 @@ impl Region {
     fn list(&self, axis: usize, start: usize, (most, period): (usize, f64), tile: &mut Tile) {
         let unit = 1 << (most / 4).max(COLUMNS).ilog2();
         let mut len = piece(self.extent[axis] - start, most, unit);
-        let (first, step) = ((self.origin[axis] + start as i64) as f64, self.step);
         dispatch!(simd::level(), simd => {
             let xs = &mut tile.axes[axis][..len];
-            for (index, x) in (0..SPAN as i32).zip(xs.iter_mut()) {
-                *x = (first + f64::from(index)) * step;
-            }
+            self.write_coordinates(axis, start, xs);
             reduce(xs, period);
             // A piece ends at the seam, or its box would be the whole period.
-            if period > len as f64 * step && xs[len - 1] < xs[0] {
-                len = xs.partition_point(|&x| x >= xs[0]);
+            let is_across = |x: &f64| 2.0 * (x - xs[0]).abs() > period;
+            if period > 2.0 * len as f64 * self.step && is_across(&xs[len - 1]) {
+                len = xs.iter().position(is_across).unwrap_or(len);
             }
             tile.close(simd, axis, len);
         });
@@ -116,7 +137,22 @@ impl Region {
 
     /// Writes some of its points, in their own order, and a few that follow them.
     #[inline(never)]
-    pub fn list_points(&self, span: Range<usize>, batch: &mut Batch) {
+    pub(super) fn list_points(&self, span: Range<usize>, batch: &mut Batch) {
+        if !self.lists.is_empty() {
+            let mut stride = 1;
+            for (slots, xs) in batch.axes.iter_mut().zip(self.lists) {
+                let (mut index, mut repeats) =
+                    (span.start / stride % xs.len(), span.start % stride);
+                for slot in &mut slots[..span.len()] {
+                    (*slot, repeats) = (xs[index], repeats + 1);
+                    if repeats == stride {
+                        (index, repeats) = (if index + 1 == xs.len() { 0 } else { index + 1 }, 0);
+                    }
+                }
+                stride *= xs.len();
+            }
+            return;
+        }
         let ([x0, y0, z0], step) = (self.origin.map(|index| index as f64), self.step);
         let ([width, height, _], [xs, ys, zs]) =
             (self.extent.map(|len| len as f64), &mut batch.axes);

@@ -1,9 +1,7 @@
 //! The memory that bulk calls work in.
 //!
 //! It is too large for a game's small stacks, too slow to clear for each chunk, and a fill may not
-//! allocate. Memory that belongs to a thread would have to be freed after a host has unloaded the
-//! library. So calls borrow from a fixed set, whose pages cost nothing until they are first used.
-//! Nothing that an earlier call left there reaches a result.
+//! allocate. So calls borrow from a fixed set, whose pages cost nothing until they are first used.
 
 use super::batch::{Batch, Planes};
 use super::lanes::Aligned;
@@ -14,18 +12,9 @@ use super::sweep::{GROUP, NUMBERS};
 use super::table::Blocks;
 use super::tile::Tile;
 use super::voronoi::Lists;
+use crate::pool::{Pool, SLOTS};
 use bytemuck::Zeroable;
-use std::cell::Cell;
-use std::sync::{Mutex, MutexGuard, TryLockError};
-
-/// More threads than this take turns.
-const SLOTS: usize = if cfg!(all(target_family = "wasm", not(target_feature = "atomics"))) {
-    1
-} else if usize::BITS == 32 {
-    16
-} else {
-    64
-};
+use std::sync::{Mutex, MutexGuard};
 
 #[derive(Zeroable)]
 pub(super) struct Scratch {
@@ -48,22 +37,8 @@ pub(super) struct Room {
     pub lists: Lists,
 }
 
-static ALL: [Mutex<Scratch>; SLOTS] = [const { Mutex::new(bytemuck::zeroed()) }; SLOTS];
-
-thread_local! {
-    /// The one that this thread had last, which its core still has in the cache.
-    static LAST: Cell<usize> = const { Cell::new(0) };
-}
+static ALL: Pool<Scratch> = Pool([const { Mutex::new(bytemuck::zeroed()) }; SLOTS]);
 
 pub(super) fn borrow() -> MutexGuard<'static, Scratch> {
-    loop {
-        for _ in 0..SLOTS {
-            match ALL[LAST.get()].try_lock() {
-                Ok(scratch) => return scratch,
-                Err(TryLockError::Poisoned(scratch)) => return scratch.into_inner(),
-                Err(TryLockError::WouldBlock) => LAST.set((LAST.get() + 1) % SLOTS),
-            }
-        }
-        std::thread::yield_now();
-    }
+    ALL.borrow()
 }

@@ -30,32 +30,41 @@ impl Space {
         Ok(Space { size, limit, periods, warp: Warp::new(key, size, warp, periods) })
     }
 
-    /// Checks a point, brings it into the first period, and warps it.
+    /// Checks a point, and bends it.
     #[inline(always)]
     pub fn locate(&self, point: &mut [f64]) -> Result<()> {
-        coordinates(point, "", self.limit)?;
+        coordinates(point, "", self.limit).map(|()| self.bend(point))
+    }
+
+    /// Brings a point into the first period, and warps it.
+    #[inline(always)]
+    pub fn bend(&self, point: &mut [f64]) {
         for (x, period) in point.iter_mut().zip(self.periods) {
             period::reduce(std::slice::from_mut(x), period);
         }
         if self.warp.is_active() {
             self.warp.bend_point(point);
         }
-        Ok(())
     }
 
     pub fn points_len(&self, axes: &[&[f64]]) -> Result<usize> {
-        let len = axes[0].len();
-        for (xs, name) in axes.iter().zip(["xs", "ys", "zs"]) {
-            require!(xs.len() == len, "{name} must be as long as xs, {len}, not {}", xs.len());
-            // With no early exit, this vectorises.
-            let fit = vectorized(
-                #[inline(always)]
-                || xs.iter().fold(true, |fit, &x| fit & is_within(x, self.limit)),
-            );
-            if !fit && let Some(index) = xs.iter().position(|&x| !is_within(x, self.limit)) {
-                between(&format!("{name}[{index}]"), xs[index], -self.limit, self.limit)?;
-            }
-        }
-        Ok(len)
+        points_len(axes, self.limit)
     }
+}
+
+/// The length of lists of coordinates, if they are alike and within the limit.
+pub(crate) fn points_len(axes: &[&[f64]], limit: f64) -> Result<usize> {
+    let len = axes[0].len();
+    for (xs, name) in axes.iter().zip(["xs", "ys", "zs"]) {
+        require!(xs.len() == len, "{name} must be as long as xs, {len}, not {}", xs.len());
+        // With no early exit, this vectorises.
+        let fit = vectorized(
+            #[inline(always)]
+            || xs.iter().fold(true, |fit, &x| fit & is_within(x, limit)),
+        );
+        if !fit && let Some(index) = xs.iter().position(|&x| !is_within(x, limit)) {
+            between(&format!("{name}[{index}]"), xs[index], -limit, limit)?;
+        }
+    }
+    Ok(len)
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each module may use those in earlier rows.
 const LAYERS: &[&[&str]] = &[
-    &["error", "integer", "simd", "host"],
+    &["error", "integer", "simd", "host", "pool"],
     &["memory"],
     &["text"],
     &["flat", "frame", "key", "math"],
@@ -13,6 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["rng"],
     &["sample"],
     &["game", "world", "stats", "compat"],
+    &["recipe"],
     &["adapters", "ffi"],
 ];
 

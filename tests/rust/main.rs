@@ -14,6 +14,7 @@ mod layers;
 mod loot;
 mod math;
 mod properties;
+mod recipes;
 mod released;
 mod seeds;
 mod state;

@@ -9,4 +9,7 @@ mod fields;
 #[path = "../common/levels.rs"]
 mod levels;
 mod memory;
+#[path = "../recipes/random.rs"]
+mod random;
+mod recipes;
 mod worlds;

@@ -61,7 +61,7 @@ fn running_out_of_memory_is_an_error() {
 
 /// Runs `call` with these bits of MXCSR set and its flags clear. Gives the flags that it raises.
 #[cfg(target_arch = "x86_64")]
-fn with_control<T>(bits: u32, call: &dyn Fn() -> T) -> (T, u32) {
+pub fn with_control<T>(bits: u32, call: &dyn Fn() -> T) -> (T, u32) {
     const USUAL: u32 = 0x1F80;
     let (control, mut after) = (USUAL | bits, 0u32);
     // SAFETY: it changes only this thread's float modes, as a host would, and puts them back.

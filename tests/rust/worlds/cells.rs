@@ -18,7 +18,17 @@ struct Sites(Vec<(u64, u64)>);
 
 impl Sites {
     fn new(seed: u64, dimensions: usize) -> Sites {
-        let key = hash((0, 0), &[1, seed]);
+        Sites::of_key(hash((0, 0), &[1, seed]), dimensions)
+    }
+
+    /// Those of the generator that `derive` makes.
+    fn named(seed: u64, name: &str, dimensions: usize) -> Sites {
+        let (key, numbers) = (hash((0, 0), &[1, seed]), [4, 1, name.len() as u64]);
+        let bytes = [&numbers.map(u64::to_le_bytes).concat(), name.as_bytes()].concat();
+        Sites::of_key(SipHasher13::new_with_keys(key.0, key.1).hash(&bytes).as_u64(), dimensions)
+    }
+
+    fn of_key(key: (u64, u64), dimensions: usize) -> Sites {
         Sites((0..dimensions as u64).map(|axis| hash(key, &[12, 0, axis])).collect())
     }
 
@@ -185,19 +195,20 @@ fn length(way: &[f64]) -> f64 {
 
 #[test]
 fn parts_have_the_second_region_and_the_true_distance_to_the_border() {
-    let cells = cells(1, 1.0, 0.0);
     for (dimensions, len) in [(2, 5000), (3, 400)] {
-        let (cloud, sites) = (Cloud::within(1e4, dimensions, len), Sites::new(1, dimensions));
-        let (results, mut worst, mut beyond_second) = (cloud.cells(&cells), 0f64, 0);
-        for (index, result) in results.into_iter().enumerate() {
+        let text = format!(
+            "c = cells('c', {}, size=1)\nother = c.second_value\nedge = c.edge",
+            ["x", "y", "z"][..dimensions].join(",")
+        );
+        let recipe = sameseed::Recipe::new(&rng(1), &text, &[]).unwrap();
+        let (cloud, sites) =
+            (Cloud::within(1e4, dimensions, len), Sites::named(1, "c", dimensions));
+        let (mut worst, mut beyond_second) = (0f64, 0);
+        for index in 0..len {
             let point: Vec<f64> = cloud.0.iter().map(|xs| xs[index]).collect();
-            let parts = match point[..] {
-                [x, y] => cells.parts([x, y]),
-                _ => cells.parts([point[0], point[1], point[2]]),
-            };
-            let (parts, all) = (parts.unwrap(), ranked(&sites, &point));
-            assert_eq!([parts.nearest, parts.second, parts.value], result);
-            assert_eq!(parts.second_value, all[1].0);
+            let (all, z) = (ranked(&sites, &point), point.get(2).copied().unwrap_or(0.0));
+            let part = |name| recipe.at(name, point[0], point[1], z).unwrap();
+            assert_eq!(part("other"), all[1].0);
             // How far the midpoint of two sites is, along the line that joins them.
             let border = |(_, way): &(f32, Vec<f64>)| {
                 let gap = differences(way, &all[0].1);
@@ -205,7 +216,7 @@ fn parts_have_the_second_region_and_the_true_distance_to_the_border() {
                 (0..dimensions).map(along).sum::<f64>() / length(&gap)
             };
             let edge = all[1..].iter().map(border).fold(f64::MAX, f64::min);
-            worst = worst.max((f64::from(parts.edge) - edge).abs());
+            worst = worst.max((f64::from(part("edge")) - edge).abs());
             beyond_second += usize::from(edge < border(&all[1]) - 1e-3);
         }
         assert_below(worst, 2e-5, format_args!("the error of edge in {dimensions}D"));
