@@ -14,7 +14,7 @@ pub use names::Names;
 
 use crate::error::require;
 use crate::flat::{Owned, Private, flat};
-use crate::memory::zeroed;
+use crate::memory::{collected, zeroed};
 use crate::world::{Region, coordinates, holds, points_len};
 use crate::{Keyed, Memory, Result, Scatter};
 use bytemuck::TransparentWrapper;
@@ -163,6 +163,18 @@ impl<M: Memory> Recipe<M> {
     #[allow(clippy::len_without_is_empty, reason = "only bindings use it")]
     pub fn len(&self) -> usize {
         self.program().fields
+    }
+
+    /// [`names`](Self::names) for bindings, whose hosts expect an error when memory runs out.
+    #[doc(hidden)]
+    pub fn try_names(&self) -> Result<Vec<&str>> {
+        collected(self.len(), self.names(), "recipe")
+    }
+
+    /// Their ids, for the C ABI.
+    #[doc(hidden)]
+    pub fn names_indices(&self) -> Result<Vec<u64>> {
+        collected(self.len(), 0..self.len() as u64, "recipe")
     }
 
     /// That of a field. A zero byte follows it in memory.
