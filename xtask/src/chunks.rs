@@ -4,7 +4,7 @@ use crate::build::{csharp, godot, js, python, rust};
 use crate::host::{Builder, shell};
 use anyhow::{Context, Result};
 
-const RECIPE: &str = "examples/recipes/continents.recipe";
+const RECIPE: &str = "benches/continents.recipe";
 
 pub const BLOCKS_IN_A_CHUNK: usize = 16 * 16 * 256;
 
