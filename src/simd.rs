@@ -51,6 +51,6 @@ pub(crate) fn level() -> Level {
 /// Runs `kernel` at that level. The closure, and all that its loops call, must be
 /// `#[inline(always)]`, or it is compiled for the baseline alone.
 #[inline(always)]
-pub(crate) fn vectorized<T>(kernel: impl FnOnce() -> T) -> T {
+pub fn vectorized<T>(kernel: impl FnOnce() -> T) -> T {
     dispatch!(level(), simd => simd.vectorize(kernel))
 }

@@ -57,10 +57,11 @@ pub(super) enum Op {
 
 const TWO_TO_512: f64 = f64::from_bits((1023 + 512) << 52);
 
-/// `x`, or 0 if it is not wanted. A compiler could move a choice past the operation that it guards.
+/// `x`, or 0 if it is not wanted. It multiplies, since compilers move a choice past the operation
+/// that it guards.
 #[inline(always)]
 fn kept(x: f64, is_wanted: bool) -> f64 {
-    f64::from_bits(x.to_bits() & u64::from(is_wanted).wrapping_neg())
+    x * f64::from(u8::from(is_wanted))
 }
 
 /// `result`, or if that does not fit, the largest double with the sign of `like`.

@@ -1,7 +1,9 @@
 //! `peers`, `calls`, `math` and `worlds` print a line for each race. The other parts print tables of our own times.
 
 mod math;
+mod recipes;
 mod shapes;
+mod terrain;
 mod workload;
 mod worlds;
 

@@ -33,3 +33,10 @@ pub fn turn(work: &mut dyn FnMut([i64; 2]) -> usize) -> f64 {
     }
     best
 }
+
+/// The nanoseconds a value for one pass over some places, whose costs differ.
+pub fn turn_over(places: &[[i64; 2]], work: &mut dyn FnMut([i64; 2]) -> usize) -> f64 {
+    let start = Instant::now();
+    let values: usize = places.iter().map(|&place| work(place)).sum();
+    start.elapsed().as_secs_f64() * 1e9 / values as f64
+}

@@ -155,11 +155,11 @@ fn cliffs() -> Vec<Race> {
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A program that takes a turn at each job that it is told.
-struct Rival(Child);
+pub struct Rival(Child);
 
 impl Rival {
     /// The program in `peers`, built for one CPU.
-    fn libraries(cpu: &str) -> Rival {
+    pub fn libraries(cpu: &str) -> Rival {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(format!("{HERE}/peers")).env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
         Rival::start(cargo, &["--target-dir", &format!("../../../target/world-peers/{cpu}")])
@@ -192,7 +192,7 @@ impl Rival {
         Rival(cargo.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("cargo runs"))
     }
 
-    fn turn(&mut self, job: &str) -> f64 {
+    pub fn turn(&mut self, job: &str) -> f64 {
         writeln!(self.0.stdin.as_mut().expect("piped"), "{job}").expect("the rival listens");
         let mut reply = String::new();
         BufReader::new(self.0.stdout.as_mut().expect("piped")).read_line(&mut reply).expect("text");

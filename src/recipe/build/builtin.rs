@@ -47,9 +47,9 @@ pub(super) fn infix(graph: &mut Graph, sign: &str, [a, b]: [Id; 2]) -> Result<Id
         "/" => formula!(graph, Divide(a, b)),
         "%" => formula!(graph, Subtract(a, Multiply(b, Floor(Divide(a, b))))),
         "**" => match graph.constant(b) {
+            // `pow` gives the same, more slowly.
             Some(2.0) => formula!(graph, Multiply(a, a)),
-            Some(_) => formula!(graph, Pow(a, b)),
-            None => formula!(graph, Select(Equal(b, 2.0), Multiply(a, a), Pow(a, b))),
+            _ => formula!(graph, Pow(a, b)),
         },
         "<" => formula!(graph, Less(a, b)),
         ">" => formula!(graph, Less(b, a)),

@@ -3,16 +3,20 @@
 //! It is a program of its own so that it can be built for one CPU, while sameseed is built as it
 //! ships. quick-noise takes its instructions from the flags that it is built with.
 
+#[path = "../../src/terrain.rs"]
+#[allow(dead_code, reason = "only our side has names")]
+mod terrain;
 #[path = "../../src/workload.rs"]
 mod workload;
 
-use fastnoise_lite::{CellularDistanceFunction, FastNoiseLite, FractalType, NoiseType};
+use fastnoise_lite::{CellularDistanceFunction, DomainWarpType, FastNoiseLite, FractalType, NoiseType};
 use quick_noise::simd::SimdSliceIterExt;
 use quick_noise::{
-    BatchGenerator, BatchNoise, Cellular, Fbm, Grid, GridGenerator, Perlin, Simplex,
+    BatchGenerator, BatchNoise, Cellular, Fbm, Grid, GridGenerator, Perlin, Ridged, Simplex,
 };
 use std::hint::black_box;
-use workload::{OCTAVES, POINTS, SCATTER_SIDE, SIZE, WARP, coordinates, turn};
+use terrain::{CHUNK, LAYERS, SIDE};
+use workload::{OCTAVES, POINTS, SCATTER_SIDE, SIZE, WARP, coordinates, turn, turn_over};
 
 const FREQUENCY: f32 = 1.0 / SIZE as f32;
 
@@ -111,6 +115,65 @@ fn lite_calls() -> f64 {
     })
 }
 
+/// `height` of the recipe of continents, from what `fill` gives for each layer at a place.
+fn heights(mut fill: impl FnMut(usize, [i64; 2], &mut [f32])) -> f64 {
+    let (mut grids, mut out) = ([0; 5].map(|_| vec![0.0; CHUNK]), vec![0.0; CHUNK]);
+    turn_over(&terrain::places(), &mut |place| {
+        grids.iter_mut().enumerate().for_each(|(layer, grid)| fill(layer, place, grid));
+        terrain::heights!(f32, &grids, &mut out);
+        black_box(&mut out).len()
+    })
+}
+
+fn quick_terrain() -> f64 {
+    let mut bends = [0; 2].map(|_| vec![0.0; CHUNK]);
+    heights(|index, place, out| {
+        let (layer, [x, y]) = (&LAYERS[index], place.map(|corner| corner as f64 / SIDE as f64));
+        let (grid, frequency) = (Grid::<2>::new(SIDE, SIDE).grid_position(x, y), 1.0 / layer.size as f32);
+        macro_rules! fill {
+            ($builder:expr) => {{
+                let noise = $builder.seed(index as i64).octaves(layer.octaves as usize);
+                noise.persistence(layer.gain as f32).frequency(frequency).fill(out)
+            }};
+        }
+        if layer.warp > 0.0 {
+            for (seed, bends) in (9..).zip(&mut bends) {
+                grid.builder::<Fbm, Perlin>().seed(seed).octaves(2).frequency(frequency).fill(bends);
+            }
+            let [xs, ys] = bends.each_ref().map(|bends| bends.as_slice().simd_iter_static());
+            fill!(grid.warp_builder::<Fbm, Perlin>(layer.warp as f32, xs, ys));
+        } else if layer.is_ridged {
+            fill!(grid.builder::<Ridged, Perlin>());
+        } else {
+            fill!(grid.builder::<Fbm, Perlin>());
+        }
+    })
+}
+
+fn lite_terrain() -> f64 {
+    let noises = LAYERS.map(|layer| {
+        let mut noise = lite(NoiseType::Perlin);
+        noise.set_frequency(Some(1.0 / layer.size as f32));
+        noise.set_fractal_octaves(Some(layer.octaves as i32));
+        noise.set_fractal_gain(Some(layer.gain as f32));
+        noise.set_fractal_type(Some(if layer.is_ridged { FractalType::Ridged } else { FractalType::FBm }));
+        noise
+    });
+    let mut warp = FastNoiseLite::with_seed(2);
+    warp.set_domain_warp_type(Some(DomainWarpType::BasicGrid));
+    warp.set_fractal_type(Some(FractalType::DomainWarpIndependent));
+    warp.set_fractal_octaves(Some(2));
+    warp.set_frequency(Some(1.0 / LAYERS[0].size as f32));
+    warp.set_domain_warp_amp(Some(LAYERS[0].warp as f32));
+    heights(|layer, [x0, y0], out| {
+        for (index, slot) in out.iter_mut().enumerate() {
+            let (x, y) = ((x0 + (index % SIDE) as i64) as f32, (y0 + (index / SIDE) as i64) as f32);
+            let (x, y) = if LAYERS[layer].warp > 0.0 { warp.domain_warp_2d(x, y) } else { (x, y) };
+            *slot = noises[layer].get_noise_2d(x, y);
+        }
+    })
+}
+
 fn poisson() -> f64 {
     turn(&mut |[x, y]| {
         let square = fast_poisson::Poisson2D::new().with_dimensions([SCATTER_SIDE; 2], 1.0);
@@ -134,6 +197,8 @@ fn time(job: &str) -> Option<f64> {
         "FastNoiseLite volume" => lite_rows(side, |x, y| perlin.get_noise_3d(x, y, black_box(7.0))),
         "FastNoiseLite cells" => lite_rows(side, |x, y| cells.get_noise_2d(x, y)),
         "FastNoiseLite calls" => lite_calls(),
+        "quick-noise terrain" => quick_terrain(),
+        "FastNoiseLite terrain" => lite_terrain(),
         "fast_poisson square" => poisson(),
         _ => return None,
     })
