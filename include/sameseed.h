@@ -5,7 +5,7 @@
 // Nulls    A null array of length 0 is valid. Any other null is an error status, or aborts with a
 //          message in a function that has no status.
 // Arrays   A length counts items, not bytes. The items of a fill of points are whole points.
-//          Arrays that one call takes must not overlap.
+//          Arrays that one call takes must not overlap, except in the fills of sameseed_math.
 // Fills    A call never uses the values that its output held before. But if you call it from Rust,
 //          or optimise your code and the library's together at link time, an output array must be
 //          initialised, to any values. One that comes with a `capacity` never needs to be.
@@ -290,6 +290,52 @@ typedef struct sameseed_die {
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// The next running checksum, from a start of 0. It is below 2^53. Numbers count by value, whatever
+// their type. 0 and -0 are alike, and so are all NaNs.
+sameseed_status sameseed_checksum(uint64_t running, double value, uint64_t *out);
+
+// `sameseed_checksum` for an integer, which a double might not hold.
+sameseed_status sameseed_checksum_i64(uint64_t running, int64_t value, uint64_t *out);
+
+// `sameseed_checksum` for an unsigned integer.
+sameseed_status sameseed_checksum_u64(uint64_t running, uint64_t value, uint64_t *out);
+
+// `sameseed_checksum` for text, which counts in Unicode normal form C.
+sameseed_status sameseed_checksum_text(uint64_t running,
+                                       const char *value,
+                                       size_t len,
+                                       uint64_t *out);
+
+// `sameseed_checksum` for each of `len` doubles in turn.
+sameseed_status sameseed_checksum_list_f64(uint64_t running,
+                                           const double *value,
+                                           size_t len,
+                                           uint64_t *out);
+
+// `sameseed_checksum` for each of `len` floats in turn.
+sameseed_status sameseed_checksum_list_f32(uint64_t running,
+                                           const float *value,
+                                           size_t len,
+                                           uint64_t *out);
+
+// `sameseed_checksum` for each of `len` 64-bit integers in turn.
+sameseed_status sameseed_checksum_list_i64(uint64_t running,
+                                           const int64_t *value,
+                                           size_t len,
+                                           uint64_t *out);
+
+// `sameseed_checksum` for each of `len` 32-bit integers in turn.
+sameseed_status sameseed_checksum_list_i32(uint64_t running,
+                                           const int32_t *value,
+                                           size_t len,
+                                           uint64_t *out);
+
+// `sameseed_checksum` for each of `len` bytes in turn.
+sameseed_status sameseed_checksum_list_u8(uint64_t running,
+                                          const uint8_t *value,
+                                          size_t len,
+                                          uint64_t *out);
 
 // How many engines there are.
 size_t sameseed_engine_count(void);
@@ -1450,6 +1496,113 @@ uint8_t sameseed_loot_equal(const struct sameseed_loot *loot, const struct sames
 sameseed_status sameseed_loot_name(const struct sameseed_loot *loot,
                                    uint64_t id,
                                    struct sameseed_text *out);
+
+// The sine of an angle in radians.
+//
+// `x` is from -1e9 to 1e9.
+sameseed_status sameseed_math_sin(double x, double *out);
+
+// `sameseed_math_sin` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_sin(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The cosine of an angle in radians.
+//
+// `x` is from -1e9 to 1e9.
+sameseed_status sameseed_math_cos(double x, double *out);
+
+// `sameseed_math_cos` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_cos(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The tangent of an angle in radians.
+//
+// `x` is from -1e9 to 1e9.
+sameseed_status sameseed_math_tan(double x, double *out);
+
+// `sameseed_math_tan` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_tan(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The angle from -pi/2 to pi/2 whose sine is `x`.
+//
+// `x` is from -1 to 1.
+sameseed_status sameseed_math_asin(double x, double *out);
+
+// `sameseed_math_asin` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_asin(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The angle from 0 to pi whose cosine is `x`.
+//
+// `x` is from -1 to 1.
+sameseed_status sameseed_math_acos(double x, double *out);
+
+// `sameseed_math_acos` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_acos(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The angle from -pi/2 to pi/2 whose tangent is `x`.
+//
+// `x` is finite.
+sameseed_status sameseed_math_atan(double x, double *out);
+
+// `sameseed_math_atan` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_atan(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+//
+// `y` and `x` are finite.
+sameseed_status sameseed_math_atan2(double y, double x, double *out);
+
+// `sameseed_math_atan2` for each place of the output. A list of one item repeats it, and a
+// list may be the output itself.
+sameseed_status sameseed_math_fill_atan2(const double *ys,
+                                         size_t ys_len,
+                                         const double *xs,
+                                         size_t xs_len,
+                                         double *out,
+                                         size_t len);
+
+// e to the power `x`.
+//
+// `x` is finite. It is at most 709.782712893384.
+sameseed_status sameseed_math_exp(double x, double *out);
+
+// `sameseed_math_exp` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_exp(const double *xs, size_t xs_len, double *out, size_t len);
+
+// The natural logarithm of `x`.
+//
+// `x` is finite and above 0.
+sameseed_status sameseed_math_log(double x, double *out);
+
+// `sameseed_math_log` for each place of the output. The list may be the output itself.
+sameseed_status sameseed_math_fill_log(const double *xs, size_t xs_len, double *out, size_t len);
+
+// `x` to the power `y`.
+//
+// `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
+// least 0. The result is finite.
+sameseed_status sameseed_math_pow(double x, double y, double *out);
+
+// `sameseed_math_pow` for each place of the output. A list of one item repeats it, and a list
+// may be the output itself.
+sameseed_status sameseed_math_fill_pow(const double *xs,
+                                       size_t xs_len,
+                                       const double *ys,
+                                       size_t ys_len,
+                                       double *out,
+                                       size_t len);
+
+// The length of the vector (`x`, `y`).
+//
+// `x` and `y` are finite. The result is finite.
+sameseed_status sameseed_math_hypot(double x, double y, double *out);
+
+// `sameseed_math_hypot` for each place of the output. A list of one item repeats it, and a
+// list may be the output itself.
+sameseed_status sameseed_math_fill_hypot(const double *xs,
+                                         size_t xs_len,
+                                         const double *ys,
+                                         size_t ys_len,
+                                         double *out,
+                                         size_t len);
 
 // Makes an independent copy.
 sameseed_status sameseed_multivariate_normal_clone(const struct sameseed_multivariate_normal *normal,

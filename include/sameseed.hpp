@@ -12,6 +12,7 @@
 #ifndef SAMESEED_HPP
 #define SAMESEED_HPP
 
+#include "sameseed/checksum.hpp"
 #include "sameseed/engines.hpp"
 #include "sameseed/generated/bag.hpp"
 #include "sameseed/generated/cells.hpp"
@@ -26,6 +27,7 @@
 #include "sameseed/generated/compat_unity.hpp"
 #include "sameseed/generated/dice.hpp"
 #include "sameseed/generated/loot.hpp"
+#include "sameseed/generated/math.hpp"
 #include "sameseed/generated/multivariate_normal.hpp"
 #include "sameseed/generated/noise.hpp"
 #include "sameseed/generated/pity.hpp"

@@ -73,3 +73,15 @@ macro_rules! require {
 }
 
 pub(crate) use {invalid, require};
+
+#[inline]
+pub(crate) fn finite(name: &str, value: f64) -> Result<()> {
+    require!(value.is_finite(), "{name} must be finite, not {value:?}");
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn positive(name: &str, value: f64) -> Result<()> {
+    require!(value > 0.0 && value <= f64::MAX, "{name} must be finite and above 0, not {value:?}");
+    Ok(())
+}

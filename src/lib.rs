@@ -23,6 +23,7 @@
 compile_error!("sameseed needs SSE2 on x86: the x87 unit rounds differently from every other CPU");
 
 mod adapters;
+mod checksum;
 pub mod compat;
 mod engine;
 mod error;
@@ -37,7 +38,7 @@ mod game;
 mod host;
 mod integer;
 mod key;
-mod math;
+pub mod math;
 mod memory;
 mod rng;
 mod sample;
@@ -48,6 +49,7 @@ pub mod stats;
 mod text;
 mod world;
 
+pub use checksum::{ChecksumValue, checksum};
 pub use engine::{DEFAULT_ENGINE, EngineInfo, engines};
 pub use error::{Error, ErrorKind, Result};
 pub use flat::{Memory, Owned};

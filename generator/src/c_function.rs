@@ -29,6 +29,8 @@ pub enum Passing {
     Array,
     Text,
     Entries,
+    /// An array that may overlap the one to fill.
+    ArrayOrOutput,
     Options,
     Object {
         class: &'static Class,

@@ -1,6 +1,6 @@
 //! Each call of the description, lowered once to what every emitter needs.
 
-use crate::c_function::{CArgument, CFunction, CType};
+use crate::c_function::{CArgument, CFunction, CType, Passing};
 use crate::text::commas;
 use sameseed_api::{
     Call, Class, Input, Kind, Nature, Note, Output, Param, Receiver, Scalar, Value, Wrapping,
@@ -35,6 +35,8 @@ pub struct Form {
     pub bound: Method,
     /// What the C ABI calls. Names cross as indices too.
     pub exported: Method,
+    /// The parameters of `public`.
+    pub given: Vec<Param>,
     /// The parameters and the result of `exported`.
     pub params: Vec<Param>,
     pub output: Output,
@@ -106,13 +108,18 @@ impl Signature {
         class.all_calls().into_iter().map(lower).collect()
     }
 
-    pub fn is_idiom(&self) -> bool {
-        self.wrapping == Wrapping::Idiom
-    }
-
     /// Whether a binding's class has a generated member for it.
     pub fn is_wrapped(&self) -> bool {
         self.wrapping == Wrapping::Generated
+    }
+
+    /// How the lists of an elementwise bulk form make its results.
+    pub fn elementwise_doc(&self, single: &str) -> String {
+        let lengths = match self.params.len() {
+            1 => "The list may be the output itself.",
+            _ => "A list of one item repeats it, and a list may be the output itself.",
+        };
+        format!("`{single}` for each place of the output. {lengths}")
     }
 
     /// Whether it draws from its own object.
@@ -190,8 +197,14 @@ impl Lowering<'_> {
     }
 
     fn bulk(self, name: &str, value: Value) -> Form {
+        let params = self.call.lists().unwrap_or_else(|| self.call.params.clone());
+        let call = &Call { params, ..self.call.clone() };
         // An array may not suit a bulk form of vectors.
-        let mut form = self.form(name, name, self.call.fallible || self.call.is_vector());
+        let mut form =
+            Lowering { call, ..self }.form(name, name, call.fallible || call.is_vector());
+        if call.is_elementwise() {
+            form.c.arguments.iter_mut().for_each(|list| list.passing = Passing::ArrayOrOutput);
+        }
         form.c.arguments.push(CArgument::filled(value));
         form
     }
@@ -232,6 +245,7 @@ impl Lowering<'_> {
             output: call.output,
             public,
             bound,
+            given: call.params.clone(),
             params,
             generator,
         }

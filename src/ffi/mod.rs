@@ -5,6 +5,7 @@
 
 #![allow(non_camel_case_types, clippy::missing_safety_doc, clippy::too_many_arguments)]
 
+mod checksum;
 mod dice;
 mod engines;
 mod generated;
@@ -23,8 +24,8 @@ mod types;
 mod value;
 
 pub use {
-    dice::*, engines::*, generated::*, generator::*, integers::*, items::*, list::*, names::*,
-    process::*, status::*, value::*,
+    checksum::*, dice::*, engines::*, generated::*, generator::*, integers::*, items::*, list::*,
+    names::*, process::*, status::*, value::*,
 };
 
 /// What every file of functions needs.

@@ -5,6 +5,8 @@
 
 use super::status::*;
 use super::types::c_char;
+use crate::memory::copied;
+use std::borrow::Cow;
 use std::ffi::CStr;
 use std::mem::MaybeUninit;
 use std::slice;
@@ -47,6 +49,20 @@ pub(super) unsafe fn array<'a, T>(data: *const T, len: usize, name: &str) -> Out
     check_array(data, len, name)?;
     // SAFETY: it is aligned and not null, and the caller vouches for its length.
     Ok(unsafe { slice::from_raw_parts(data, len) })
+}
+
+/// [`array`], or a copy of it if it overlaps the `out_len` items at `out`, which may then be written.
+pub(super) unsafe fn array_apart<'a, T: Copy>(
+    data: *const T,
+    len: usize,
+    name: &str,
+    out: *mut T,
+    out_len: usize,
+) -> Outcome<Cow<'a, [T]>> {
+    // SAFETY: the caller vouches for it, and writes to it only once this has copied it.
+    let items = unsafe { array(data, len, name) }?;
+    let overlaps = data < out.wrapping_add(out_len) && out.cast_const() < data.wrapping_add(len);
+    Ok(if overlaps { Cow::Owned(copied(items, name)?) } else { Cow::Borrowed(items) })
 }
 
 /// Any bytes must be a valid `T`. Unless `T` is `MaybeUninit`, the header's rule for fills applies:

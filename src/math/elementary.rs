@@ -1,13 +1,13 @@
-//! ln, exp, sine and cosine.
+//! The ln, exp, sine and cosine that samplers use, and what the public functions share with them.
 
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_2, LOG2_E};
 
 /// ln 2 in two parts. The first is short enough for its multiples to be exact.
-const LN2_HIGH: f64 = f64::from_bits(0x3FE6_2E42_FEE0_0000);
-const LN2_LOW: f64 = f64::from_bits(0x3DEA_39EF_3579_3C76);
+pub(super) const LN2_HIGH: f64 = f64::from_bits(0x3FE6_2E42_FEE0_0000);
+pub(super) const LN2_LOW: f64 = f64::from_bits(0x3DEA_39EF_3579_3C76);
 
 /// Adding this rounds to an integer, which lands in the low bits of the sum.
-const ROUNDER: f64 = (3u64 << 51) as f64;
+pub(super) const ROUNDER: f64 = (3u64 << 51) as f64;
 
 /// The minimax coefficients, in s², of (2·atanh(s)/s − 2)/s² that were published with fdlibm.
 const ATANH: [f64; 7] = [
@@ -63,17 +63,41 @@ pub(crate) fn floor(x: f64) -> i64 {
     nearest - i64::from(rounded - ROUNDER > x)
 }
 
+/// 2^n, for a normal result.
+pub(super) const fn power_of_two(n: i64) -> f64 {
+    f64::from_bits(((1023 + n) as u64) << 52)
+}
+
+/// The k and the m in [√½, √2) for which a positive, normal x is 2^k·m.
+#[inline(always)]
+pub(super) const fn normal_parts(x: f64) -> (f64, f64) {
+    let shifted = x.to_bits().wrapping_add(1f64.to_bits() - FRAC_1_SQRT_2.to_bits());
+    let k = f64::from_bits(ROUNDER.to_bits() | shifted >> 52) - (ROUNDER + 1023.0);
+    (k, f64::from_bits((shifted & ((1 << 52) - 1)) + FRAC_1_SQRT_2.to_bits()))
+}
+
+/// The same where x may be subnormal.
+#[inline(always)]
+pub(super) const fn binary_parts(x: f64) -> (f64, f64) {
+    let (scale, shift) = if x < f64::MIN_POSITIVE { (power_of_two(54), 54.0) } else { (1.0, 0.0) };
+    let (k, m) = normal_parts(x * scale);
+    (k - shift, m)
+}
+
+/// 2^k, given k + [`ROUNDER`]. It is in two factors, because it may be out of range where a result
+/// is not.
+#[inline(always)]
+pub(super) const fn power_in_two_factors(rounded: f64) -> (f64, f64) {
+    let exponents = rounded.to_bits().wrapping_sub(ROUNDER.to_bits() - 2 * 1023);
+    let half = exponents / 2;
+    (f64::from_bits(half << 52), f64::from_bits((exponents - half) << 52))
+}
+
 /// The natural logarithm of a positive, finite number.
 #[inline(always)]
 pub(crate) const fn ln(x: f64) -> f64 {
-    let subnormal = x < f64::MIN_POSITIVE;
-    let (x, bias) = if subnormal { (x * (1u64 << 54) as f64, 1077.0) } else { (x, 1023.0) };
-
-    // x = 2^k·(1 + f), with 1 + f in [√½, √2).
-    let shifted = x.to_bits() + (1f64.to_bits() - FRAC_1_SQRT_2.to_bits());
-    let k = f64::from_bits(ROUNDER.to_bits() | shifted >> 52) - (ROUNDER + bias);
-    let f = f64::from_bits((shifted & ((1 << 52) - 1)) + FRAC_1_SQRT_2.to_bits()) - 1.0;
-
+    let (k, m) = binary_parts(x);
+    let f = m - 1.0;
     let s = f / (2.0 + f);
     let z = s * s;
     let correction = s * (f - z * polynomial(z, &ATANH));
@@ -116,11 +140,8 @@ pub(crate) const fn exp(x: f64) -> f64 {
     let k = rounded - ROUNDER;
     let r = (x - k * LN2_HIGH) - k * LN2_LOW;
     let mantissa = 1.0 + (r + (r * r) * polynomial(r, &EXP));
-
-    // 2^k in two factors, because it may be out of range where the result is not.
-    let exponents = rounded.to_bits() - (ROUNDER.to_bits() - 2 * 1023);
-    let half = exponents / 2;
-    mantissa * f64::from_bits(half << 52) * f64::from_bits((exponents - half) << 52)
+    let (first, second) = power_in_two_factors(rounded);
+    mantissa * first * second
 }
 
 /// The sine and cosine of an angle of 0 to 1 whole turns.

@@ -3,7 +3,7 @@
 //! Factorials would cancel away every digit. Following Loader (2000), each law is written as a
 //! product of Poisson terms, and each term is computed from the count's distance to its mean.
 
-use super::{at_most, exp, ln, ln_1p, polynomial};
+use super::{at_most, elementary::exp, ln, ln_1p, polynomial};
 use std::f64::consts::TAU;
 
 /// Every count up to here is exact in a double.

@@ -1,12 +1,37 @@
-//! The functions that results depend on, made of + − × ÷ and square root alone.
+//! Sines, powers and logarithms that give the same bits in every language, on every platform and in
+//! every release. The platform's own differ in their last bits.
 //!
-//! The platform's own differ in their last bits. These have no branches, so the same code serves
-//! single draws and vector lanes. Changing any of them changes streams.
+//! ```
+//! use sameseed::math;
+//!
+//! let angle = math::atan2(4.0, 3.0)?;
+//! assert_eq!(math::hypot(3.0, 4.0)? * math::sin(angle)?, 3.9999999999999996);
+//!
+//! let mut cubes = [0.0; 3];
+//! math::fill_pow(&[2.0, -3.0, 10.0], &[3.0], &mut cubes)?;
+//! assert_eq!(cubes, [8.0, -27.0, 1000.0]);
+//! assert!(math::log(0.0).is_err());
+//! # Ok::<(), sameseed::Error>(())
+//! ```
+//!
+//! Each result is within one unit in the last place, and is exact if a double can hold it. NaN and
+//! infinity are errors, as arguments and as results.
+//!
+//! A `fill_` function takes a list for each argument. Each list is as long as `out`, or has one
+//! item, which it repeats. If any item is an error, nothing is written.
 
-mod elementary;
+// Everything here is made of + − × ÷ and square root alone, with no branches, so the same code
+// serves single values and vector lanes. Changing any of it changes streams.
+
+mod checked;
+pub(crate) mod elementary;
+mod functions;
+pub(crate) mod kernel;
 mod mass;
 
-pub(crate) use elementary::{exp, fdlibm_ln, floor, ln, ln_1p, polynomial, sin_cos_turns};
+pub use functions::*;
+
+pub(crate) use elementary::{fdlibm_ln, floor, ln, ln_1p, polynomial, sin_cos_turns};
 pub(crate) use mass::{
     BinomialMass, HypergeometricMass, LinearMass, MAX_COUNT, Mass, PoissonMass, deviance, stirling,
 };
@@ -24,10 +49,16 @@ pub(crate) fn at_most<F: PartialOrd>(x: F, top: F) -> F {
     if x < top { x } else { top }
 }
 
+/// `x`, or `bottom` if `x` is below it.
+#[inline(always)]
+pub(crate) fn at_least(x: f64, bottom: f64) -> f64 {
+    if x > bottom { x } else { bottom }
+}
+
 /// `x` kept within `lo` and `hi`.
 #[inline(always)]
 pub(crate) fn within(x: f64, lo: f64, hi: f64) -> f64 {
-    at_most(if x > lo { x } else { lo }, hi)
+    at_most(at_least(x, lo), hi)
 }
 
 /// The sine of half an angle from 0, which counts as π if it is more.

@@ -4,24 +4,14 @@ use crate::Result;
 use crate::error::require;
 use crate::math::MAX_COUNT;
 
+pub(crate) use crate::error::{finite, positive};
+
 /// Beyond this, counts in the tail of a Poisson law come too near 2^53.
 pub(crate) const MAX_POISSON_MEAN: f64 = 1e15;
 
 #[inline]
-pub(crate) fn finite(name: &str, value: f64) -> Result<()> {
-    require!(value.is_finite(), "{name} must be finite, not {value:?}");
-    Ok(())
-}
-
-#[inline]
 pub(crate) fn not_nan(name: &str, value: f64) -> Result<()> {
     require!(!value.is_nan(), "{name} must be a number, not NaN");
-    Ok(())
-}
-
-#[inline]
-pub(crate) fn positive(name: &str, value: f64) -> Result<()> {
-    require!(value > 0.0 && value <= f64::MAX, "{name} must be finite and above 0, not {value:?}");
     Ok(())
 }
 

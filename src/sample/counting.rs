@@ -6,7 +6,7 @@
 use super::bulk::fill_drawn;
 use super::unit::{LOW_52, open_unit};
 use super::{Law, Source, first_accepted};
-use crate::math::{Mass, exp, floor, within};
+use crate::math::{Mass, elementary::exp, floor, within};
 use crate::rng::{LentRng, fill_mapped, unit_f64};
 
 /// The variance at which rejection takes over.

@@ -7,7 +7,7 @@ use super::unit::open_unit;
 use super::weighted::{heaviest, relative};
 use super::{Law, Source, count, rows};
 use crate::error::require;
-use crate::math::{at_most, exp, ln};
+use crate::math::{at_most, elementary::exp, ln};
 use crate::memory::{collected, zeroed};
 use crate::rng::generator_methods;
 use crate::simd::vectorized;

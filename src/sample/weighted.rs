@@ -4,7 +4,7 @@ use super::bulk::for_each_drawn;
 use super::unit::{neg_ln, open_unit};
 use super::{Source, check_sample};
 use crate::error::require;
-use crate::math::{exp, ln};
+use crate::math::{elementary::exp, ln};
 use crate::memory::{collected, reserved};
 use crate::rng::{LentRng, generator_methods};
 use crate::{Index, Memory, Result, Rng};

@@ -6,7 +6,7 @@
 use super::bulk::fill_runs;
 use super::unit::{LOW_52, neg_ln, open_unit};
 use super::{Source, first_accepted};
-use crate::math::{exp, ln};
+use crate::math::{elementary::exp, ln};
 use crate::rng::LentRng;
 use crate::simd;
 use fearless_simd::prelude::*;

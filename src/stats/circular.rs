@@ -2,7 +2,7 @@
 
 use super::quadrature::outward;
 use crate::Result;
-use crate::math::{exp, half_sine, ln_1p, wrapped};
+use crate::math::{elementary::exp, half_sine, ln_1p, wrapped};
 use crate::sample::{mean_and_kappa, not_nan};
 use std::f64::consts::{PI, TAU};
 

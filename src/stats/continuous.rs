@@ -3,7 +3,7 @@
 use super::gaussian::{self, LN_ROOT_TAU, ln_fall, strip};
 use crate::Result;
 use crate::error::require;
-use crate::math::{distance, exp, ln};
+use crate::math::{distance, elementary::exp, ln};
 use crate::sample::{finite, not_nan, ordered, positive};
 
 /// The density of the normal law at `x`.

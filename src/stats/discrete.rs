@@ -1,7 +1,7 @@
 //! Odds of counts.
 
 use super::quadrature::average;
-use crate::math::{BinomialMass, HypergeometricMass, Mass, PoissonMass, exp};
+use crate::math::{BinomialMass, HypergeometricMass, Mass, PoissonMass, elementary::exp};
 use crate::sample::{count, poisson_mean, probability, urn};
 use crate::{Integer, Result};
 

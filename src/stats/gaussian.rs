@@ -1,7 +1,7 @@
 //! Areas under the standard normal curve, in forms that neither underflow nor cancel.
 
 use super::quadrature::average;
-use crate::math::exp;
+use crate::math::elementary::exp;
 use std::f64::consts::FRAC_PI_2;
 
 /// ln √(2π).

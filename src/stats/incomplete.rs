@@ -1,7 +1,7 @@
 //! The incomplete gamma and beta functions, for parameters from tiny to huge.
 
 use super::quadrature::outward;
-use crate::math::{deviance, exp, ln, ln_1p, stirling};
+use crate::math::{deviance, elementary::exp, ln, ln_1p, stirling};
 
 /// Above this a series takes thousands of terms, and the density is integrated instead.
 const LARGE: f64 = 1e6;

@@ -3,7 +3,7 @@
 use super::gaussian::LN_ROOT_TAU;
 use super::incomplete::{self, Beta, ln_gamma_front, real_stirling};
 use crate::error::require;
-use crate::math::{exp, ln, ln_1p};
+use crate::math::{elementary::exp, ln, ln_1p};
 use crate::sample::{degrees, not_nan, positive, successes_and_p};
 use crate::{Integer, Result};
 

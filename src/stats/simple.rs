@@ -3,7 +3,7 @@
 use super::continuous::one_less_exp;
 use super::shaped::at_end;
 use crate::error::require;
-use crate::math::{distance, exp, ln, ln_1p};
+use crate::math::{distance, elementary::exp, ln, ln_1p};
 use crate::sample::{finite_range, geometric_p, mode_within, not_nan, positive, probability};
 use crate::{Integer, Result};
 

@@ -671,6 +671,37 @@ FUNCTION(sameseed_status, sameseed_loot_pick_id, const sameseed_loot *loot, same
 FUNCTION(sameseed_status, sameseed_loot_pick_id_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, uint64_t *out);
 FUNCTION(sameseed_status, sameseed_loot_sample_ids, const sameseed_loot *loot, sameseed_rng *rng, size_t k, sameseed_list *out);
 FUNCTION(sameseed_status, sameseed_loot_sample_ids_with_value, const sameseed_loot *loot, sameseed_rng_value *rng, size_t k, sameseed_list *out);
+FUNCTION(sameseed_status, sameseed_checksum, uint64_t running, double value, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_i64, uint64_t running, int64_t value, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_list_f32, uint64_t running, const float *value, size_t len, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_list_f64, uint64_t running, const double *value, size_t len, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_list_i32, uint64_t running, const int32_t *value, size_t len, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_list_i64, uint64_t running, const int64_t *value, size_t len, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_list_u8, uint64_t running, const uint8_t *value, size_t len, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_text, uint64_t running, const char *value, size_t len, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_checksum_u64, uint64_t running, uint64_t value, uint64_t *out);
+FUNCTION(sameseed_status, sameseed_math_acos, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_asin, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_atan, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_atan2, double y, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_cos, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_exp, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_fill_acos, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_asin, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_atan, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_atan2, const double *ys, size_t ys_len, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_cos, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_exp, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_hypot, const double *xs, size_t xs_len, const double *ys, size_t ys_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_log, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_pow, const double *xs, size_t xs_len, const double *ys, size_t ys_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_sin, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_fill_tan, const double *xs, size_t xs_len, double *out, size_t len);
+FUNCTION(sameseed_status, sameseed_math_hypot, double x, double y, double *out);
+FUNCTION(sameseed_status, sameseed_math_log, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_pow, double x, double y, double *out);
+FUNCTION(sameseed_status, sameseed_math_sin, double x, double *out);
+FUNCTION(sameseed_status, sameseed_math_tan, double x, double *out);
 
 // clang-format on
 

@@ -142,4 +142,35 @@ static sameseed_status rng_value_shuffle(void) {
   return SAMESEED_OK;
 }
 
+static uint64_t made_checksum;
+
+static sameseed_status summed(sameseed_status status) {
+  TRY(status);
+  give_uint64(&made_checksum, 1);
+  return SAMESEED_OK;
+}
+
+static sameseed_status math_checksum(void) {
+  const uint64_t running = read_uint64();
+  return summed(sameseed_checksum(running, read_double(), &made_checksum));
+}
+
+static sameseed_status math_checksum_integer(void) {
+  const uint64_t running = read_uint64();
+  return summed(sameseed_checksum_i64(running, read_int64(), &made_checksum));
+}
+
+static sameseed_status math_checksum_text(void) {
+  const uint64_t running = read_uint64();
+  const golden_text value = read_text();
+  return summed(sameseed_checksum_text(running, value.data, value.len, &made_checksum));
+}
+
+static sameseed_status math_checksum_list(void) {
+  const uint64_t running = read_uint64();
+  size_t len = 0;
+  const double *value = read_doubles(&len);
+  return summed(sameseed_checksum_list_f64(running, value, len, &made_checksum));
+}
+
 #endif

@@ -22,12 +22,14 @@ from model import (
     odds,
     places,
     points,
+    portable,
     shares,
     state,
     tails,
 )
 from model.bag import Bag
 from model.cells import Cells
+from model.checksum import checksum
 from model.compat import RUNTIMES
 from model.compat.base import Runtime
 from model.dice import Dice
@@ -54,7 +56,8 @@ OBJECTS = [
     MultivariateNormal,
     *RUNTIMES,
 ]
-CLASSES: dict[str, Any] = {"stats": odds} | {kind.__name__: kind for kind in OBJECTS}
+NAMESPACES = {"stats": odds, "math": portable}
+CLASSES: dict[str, Any] = NAMESPACES | {kind.__name__: kind for kind in OBJECTS}
 
 # Bulk forms that are not named `fill_` and then their single form.
 FILLS = {"Weighted.sample": "Weighted.fill", "Bag.deal": "Bag.fill"}
@@ -106,6 +109,11 @@ def as_token(saved: str | bytes) -> str:
     return envelope.encode(saved) if isinstance(saved, bytes) else saved
 
 
+def filled(function: Callable[..., float], *args: Any) -> list[float]:
+    return portable.fill(function, args[:-1], args[-1])
+
+
+# These take no current object.
 MAKERS: dict[str, Callable[..., Any]] = {
     "Rng.new": Rng.new,
     "Rng.from_text": Rng.from_text,
@@ -116,6 +124,8 @@ MAKERS: dict[str, Callable[..., Any]] = {
     "Rng.restore": lambda saved: state.restore(as_token(saved)),
     "Bag.restore": lambda saved: state.restore_bag(as_token(saved)),
     "Loot.new": lambda fields: Loot(list(zip(fields[::2], fields[1::2], strict=True))),
+    **{f"math.checksum{form}": checksum for form in ("", "_integer", "_text", "_list")},
+    **{f"math.fill_{f.__name__}": functools.partial(filled, f) for f in portable.FUNCTIONS},
     "Pity.steady": Pity.steady,
     "Pity.restore": lambda saved: state.restore_pity(as_token(saved)),
 }
@@ -125,7 +135,7 @@ class Objects:
     """The current object of each class, and the one before it."""
 
     def __init__(self) -> None:
-        self.current: dict[str, Any] = {"stats": odds}
+        self.current: dict[str, Any] = dict(NAMESPACES)
         self.previous: dict[str, Any] = {}
 
     def prepare(self, step: str, args: tuple[Any, ...]) -> Callable[[], Any]:

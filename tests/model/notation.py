@@ -35,6 +35,11 @@ def rotl64(x: int, r: int) -> int:
     return (x << r | x >> (64 - r)) & MASK64
 
 
+def bits(x: float) -> int:
+    pattern: int = struct.unpack("<Q", struct.pack("<d", x))[0]
+    return pattern
+
+
 def from_bits(bits: int) -> float:
     x: float = struct.unpack("<d", struct.pack("<Q", bits))[0]
     return x

@@ -50,7 +50,7 @@ fn every_call_that_can_fail_has_a_refusal() {
 
 #[test]
 fn every_draw_has_a_digest_of_a_million() {
-    let draws = calls().filter(|(_, call)| matches!(call.output, Output::One(_)));
+    let draws = calls().filter(|(_, call)| call.is_draw() && !call.is_vector());
     assert_each_has_a_step(
         draws.filter_map(|(class, call)| Some(class.step(&call.fill?))),
         "million",

@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["memory"],
     &["text"],
     &["flat", "frame", "key", "math"],
-    &["seed", "engine"],
+    &["seed", "engine", "checksum"],
     &["rng"],
     &["sample"],
     &["game", "world", "stats", "compat"],

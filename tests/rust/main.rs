@@ -12,6 +12,7 @@ mod games;
 mod golden;
 mod layers;
 mod loot;
+mod math;
 mod properties;
 mod released;
 mod seeds;

@@ -3,6 +3,7 @@
 mod compat;
 mod games;
 mod laws;
+mod math;
 mod rng;
 mod shared;
 mod stats;
@@ -28,6 +29,7 @@ pub fn classes() -> &'static [Class] {
             worlds::cells(),
             worlds::scatter(),
             stats::stats(),
+            math::math(),
         ];
         [own, compat::runtimes()].concat()
     });

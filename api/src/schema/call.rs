@@ -230,6 +230,10 @@ impl Call {
         self.notes.iter().copied().find_map(read)
     }
 
+    pub fn is_idiom(&self) -> bool {
+        self.wrapping == Wrapping::Idiom
+    }
+
     pub fn is_by_hand(&self, language: Language) -> bool {
         self.notes.iter().any(|note| matches!(note, Note::ByHand(all) if all.contains(&language)))
     }
@@ -238,9 +242,22 @@ impl Call {
         self.notes.iter().any(|note| matches!(note, Note::Inline(all) if all.contains(&language)))
     }
 
-    /// Whether it gives one result at a time, and has a bulk form.
+    /// What its bulk form takes in place of its parameters, if that is a list for each.
+    pub fn lists(&self) -> Option<Vec<Param>> {
+        let names =
+            self.find(|note| if let Note::Elementwise(it) = note { Some(it) } else { None });
+        let list = |(&name, &param)| Param { name, input: Input::Slice(Scalar::F64), ..param };
+        Some(names?.iter().zip(&self.params).map(list).collect())
+    }
+
+    pub fn is_elementwise(&self) -> bool {
+        self.lists().is_some()
+    }
+
+    /// Whether it gives one result at a time, and has a bulk form that repeats it.
     pub fn is_draw(&self) -> bool {
-        matches!(self.output, Output::One(_) | Output::List(_)) && self.fill.is_some()
+        let has_fill = self.fill.is_some() && !self.is_elementwise();
+        matches!(self.output, Output::One(_) | Output::List(_)) && has_fill
     }
 
     /// Whether it gives a list of a fixed length, and has a bulk form.

@@ -31,6 +31,7 @@ pub enum Nature {
 pub enum Package {
     Main,
     World,
+    Math,
     Compat,
 }
 
@@ -63,6 +64,11 @@ impl Class {
     /// Whether bindings let `new` take what `from_text`, `from_bytes` and `from_digits` do.
     pub fn takes_any_seed(&self) -> bool {
         self.calls.iter().any(|call| call.role == Role::FromDigits)
+    }
+
+    /// Whether each binding writes some of its calls by hand.
+    pub fn has_idioms(&self) -> bool {
+        self.calls.iter().any(Call::is_idiom)
     }
 
     pub fn takes_generator(&self) -> bool {

@@ -29,6 +29,7 @@ impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let spelled = |x: f64| match x.abs() {
             MAX_COUNT => format!("{}2^53", if x < 0.0 { "-" } else { "" }),
+            9007199254740991.0 => "2^53 - 1".to_owned(),
             4294967295.0 => "2^32 - 1".to_owned(),
             0.0 | 1e-3..1e6 => format!("{x}"),
             _ => format!("{x:e}"),

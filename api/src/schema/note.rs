@@ -51,6 +51,9 @@ pub enum Note {
     /// Its results can be made a band at a time, each of which moves this parameter on. For a
     /// list, the core's `band_end` says how far.
     Bands(&'static str),
+    /// Its bulk form takes a list for each parameter, under these names. Each is as long as the
+    /// output or has one item, and may be the output itself.
+    Elementwise(&'static [&'static str]),
     /// There may be no result.
     Optional,
     /// Its results are within the engine's own range.

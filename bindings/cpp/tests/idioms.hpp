@@ -73,4 +73,14 @@ inline void rng_value_shuffle() {
   give(deck);
 }
 
+template <class Read> void give_checksum(Read read_value) {
+  const auto running = read_uint64();
+  give(checksum(running, read_value()));
+}
+
+inline void math_checksum() { give_checksum(read_double); }
+inline void math_checksum_integer() { give_checksum(read_int64); }
+inline void math_checksum_text() { give_checksum(read_view); }
+inline void math_checksum_list() { give_checksum(read_list<double>); }
+
 #endif

@@ -60,3 +60,10 @@ void mistakes(const sameseed::Noise &noise, std::vector<double> &reals) {
   noise.fill_grid(0, 0, 1, 1, 1, reals); // refused: Span<float>
   noise.token();                         // refused: no member
 }
+
+void mistakes(const std::unordered_set<long> &set, const std::vector<char> &letters) {
+  sameseed::checksum(0, 1.5L);         // refused: needs a float
+  sameseed::checksum(0, Stream::loot); // refused: needs a float
+  sameseed::checksum(0, letters);      // refused: needs a float
+  sameseed::checksum(0, set);          // refused: unordered
+}

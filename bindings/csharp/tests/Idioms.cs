@@ -42,5 +42,13 @@ internal static class Idioms
         return the.Current<Rng>().Sample(Items(weights.Length), k, weights);
     }
 
+    public static object Checksum(Objects _, Fields args) => SameSeedMath.Checksum(args.Long(), args.Double());
+
+    public static object ChecksumInteger(Objects _, Fields args) => SameSeedMath.Checksum(args.Long(), args.Long());
+
+    public static object ChecksumText(Objects _, Fields args) => SameSeedMath.Checksum(args.Long(), args.Text());
+
+    public static object ChecksumList(Objects _, Fields args) => SameSeedMath.Checksum(args.Long(), args.List(args.Double));
+
     public static int[] Items(int count) => [.. Enumerable.Range(0, count)];
 }

@@ -42,6 +42,17 @@ internal static class MemoryTests
         }));
     }
 
+    public static void MathAndChecksumsAllocateNothing()
+    {
+        var (values, text) = (new double[] { 1, 2 }, new string('é', 1000));
+        Check.Equal(0, Allocated(() =>
+        {
+            SameSeedMath.FillAtan2(values, values, values);
+            long running = SameSeedMath.Checksum(0, SameSeedMath.Pow(SameSeedMath.Sin(1), 3));
+            _ = (SameSeedMath.Checksum(running, 7), SameSeedMath.Checksum(running, values), SameSeedMath.Checksum(running, text));
+        }));
+    }
+
     public static void ChunksAllocateNothing()
     {
         var rng = new Rng(53, "mt19937");

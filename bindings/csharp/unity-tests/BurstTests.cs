@@ -45,6 +45,13 @@ internal static class BurstTests
         Check.Same(ManagedOnly.OrderBy(name => name), isListed[true].Where(member => BurstRules.Faults(member).Any()).Select(Spelled).OrderBy(name => name));
     }
 
+    public static void OnlyTheChecksumOfTextNeedsManagedCodeInMath()
+    {
+        var members = typeof(SameSeedMath).GetMethods(Declared).Where(member => !member.IsDefined(typeof(ObsoleteAttribute)));
+        Check.True(members.Count() > 30, "the members are inspected");
+        Check.Same(["Checksum(Int64, String)"], members.Where(member => BurstRules.Faults(member).Any()).Select(Spelled));
+    }
+
     public static void ARefusalOutsideBurstKeepsItsCause()
     {
         var value = new RngValue(1);

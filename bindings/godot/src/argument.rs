@@ -117,6 +117,11 @@ pub fn reals(name: &str, array: &Variant) -> Outcome<Vec<f64>> {
     collected((0..items.len()).map(|i| real(format_args!("{name}[{i}]"), &items.at(i))))
 }
 
+/// How many results lists stand for, if a list of one item repeats it. The core checks that they agree.
+pub fn common_len(lists: &[&[f64]]) -> usize {
+    lists.iter().map(|list| list.len()).find(|&len| len != 1).unwrap_or(1)
+}
+
 /// The coordinates of points: a list for each axis, or else one list of vectors and then nulls.
 pub fn axes<const N: usize>(given: [(&str, &Variant); N]) -> Outcome<[Vec<f64>; N]> {
     let ((name, first), mut axes) = (given[0], [const { Vec::new() }; N]);

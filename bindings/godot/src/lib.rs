@@ -1,6 +1,7 @@
 //! The Godot add-on: a GDExtension over the Rust API.
 
 mod argument;
+mod checksum;
 mod error;
 #[allow(unsafe_code)]
 mod extension;

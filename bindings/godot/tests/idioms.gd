@@ -1,5 +1,5 @@
 extends RefCounted
-## The generator's steps whose shape is GDScript's own. Each is named `step_` and then its call.
+## The steps whose shape is GDScript's own. Each is named `step_` and then its call.
 
 const Fields = preload("fields.gd")
 const Results = preload("results.gd")
@@ -65,6 +65,22 @@ func step_sample_weighted(rng: SameSeedRng, args: Fields) -> Variant:
 	var k := args.integer()
 	var weights := args.list()
 	return rng.sample(range(weights.size()), k, weights)
+
+
+func step_checksum(_rng: SameSeedRng, args: Fields) -> int:
+	return SameSeedMath.checksum(args.integer(), args.real())
+
+
+func step_checksum_integer(_rng: SameSeedRng, args: Fields) -> int:
+	return SameSeedMath.checksum(args.integer(), args.integer())
+
+
+func step_checksum_text(_rng: SameSeedRng, args: Fields) -> int:
+	return SameSeedMath.checksum(args.integer(), args.text())
+
+
+func step_checksum_list(_rng: SameSeedRng, args: Fields) -> int:
+	return SameSeedMath.checksum(args.integer(), args.list())
 
 
 # An `n` from 2^63 up is no int, so these three make the same draws by other calls.

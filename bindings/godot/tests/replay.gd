@@ -86,7 +86,7 @@ func _check(line: String) -> void:
 
 
 func _call(step: String, args: Fields) -> Variant:
-	var idiom := step.replace("Rng.", "step_")
+	var idiom := step.replace("Rng.", "step_").replace("math.", "step_")
 	var result: Variant
 	if _idioms.has_method(idiom):
 		result = _idioms.call(idiom, _the.get("Rng"), args)

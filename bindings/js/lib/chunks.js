@@ -8,7 +8,7 @@
 //
 // Even an empty fill has one chunk, which checks its arguments.
 
-import { arrayType, constructorOf, wrongType } from "./arguments.js";
+import { MAX_BYTES, arrayType, constructorOf, length, wrongType } from "./arguments.js";
 import { heap, refresh } from "./core.js";
 import { CHUNK_BYTES, output } from "./scratch.js";
 
@@ -74,6 +74,15 @@ class Chunks {
   start(out, Type, width) {
     expectType(out, Type);
     this.#start(Type, width, resultsIn(out, width), CHUNK_BYTES);
+  }
+
+  /**
+   * The same in one chunk, for a call that may refuse any of its items.
+   * @type {(out: TypedArray, Type: ArrayType) => void}
+   */
+  startWhole(out, Type) {
+    expectType(out, Type);
+    this.#start(Type, 1, length(out, "out", MAX_BYTES / Type.BYTES_PER_ELEMENT), MAX_BYTES);
   }
 
   /**

@@ -1,9 +1,12 @@
 // The steps of the golden file whose shape differs between languages, and how results are laid flat.
 
 import { Rng } from "sameseed";
+import { checksum } from "sameseed/math";
 
 export const range = (n) => Array.from({ length: n }, (_, index) => index);
 const bytes = (field) => (typeof field === "string" ? new TextEncoder().encode(field) : field);
+
+const summed = (_, running, value) => checksum(running, value);
 
 export const idioms = {
   new: (_, engine, seed) => new Rng(seed, engine),
@@ -20,6 +23,10 @@ export const idioms = {
   shuffle: (rng, n) => rng.shuffle(range(n)),
   sample: (rng, n, k) => rng.sample(n, k),
   sampleWeighted: (rng, k, weights) => rng.sample(range(weights.length), k, weights),
+  checksum: summed,
+  checksumInteger: summed,
+  checksumText: summed,
+  checksumList: summed,
 };
 
 const flat = (result) => (typeof result === "object" ? result : [result]);

@@ -41,6 +41,8 @@ function consumer(name, source) {
     "worker.js": `${IMPORT} postMessage(${DRAW});`,
     "types.ts": `import { Bag, Rng, Weighted, engines, stats } from "sameseed";
       import { Cells, Noise, Scatter, type NoiseOptions } from "sameseed/world";
+      import { checksum, fillPow, sin } from "sameseed/math";
+      export const sum: number = checksum(checksum(0, "a"), fillPow([sin(1)], [2], new Float64Array(1)));
       const rng = new Rng("seed", engines()[0].example);
       export const numbers: number[] = [rng.between(1, 6), rng.normal(), stats.normalCdf(1), ...rng.inDisc()];
       export const indices: number[] = [new Bag([1]).deal(rng), new Weighted([1]).sample(rng)];

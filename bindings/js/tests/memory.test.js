@@ -10,7 +10,12 @@ const run = (program, ...flags) =>
   execFileSync(process.execPath, [...flags, "--input-type=module", "--eval", program]).toString();
 
 /** The most bytes, gzipped, that importing each adds to a download. */
-const BUDGETS = { sameseed: 185_000, "sameseed/world": 70_000, "sameseed/compat": 70_000 };
+const BUDGETS = {
+  sameseed: 185_000,
+  "sameseed/world": 70_000,
+  "sameseed/compat": 70_000,
+  "sameseed/math": 40_000,
+};
 
 for (const [name, script] of Object.entries(ENTRIES)) {
   test(`${name} is at most ${BUDGETS[name]} bytes gzipped`, (t) => {

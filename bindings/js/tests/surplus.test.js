@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Dice, Rng, engines, stats } from "sameseed";
+import * as math from "sameseed/math";
 import { Noise } from "sameseed/world";
 import { CLASSES, samples } from "./package.js";
 
@@ -27,7 +28,7 @@ test("every function refuses them", () => {
   const objects = new Map(samples().map((object) => [object.constructor, object]));
   assert.equal(objects.size, CLASSES.length);
   let count = 0;
-  for (const owner of [...objects.values(), ...CLASSES, stats, { engines }]) {
+  for (const owner of [...objects.values(), ...CLASSES, stats, math, { engines }]) {
     for (const name of methodsOf(owner)) {
       assert.throws(() => owner[name](...TOO_MANY), isSurplus, name);
       count++;

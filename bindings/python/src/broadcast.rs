@@ -1,7 +1,11 @@
 //! Arrays where a call takes numbers. The package's `_broadcast` works out the shapes.
 
 use crate::argument::Object;
+use crate::bulk::grid_array;
+use crate::collection::lent_floats;
+use crate::error::raise;
 use crate::rng::Rng;
+use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PyRange, PyTuple};
@@ -55,6 +59,32 @@ pub fn evaluate_each<'py>(
     let function = py.import("sameseed._native")?.getattr(function)?;
     py.import("sameseed._broadcast")?
         .call_method1("evaluate", (function, arguments(py, params, given)))
+}
+
+/// `fill` takes a flat list for each parameter, and writes a result for each place.
+#[inline(never)]
+pub fn fill_each<'py, const N: usize>(
+    py: Python<'py>,
+    given: [(&str, &Object<'py>); N],
+    out: Option<&Object<'py>>,
+    fill: fn([&[f64]; N], &mut [f64]) -> sameseed::Result<()>,
+) -> PyResult<Object<'py>> {
+    let helpers = py.import("sameseed._broadcast")?;
+    let arguments = given.map(|(name, value)| (name, "float64", value));
+    let (columns, shape): ([Object; N], Vec<usize>) =
+        helpers.call_method1("columns", (arguments, out))?.extract()?;
+    let array = grid_array::<f64>(py, &shape, out)?;
+    let mut lists = Vec::new();
+    for (column, (name, _)) in columns.iter().zip(given) {
+        lists.push(lent_floats(column, name)?.apart_from(&array, name)?);
+    }
+    let lists = std::array::from_fn(|at| &*lists[at]);
+    array.write(|out| fill(lists, out).map_err(raise)).map_err(|error| {
+        match helpers.call_method1("with_place", (error.value(py).to_string(), shape)) {
+            Ok(message) => PyValueError::new_err(message.unbind()),
+            Err(other) => other,
+        }
+    })
 }
 
 /// Each parameter's name, NumPy type and value.

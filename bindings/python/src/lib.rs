@@ -7,6 +7,7 @@ mod array;
 mod bit_generator;
 mod broadcast;
 mod bulk;
+mod checksum;
 mod collection;
 mod dice;
 #[allow(unsafe_code)]
@@ -41,6 +42,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engines::EngineInfo>()?;
     module.add_class::<rng::Rng>()?;
     module.add_function(wrap_pyfunction!(bit_generator::connect, module)?)?;
+    module.add_function(wrap_pyfunction!(checksum::checksum, module)?)?;
     module.add_function(wrap_pyfunction!(engines::engines, module)?)?;
     module.add_function(wrap_pyfunction!(engines::named, module)?)?;
     module.add_function(wrap_pyfunction!(pickling::restore, module)?)?;

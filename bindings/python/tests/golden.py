@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import numpy as np
 import pytest
-from generated.dispatch import CALLS, FILLS, GRID_FILLS, OBJECTS, ROW_FILLS
+from generated.dispatch import CALLS, FILLS, GRID_FILLS, LIST_FILLS, OBJECTS, ROW_FILLS
 from support import ROOT
 
 
@@ -74,6 +74,9 @@ class Step:
             *arguments, numbers = self.arguments
             draw = CALLS[ROW_FILLS[self.name]](the, *arguments)
             return draw(size=numbers // draw(size=0).shape[-1])
+        if self.name in LIST_FILLS:
+            *lists, size = self.arguments
+            return CALLS[LIST_FILLS[self.name]](the, *lists)(out=np.full(size, np.nan))
         if self.name in GRID_FILLS:
             (name, sides), (*arguments, size) = GRID_FILLS[self.name], self.arguments
             grid = CALLS[name](the, *arguments)

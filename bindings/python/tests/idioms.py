@@ -1,5 +1,6 @@
 """The steps of the golden file whose shape differs between languages."""
 
+import sameseed
 from sameseed import Rng
 
 
@@ -65,6 +66,13 @@ def sample(the, n, k):
 
 def sample_weighted(the, k, weights):
     return the.current[Rng].sample(range(len(weights)), k, weights)
+
+
+def checksum(the, running, value):
+    return sameseed.checksum(running, value)
+
+
+checksum_integer = checksum_text = checksum_list = checksum
 
 
 def pairs(fields):

@@ -1,7 +1,7 @@
 """Replays the golden file."""
 
 import pytest
-from generated.dispatch import CALLS, FILLS, GRID_FILLS, ROW_FILLS
+from generated.dispatch import CALLS, FILLS, GRID_FILLS, LIST_FILLS, ROW_FILLS
 from golden import STEPS, Objects, Step, steps
 from sameseed import Rng
 
@@ -17,7 +17,7 @@ def test_every_step():
 
 
 def test_every_call_has_a_step():
-    assert {*CALLS, *FILLS, *ROW_FILLS, *GRID_FILLS} == {step.name for step in STEPS}
+    assert {*CALLS, *FILLS, *ROW_FILLS, *GRID_FILLS, *LIST_FILLS} == {step.name for step in STEPS}
 
 
 @pytest.mark.parametrize("step", steps("wrong.txt"), ids=lambda step: step.line)

@@ -71,6 +71,7 @@ fn exports(call: &Signature) -> Vec<Export> {
         export.shortcut = (call.has(Note::Shortcut) && call.class.kind == Kind::Generator)
             .then(|| call.name.clone());
         let doc = match call.output {
+            _ if call.is_elementwise() => call.elementwise_doc(symbol),
             Output::List(_) => format!("`{symbol}`, until its results fill `len` numbers exactly."),
             _ => format!("`{symbol}`, `len` times."),
         };
@@ -151,6 +152,7 @@ fn invoke(call: &Signature, form: &Form, out: Option<&str>) -> String {
         // A lent generator has no size, but a reference to it has.
         Input::Source if out.is_none() => format!("&mut {{ {name} }}"),
         Input::Key => format!("&{name}"),
+        Input::Slice(_) if call.is_elementwise() => format!("&{name}"),
         _ => name.to_owned(),
     };
     let arguments: Vec<_> = form.params.iter().map(argument).chain(out.map(String::from)).collect();

@@ -55,6 +55,7 @@ fn reference(&CArgument { name, passing, .. }: &CArgument) -> Option<String> {
     Some(match passing {
         Passing::ByValue => return None,
         Passing::Array => with_len("array"),
+        Passing::ArrayOrOutput => format!("array_apart({name}, {name}_len, \"{name}\", out, len)"),
         Passing::Text => with_len("text"),
         Passing::Entries => with_len("read_entries"),
         Passing::Options => format!("read_options({name})"),

@@ -60,7 +60,7 @@ impl Step {
             Input::Peer => format!("previous_{}", self.call.class.c_name),
         };
         let receiver = (self.call.receiver != Receiver::None).then(|| self.object());
-        let inputs = receiver.into_iter().chain(self.call.params.iter().map(argument));
+        let inputs = receiver.into_iter().chain(form.given.iter().map(argument));
         format!("{}({})", form.c.symbol, commas(inputs.chain(results.iter().map(|&it| it.into()))))
     }
 

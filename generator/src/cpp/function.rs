@@ -54,7 +54,7 @@ impl<'a> Function<'a> {
 
     /// The parameters of a bulk form have no defaults, since its output follows them.
     pub fn before_output(&self) -> String {
-        self.call.params.iter().map(|it| declared(self.call.class, self.form, it) + ", ").collect()
+        self.form.given.iter().map(|it| declared(self.call.class, self.form, it) + ", ").collect()
     }
 
     /// If a constructor's first parameter may be a list in braces, its items and the view of them.
@@ -170,7 +170,7 @@ impl<'a> Function<'a> {
 
     fn arguments(&self) -> impl Iterator<Item = String> {
         let receiver = (self.call.receiver != Receiver::None).then(|| "handle()".to_owned());
-        receiver.into_iter().chain(self.call.params.iter().map(passed))
+        receiver.into_iter().chain(self.form.given.iter().map(passed))
     }
 
     /// A call of its C function, with the places for its results last.

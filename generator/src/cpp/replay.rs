@@ -31,7 +31,7 @@ fn invoke(call: &Signature, form: &Form, output: Option<&str>) -> String {
         Input::Peer => format!("*previous<{class}>"),
         _ => param.name.to_owned(),
     };
-    let arguments = commas(call.params.iter().map(argument).chain(output.map(String::from)));
+    let arguments = commas(form.given.iter().map(argument).chain(output.map(String::from)));
     match (call.role, call.receiver) {
         (Role::New, _) => format!("{class}({arguments})"),
         (Role::Equals, _) => format!("*the<{class}> == {arguments}"),

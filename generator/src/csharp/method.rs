@@ -53,6 +53,7 @@ impl Method<'_> {
         let name = method_name(call);
         let summary = match call.output {
             _ if !self.is_bulk => call.doc.clone(),
+            _ if call.is_elementwise() => call.elementwise_doc(&name),
             Output::Grid(_, [list]) => format!("`{name}`, into a span as long as `{list}`."),
             Output::Grid(_, sides) => {
                 format!("`{name}`, row by row, into exactly `{}` results.", sides.join("` * `"))
@@ -108,7 +109,7 @@ impl Method<'_> {
 
     /// `changed` is a parameter that has another type than its own.
     fn parameters(&self, changed: Option<(&Param, &str)>) -> String {
-        let params = &self.call.params;
+        let params = &self.form.given;
         // Only the last parameters may be left out, and a span follows those of a bulk form.
         let optional = params.iter().rev().take_while(|param| default(param).is_some()).count();
         let required = params.len() - if self.is_bulk { 0 } else { optional };
@@ -131,6 +132,6 @@ impl Method<'_> {
         };
         let first = is_extension(self.call).then(|| "ref rng".into());
         let output = self.is_bulk.then(|| "output".into());
-        commas(first.into_iter().chain(self.call.params.iter().map(argument)).chain(output))
+        commas(first.into_iter().chain(self.form.given.iter().map(argument)).chain(output))
     }
 }

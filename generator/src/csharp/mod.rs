@@ -11,7 +11,6 @@ mod types;
 
 use crate::file::File;
 use class::Type;
-use heck::ToUpperCamelCase;
 use sameseed_api::{Nature, classes, rng_value};
 
 pub fn files() -> Vec<File> {
@@ -26,7 +25,8 @@ pub fn files() -> Vec<File> {
     for class in classes() {
         let is_static = class.nature == Nature::Functions;
         let source = if is_static { Type::Functions { class } } else { Type::Object { class } };
-        files.push(File::new(path(&class.flat_name().to_upper_camel_case()), source));
+        let name = if is_static { types::class_name(class) } else { class.flat_name() };
+        files.push(File::new(path(&name), source));
     }
     files.extend(data::all().map(|(name, data)| File::new(path(name), data)));
     files

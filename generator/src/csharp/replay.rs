@@ -20,7 +20,7 @@ fn invoke(call: &Signature, form: &Form, is_bulk: bool) -> String {
         _ => read(param),
     };
     let room = || format!("args.Room<{}>({}, out output)", bulk_item(call), items_each(call));
-    let arguments = commas(call.params.iter().map(argument).chain(is_bulk.then(room)));
+    let arguments = commas(form.given.iter().map(argument).chain(is_bulk.then(room)));
     let target = match call.receiver {
         Receiver::None => &class,
         _ if call.class.kind == Kind::Value => "value",

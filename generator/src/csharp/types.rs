@@ -2,10 +2,14 @@
 
 use crate::signature::{Form, Signature};
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
-use sameseed_api::{Call, Class, Input, Kind, Output, Param, Receiver, Role, Scalar, Value};
+use sameseed_api::{
+    Call, Class, Input, Kind, Output, Package, Param, Receiver, Role, Scalar, Value,
+};
 
 pub fn class_name(class: &Class) -> String {
-    class.name.to_upper_camel_case()
+    // A program that uses both namespaces could not tell `Math` from `System.Math`.
+    let prefix = if class.package == Package::Math { "SameSeed" } else { "" };
+    format!("{prefix}{}", class.name.to_upper_camel_case())
 }
 
 /// C# would call a struct's own method on a hidden copy, where it refuses one that takes `this ref`.

@@ -12,7 +12,7 @@ use sameseed_api::{Input, Nature, Note, Output, Param, Receiver, Role, Scalar, V
 /// The statements that make the core's arguments of Godot's, and lock the object as `this`.
 #[derive(Template)]
 #[template(path = "godot/opening.rs.jinja")]
-pub struct Opening<'a>(pub &'a Signature);
+pub struct Opening<'a>(pub &'a Signature, pub &'a [Param]);
 
 /// A missing result needs no idiom here: it is null.
 pub fn is_generated(call: &Signature) -> bool {
@@ -43,7 +43,11 @@ pub fn methods(call: &Signature) -> Vec<Method> {
         params: parameters(call),
         result,
         doc: doc(call, summary),
-        body: if is_maker(call) { outcome } else { format!("{} {outcome}", Opening(call)) },
+        body: if is_maker(call) {
+            outcome
+        } else {
+            format!("{} {outcome}", Opening(call, &call.params))
+        },
     };
     let exact = |suffix, of, outcome| {
         let summary = format!("`{name}{of}` with every bit: its numbers side by side, as doubles.");
@@ -67,6 +71,15 @@ pub fn methods(call: &Signature) -> Vec<Method> {
         let exact =
             is_rounded(call).then(|| exact("_array_f64", "_array", array(call, value, true)));
         methods.extend([many].into_iter().chain(exact).map(counted));
+    }
+    if let (Some(bulk), true) = (&call.bulk, call.is_elementwise()) {
+        let repeats = if bulk.given.len() > 1 { " A list of one item repeats it." } else { "" };
+        let summary = format!("`{name}` for each item in turn.{repeats}");
+        methods.push(Method {
+            params: bulk.given.iter().map(|it| Parameter::new(it.name, Type::Variant)).collect(),
+            body: format!("{} {}", Opening(call, &bulk.given), array(call, value, false)),
+            ..method("_array", Type::Packed(value), summary, String::new())
+        });
     }
     if let (Output::Grid(_, [height, width]), Scalar::F32) = (call.output, value.scalar()) {
         let format = format!("`Image.FORMAT_{}F`", &"RGBA"[..value.width()]);
@@ -144,7 +157,8 @@ pub fn invoke(call: &Signature, method: &signature::Method, out: Option<&str>) -
         Input::Source => format!("&mut {name}"),
         _ => format!("&{name}"),
     };
-    let arguments = call.params.iter().map(argument).chain(out.map(String::from));
+    let params = out.and(call.bulk.as_ref()).map_or(&call.params, |bulk| &bulk.given);
+    let arguments = params.iter().map(argument).chain(out.map(String::from));
     call.invoke(method, "this", &arguments.collect::<Vec<_>>())
 }
 
@@ -159,6 +173,12 @@ fn array(call: &Signature, value: Value, is_flat: bool) -> String {
 
 /// How many results the bulk form writes.
 fn len(call: &Signature) -> String {
+    if let Some(lists) = call.lists() {
+        return format!(
+            "common_len(&[{}])",
+            commas(lists.iter().map(|it| format!("&{}", it.name)))
+        );
+    }
     match (&call.length, call.slices().next().unwrap_or("this")) {
         (Some(length), _) => invoke(call, &length.bound, None),
         (None, like) if call.is_vector() => format!("count.saturating_mul({like}.len())"),

@@ -4,7 +4,7 @@ use super::class::{Module, SAVED_DOC};
 use super::idioms;
 use super::method::Method;
 use askama::Template;
-use sameseed_api::{Kind, Nature};
+use sameseed_api::{Kind, Nature, Package};
 
 #[derive(Template)]
 #[template(path = "godot/help.xml.jinja")]
@@ -12,8 +12,12 @@ pub struct Page<'a>(pub &'a Module);
 
 impl Page<'_> {
     fn methods(&self) -> impl Iterator<Item = Method> {
-        let idioms = (self.0.class.kind == Kind::Generator).then(idioms::of_the_generator);
-        idioms.into_iter().flatten().chain(self.0.methods.clone())
+        let idioms = match (self.0.class.kind, self.0.class.package) {
+            (Kind::Generator, _) => idioms::of_the_generator(),
+            (_, Package::Math) => vec![idioms::checksum()],
+            _ => Vec::new(),
+        };
+        idioms.into_iter().chain(self.0.methods.clone())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The help of the methods that `bindings/godot/src/rng.rs` writes by hand.
+//! The help of the methods that `bindings/godot/src` writes by hand.
 
 use super::method::{Method, Parameter};
 use super::types::Type::{self, Int, OptionalVariant, Packed, This, Variant};
@@ -49,4 +49,17 @@ pub fn of_the_generator() -> Vec<Method> {
             &["`k` different ints from 0 to `n` - 1: the first `k` of a shuffle. Its time depends \
                on `k` alone."]),
     ]
+}
+
+#[rustfmt::skip]
+pub fn checksum() -> Method {
+    Method {
+        name: "checksum".into(), is_static: true, is_property: false, result: Int, body: String::new(),
+        params: vec![Parameter::new("running", Int), Parameter::new("value", Variant)],
+        doc: vec![
+            "The next running checksum, from a start of 0. `value` is a number, a bool, a String, \
+             or an array of numbers, which counts as its items in turn.".into(),
+            "3 and 3.0 are alike, as are 0 and -0, and all NaNs.".into(),
+        ],
+    }
 }

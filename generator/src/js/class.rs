@@ -29,6 +29,8 @@ pub fn stem(class: &Class) -> String {
     match class.kind {
         Kind::Generator => BASE.to_kebab_case(),
         Kind::Runtime => class.c_name.to_kebab_case(),
+        // Its package's entry point has its own name.
+        _ if class.package == Package::Math => format!("{}-functions", class.name),
         _ => class.name.to_kebab_case(),
     }
 }

@@ -31,7 +31,7 @@ struct BulkBody<'a> {
 const INTEGERS: &str = "readonly Integer[] | IntegerArray";
 
 pub fn single(call: &'static Signature) -> Function {
-    let inputs = Inputs::of(call);
+    let inputs = Inputs::of(call, &call.single);
     let bounds = inputs.bounds();
     let (returns, read) = match call.output {
         Output::One(_) if !bounds.is_empty() => {
@@ -73,9 +73,10 @@ pub fn single(call: &'static Signature) -> Function {
 }
 
 pub fn bulk(call: &'static Signature) -> Option<Function> {
-    let (form, value, inputs) = (call.bulk.as_ref()?, call.value()?, Inputs::of(call));
-    let single = call.shared_name().to_lower_camel_case();
+    let (form, value) = (call.bulk.as_ref()?, call.value()?);
+    let (inputs, single) = (Inputs::of(call, form), call.shared_name().to_lower_camel_case());
     let doc = match call.output {
+        _ if call.is_elementwise() => call.elementwise_doc(&single),
         Output::Grid(..) => format!("`{single}` into an array of exactly the right length."),
         _ => format!("`{single}`, until `out` is full."),
     };

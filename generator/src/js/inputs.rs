@@ -1,7 +1,7 @@
 //! How a call's arguments are checked, and handed to the module.
 
 use crate::c_function::CFunction;
-use crate::signature::Signature;
+use crate::signature::{Form, Signature};
 use crate::text::commas;
 use askama::Template;
 use sameseed_api::{Choice, Input, Nature, Output, Package, Param, Receiver, Scalar};
@@ -15,14 +15,14 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn of(call: &'static Signature) -> Inputs {
+    pub fn of(call: &'static Signature, form: &Form) -> Inputs {
         // The generated code has functions of these names.
         let renamed = |&param: &Param| match param.name {
             "low" => Param { name: "lo", ..param },
             "high" => Param { name: "hi", ..param },
             _ => param,
         };
-        Inputs { call, params: call.params.iter().map(renamed).collect() }
+        Inputs { call, params: form.given.iter().map(renamed).collect() }
     }
 
     /// The integers that a 64-bit result lies between. It is a number if they all are.

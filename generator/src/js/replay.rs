@@ -7,15 +7,15 @@ use crate::signature::{Form, Signature, replayed};
 use crate::text::commas;
 use askama::Template;
 use heck::ToLowerCamelCase;
-use sameseed_api::{Input, Output, Param, Receiver, Role};
+use sameseed_api::{Input, Output, Package, Param, Receiver, Role};
 
 #[derive(Template)]
 #[template(path = "js/dispatch.js.jinja")]
 pub struct Dispatch;
 
 /// The parameters that the golden file gives, after `first`.
-fn fields(call: &Signature, first: &str) -> String {
-    let fields = call.params.iter().filter(|it| !it.is_object()).map(|it| it.name);
+fn fields(form: &Form, first: &str) -> String {
+    let fields = form.given.iter().filter(|it| !it.is_object()).map(|it| it.name);
     commas([first].into_iter().chain(fields))
 }
 
@@ -40,9 +40,9 @@ fn invoke(call: &Signature, form: &Form, out: Option<&str>) -> String {
         Input::Entries => format!("pairs({name})"),
         _ => name.into(),
     };
-    let arguments = commas(call.params.iter().map(argument).chain(out.map(String::from)));
+    let arguments = commas(form.given.iter().map(argument).chain(out.map(String::from)));
     match call.receiver {
-        _ if call.is_idiom() => format!("idioms.{name}({})", fields(call, "the.Rng")),
+        _ if call.is_idiom() => format!("idioms.{name}({})", fields(form, "the.Rng")),
         _ if call.is_getter => format!("the.{class}.{name}"),
         _ if call.role == Role::New => format!("new {class}({arguments})"),
         Receiver::None => format!("{class}.{name}({arguments})"),

@@ -17,9 +17,9 @@ fn imports(of_runtimes: bool) -> String {
     commas(names)
 }
 
-/// The steps of each bulk form and of the call that it repeats, and what that gives.
-fn fills() -> impl Iterator<Item = (String, String, Output)> {
-    replayed().filter_map(|it| Some((it.step(it.bulk.as_ref()?), it.step(&it.single), it.output)))
+/// The steps of each bulk form and of the call that it repeats, and that call.
+fn fills() -> impl Iterator<Item = (String, String, &'static Signature)> {
+    replayed().filter_map(|it| Some((it.step(it.bulk.as_ref()?), it.step(&it.single), it)))
 }
 
 /// What a step's function takes.

@@ -56,7 +56,7 @@ impl Step {
             Input::Text | Input::Bytes | Input::Slice(_) | Input::Items => format!("&{name}"),
             _ => name.into(),
         };
-        let arguments = call.params.iter().map(argument).chain(filled.map(|_| "&mut array".into()));
+        let arguments = form.given.iter().map(argument).chain(filled.map(|_| "&mut array".into()));
         match call.role {
             Role::Equals => format!("*{object} == *{object}.previous()"),
             Role::Clone => format!("{}::clone(&{object})", call.class.name),

@@ -1,7 +1,7 @@
 //! The beta law: one gamma's share of the sum of two.
 
 use crate::Result;
-use crate::math::{exp, ln};
+use crate::math::{elementary::exp, ln};
 use crate::sample::raised_gamma::RaisedGamma;
 use crate::sample::{Law, Source, positive};
 

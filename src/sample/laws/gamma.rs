@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::error::require;
-use crate::math::exp;
+use crate::math::elementary::exp;
 use crate::sample::raised_gamma::RaisedGamma;
 use crate::sample::{Law, Source, positive};
 

@@ -3,7 +3,7 @@
 use super::normal::{self, Normal};
 use crate::Result;
 use crate::error::require;
-use crate::math::exp;
+use crate::math::elementary::exp;
 use crate::rng::LentRng;
 use crate::sample::ziggurat::StandardNormal;
 use crate::sample::{Law, Source, finite, not_negative};

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::error::require;
-use crate::math::exp;
+use crate::math::elementary::exp;
 use crate::sample::unit::neg_ln;
 use crate::sample::{Mapping, positive};
 

@@ -1,7 +1,7 @@
 //! Student's t: a normal over the root of a chi-square's mean.
 
 use crate::Result;
-use crate::math::exp;
+use crate::math::elementary::exp;
 use crate::sample::raised_gamma::RaisedGamma;
 use crate::sample::ziggurat::StandardNormal;
 use crate::sample::{Law, Source, degrees};

@@ -2,7 +2,7 @@
 
 use super::pareto::power;
 use crate::Result;
-use crate::math::{exp, ln};
+use crate::math::{elementary::exp, ln};
 use crate::sample::Mapping;
 use crate::sample::unit::neg_ln;
 

@@ -16,6 +16,7 @@ from . import (
     objects,
     odds,
     pity,
+    portable,
     refusals,
     rounding,
     samplers,
@@ -50,6 +51,7 @@ MODULES = [
     multivariate,
     each,
     odds,
+    portable,
 ]
 
 CASES = [case for module in MODULES for case in module.CASES]

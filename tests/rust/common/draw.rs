@@ -16,7 +16,7 @@ pub struct Draw {
 pub fn draws() -> impl Iterator<Item = Draw> {
     classes().iter().filter(|class| class.kind != Kind::Runtime).flat_map(|class| {
         class.calls.iter().filter_map(move |call| {
-            let (Output::One(value), Some(_)) = (call.output, &call.fill) else { return None };
+            let (Output::One(value), true) = (call.output, call.is_draw()) else { return None };
             let name = if class.kind == Kind::Generator { &call.name } else { class.c_name };
             Some(Draw { name, is_float: value.scalar().is_float(), class, call })
         })

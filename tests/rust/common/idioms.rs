@@ -84,3 +84,19 @@ pub fn sample_weighted(the: &mut Objects, args: &mut Args, out: &mut Values) -> 
 pub fn items(n: usize) -> Vec<usize> {
     (0..n).collect()
 }
+
+pub fn checksum(_: &mut Objects, args: &mut Args, out: &mut Values) -> Result<()> {
+    sameseed::checksum(args.number(), args.number::<f64>()).map(|sum| out.push(sum))
+}
+
+pub fn checksum_integer(_: &mut Objects, args: &mut Args, out: &mut Values) -> Result<()> {
+    sameseed::checksum(args.number(), args.number::<i64>()).map(|sum| out.push(sum))
+}
+
+pub fn checksum_text(_: &mut Objects, args: &mut Args, out: &mut Values) -> Result<()> {
+    sameseed::checksum(args.number(), args.text()).map(|sum| out.push(sum))
+}
+
+pub fn checksum_list(_: &mut Objects, args: &mut Args, out: &mut Values) -> Result<()> {
+    sameseed::checksum(args.number(), args.list::<f64>()).map(|sum| out.push(sum))
+}

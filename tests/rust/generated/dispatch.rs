@@ -1346,6 +1346,126 @@ pub fn call(step: &str, the: &mut Objects, args: &mut Args, out: &mut Values) ->
             let scale = args.number::<f64>();
             out.push(stats::weibull_cdf(x, shape, scale)?);
         }
+        "math.sin" => {
+            let x = args.number::<f64>();
+            out.push(math::sin(x)?);
+        }
+        "math.fill_sin" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_sin(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.cos" => {
+            let x = args.number::<f64>();
+            out.push(math::cos(x)?);
+        }
+        "math.fill_cos" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_cos(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.tan" => {
+            let x = args.number::<f64>();
+            out.push(math::tan(x)?);
+        }
+        "math.fill_tan" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_tan(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.asin" => {
+            let x = args.number::<f64>();
+            out.push(math::asin(x)?);
+        }
+        "math.fill_asin" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_asin(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.acos" => {
+            let x = args.number::<f64>();
+            out.push(math::acos(x)?);
+        }
+        "math.fill_acos" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_acos(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.atan" => {
+            let x = args.number::<f64>();
+            out.push(math::atan(x)?);
+        }
+        "math.fill_atan" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_atan(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.atan2" => {
+            let y = args.number::<f64>();
+            let x = args.number::<f64>();
+            out.push(math::atan2(y, x)?);
+        }
+        "math.fill_atan2" => {
+            let ys = args.list::<f64>();
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_atan2(&ys, &xs, &mut array)?;
+            out.push(array);
+        }
+        "math.exp" => {
+            let x = args.number::<f64>();
+            out.push(math::exp(x)?);
+        }
+        "math.fill_exp" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_exp(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.log" => {
+            let x = args.number::<f64>();
+            out.push(math::log(x)?);
+        }
+        "math.fill_log" => {
+            let xs = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_log(&xs, &mut array)?;
+            out.push(array);
+        }
+        "math.pow" => {
+            let x = args.number::<f64>();
+            let y = args.number::<f64>();
+            out.push(math::pow(x, y)?);
+        }
+        "math.fill_pow" => {
+            let xs = args.list::<f64>();
+            let ys = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_pow(&xs, &ys, &mut array)?;
+            out.push(array);
+        }
+        "math.hypot" => {
+            let x = args.number::<f64>();
+            let y = args.number::<f64>();
+            out.push(math::hypot(x, y)?);
+        }
+        "math.fill_hypot" => {
+            let xs = args.list::<f64>();
+            let ys = args.list::<f64>();
+            let mut array = args.array::<f64>();
+            math::fill_hypot(&xs, &ys, &mut array)?;
+            out.push(array);
+        }
+        "math.checksum" => idioms::checksum(the, args, out)?,
+        "math.checksum_integer" => idioms::checksum_integer(the, args, out)?,
+        "math.checksum_text" => idioms::checksum_text(the, args, out)?,
+        "math.checksum_list" => idioms::checksum_list(the, args, out)?,
         "Python.new" => {
             let seed = args.number::<i64>();
             let made = Python::new(seed);

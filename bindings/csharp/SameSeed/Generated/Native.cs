@@ -48,6 +48,33 @@ namespace SameSeed
         public static extern int sameseed_check_sample(ulong n, ulong k, ulong weights_len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum(ulong running, double value, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_i64(ulong running, long value, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_list_f32(ulong running, float* value, nuint len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_list_f64(ulong running, double* value, nuint len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_list_i32(ulong running, int* value, nuint len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_list_i64(ulong running, long* value, nuint len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_list_u8(ulong running, byte* value, nuint len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_text(ulong running, byte* value, nuint len, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_checksum_u64(ulong running, ulong value, ulong* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_derive(ulong* rng, ulong key, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1061,6 +1088,72 @@ namespace SameSeed
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_stats_weibull_cdf(double x, double shape, double scale, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_sin(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_sin(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_cos(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_cos(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_tan(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_tan(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_asin(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_asin(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_acos(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_acos(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_atan(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_atan(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_atan2(double y, double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_atan2(double* ys, nuint ys_len, double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_exp(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_exp(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_log(double x, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_log(double* xs, nuint xs_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_pow(double x, double y, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_pow(double* xs, nuint xs_len, double* ys, nuint ys_len, double* output, nuint len);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_hypot(double x, double y, double* output);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sameseed_math_fill_hypot(double* xs, nuint xs_len, double* ys, nuint ys_len, double* output, nuint len);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_compat_python_new(long seed, ulong** output);

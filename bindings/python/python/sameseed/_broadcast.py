@@ -64,6 +64,13 @@ def evaluate(function: Callable[..., float], given: Sequence[Argument]) -> Array
     return np.array(results, np.float64).reshape(shape)
 
 
+def columns(given: Sequence[Argument], out: Any) -> tuple[list[Array], Shape]:
+    """A flat array for each argument, and their shape. The core repeats a single number."""
+    arrays = _arrays(given)
+    shape = _shape(given, arrays, _wanted(None, out, ()))
+    return [(it if it.size == 1 else np.broadcast_to(it, shape)).ravel() for it in arrays], shape
+
+
 def rows(values: Any, name: str) -> Any:
     """A square's rows end to end. Anything flat is left as it is."""
     array = _numbers(values, name)

@@ -15,6 +15,7 @@ mod compat_seedrandom;
 mod compat_unity;
 mod dice;
 mod loot;
+mod math;
 mod multivariate_normal;
 mod noise;
 mod pity;
@@ -29,7 +30,7 @@ use crate::argument::{
     Number, Object, Optional, bytes_or_text, from_any_seed, refuse_habits, text, whole,
 };
 use crate::array::{Array, Element, unlocked};
-use crate::broadcast::{draw_each, evaluate_each, has_array};
+use crate::broadcast::{draw_each, evaluate_each, fill_each, has_array};
 use crate::bulk::{Results, grid_array};
 use crate::collection::{floats, integers, lent_floats, matrix};
 use crate::dice::new_roll;
@@ -111,5 +112,16 @@ pub fn add_all(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(stats::von_mises_cdf, module)?)?;
     module.add_function(wrap_pyfunction!(stats::weibull_pdf, module)?)?;
     module.add_function(wrap_pyfunction!(stats::weibull_cdf, module)?)?;
+    module.add_function(wrap_pyfunction!(math::sin, module)?)?;
+    module.add_function(wrap_pyfunction!(math::cos, module)?)?;
+    module.add_function(wrap_pyfunction!(math::tan, module)?)?;
+    module.add_function(wrap_pyfunction!(math::asin, module)?)?;
+    module.add_function(wrap_pyfunction!(math::acos, module)?)?;
+    module.add_function(wrap_pyfunction!(math::atan, module)?)?;
+    module.add_function(wrap_pyfunction!(math::atan2, module)?)?;
+    module.add_function(wrap_pyfunction!(math::exp, module)?)?;
+    module.add_function(wrap_pyfunction!(math::log, module)?)?;
+    module.add_function(wrap_pyfunction!(math::pow, module)?)?;
+    module.add_function(wrap_pyfunction!(math::hypot, module)?)?;
     Ok(())
 }

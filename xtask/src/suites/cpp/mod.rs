@@ -48,6 +48,8 @@ const RUNS: &[(&str, Compiler, &str)] = &[
     (UNREAL_TESTS, Named("clang++ -stdlib=libc++ -std=c++20 -fno-exceptions -fno-rtti -Wshadow -Wundef"), ""),
     (HOSTS, Host, ""),
     (NULLS, Host, ""),
+    ("tests/c/math.c", Host, ""),
+    ("bindings/cpp/tests/math.cpp", Host, ""),
     ("tests/c/memory.c", Host, ""),
     (FROZEN, Named("gcc -std=c11"), ""),
     // Valgrind sees inside the Rust library too, which the sanitizers do not.

@@ -2003,6 +2003,150 @@ def weibull_cdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
 
 @overload
 def weibull_cdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
+@overload
+def sin(x: _Number, *, out: None = None) -> float:
+    """The sine of an angle in radians.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is from -1e9 to 1e9.
+    """
+
+@overload
+def sin(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def sin(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def cos(x: _Number, *, out: None = None) -> float:
+    """The cosine of an angle in radians.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is from -1e9 to 1e9.
+    """
+
+@overload
+def cos(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def cos(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def tan(x: _Number, *, out: None = None) -> float:
+    """The tangent of an angle in radians.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is from -1e9 to 1e9.
+    """
+
+@overload
+def tan(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def tan(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def asin(x: _Number, *, out: None = None) -> float:
+    """The angle from -pi/2 to pi/2 whose sine is `x`.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is from -1 to 1.
+    """
+
+@overload
+def asin(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def asin(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def acos(x: _Number, *, out: None = None) -> float:
+    """The angle from 0 to pi whose cosine is `x`.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is from -1 to 1.
+    """
+
+@overload
+def acos(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def acos(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def atan(x: _Number, *, out: None = None) -> float:
+    """The angle from -pi/2 to pi/2 whose tangent is `x`.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is finite.
+    """
+
+@overload
+def atan(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def atan(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def atan2(y: _Number, x: _Number, *, out: None = None) -> float:
+    """The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `y` and `x` are finite.
+    """
+
+@overload
+def atan2(y: _Numbers, x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def atan2(y: _Numbers, x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def exp(x: _Number, *, out: None = None) -> float:
+    """e to the power `x`.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is finite. It is at most 709.782712893384.
+    """
+
+@overload
+def exp(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def exp(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def log(x: _Number, *, out: None = None) -> float:
+    """The natural logarithm of `x`.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` is finite and above 0.
+    """
+
+@overload
+def log(x: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def log(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def pow(x: _Number, y: _Number, *, out: None = None) -> float:
+    """`x` to the power `y`.
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
+    least 0. The result is finite.
+    """
+
+@overload
+def pow(x: _Numbers, y: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def pow(x: _Numbers, y: _Numbers, *, out: None = None) -> NDArray[Any]: ...
+@overload
+def hypot(x: _Number, y: _Number, *, out: None = None) -> float:
+    """The length of the vector (`x`, `y`).
+
+    Any of its numbers may be an array. They broadcast as in NumPy.
+
+    `x` and `y` are finite. The result is finite.
+    """
+
+@overload
+def hypot(x: _Numbers, y: _Numbers, *, out: _Out) -> _Out: ...
+@overload
+def hypot(x: _Numbers, y: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 
 @final
 class Python:
