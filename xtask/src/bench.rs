@@ -80,12 +80,14 @@ pub fn run(sh: &Shell) -> Result<()> {
         rust("calls")?,
     ])?;
     let (worlds, world_sizes) = (races(&[rust("worlds")?])?, rust("world-sizes")?);
+    let math = races(&[rust("math")?])?;
     let (levels, sizes) = (rust("levels")?, rust("sizes")?);
 
     println!("\n## Bulk\n\n{}\n## One value a call\n\n{}", table(&bulk)?, table(&calls)?);
     println!("## Worlds\n\n{}\n{world_sizes}\n", table(&worlds)?);
+    println!("## Maths\n\n{}", table(&math)?);
     println!("## SIMD levels\n\n{levels}\n\n## Sizes\n\n{sizes}");
-    let mut misses: Vec<_> = bulk.iter().chain(&calls).chain(&worlds).collect();
+    let mut misses: Vec<_> = bulk.iter().chain(&calls).chain(&worlds).chain(&math).collect();
     misses.retain(|race| race.misses());
     println!("\n## Short of their targets\n");
     for race @ Race { work, peer, target, .. } in misses {

@@ -1,5 +1,6 @@
-//! `peers`, `calls` and `worlds` print a line for each race. The other parts print tables of our own times.
+//! `peers`, `calls`, `math` and `worlds` print a line for each race. The other parts print tables of our own times.
 
+mod math;
 mod workload;
 mod worlds;
 
@@ -177,11 +178,12 @@ fn main() -> Result<(), &'static str> {
     match std::env::args().nth(1).as_deref() {
         Some("peers") => peers(),
         Some("calls") => calls(),
+        Some("math") => math::run(),
         Some("worlds") => worlds::run(),
         Some("world-sizes") => worlds::sizes(),
         Some("levels") => levels(),
         Some("sizes") => sizes(),
-        _ => return Err("usage: sameseed-bench peers|calls|worlds|world-sizes|levels|sizes"),
+        _ => return Err("usage: sameseed-bench peers|calls|math|worlds|world-sizes|levels|sizes"),
     }
     Ok(())
 }
