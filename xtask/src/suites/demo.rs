@@ -1,6 +1,6 @@
 //! The demo, and larger runs of its examples, on which the languages must agree.
 
-use super::common::island;
+use super::common::{homing, island};
 use crate::build::{cpp, rust};
 use crate::demo::{self, agreed, in_each_language, in_languages};
 use crate::host::{self, Builder, Program};
@@ -31,6 +31,7 @@ pub fn test(_: &Shell) -> Result<()> {
     ensure!(maps(&plain) == maps(&extra), "the extra loot draw changed a map");
     println!("All five agree on 1000 dungeons, and an extra loot draw changes no map.");
     compare_epidemics()?;
+    homing::compare(in_languages("homing", &["C++", "C#", "Python"])?)?;
     compare_islands()
 }
 

@@ -55,7 +55,8 @@ impl Compiler<'_> {
                     let command = command.arg("-Fo:").arg(out.with_extension("obj"));
                     return Ok((command.arg("-Fe:").arg(out).quiet(), true));
                 }
-                command.arg(standard)
+                // The manual asks this of a program whose own arithmetic has to repeat.
+                command.args([standard, "-ffp-contract=off"])
             }
             Compiler::Named(words) => {
                 let mut flags = words.split_whitespace();

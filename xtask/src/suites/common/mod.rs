@@ -1,6 +1,7 @@
 //! What several suites share.
 
 pub mod browsers;
+pub mod homing;
 pub mod island;
 pub mod lint;
 pub mod replay;

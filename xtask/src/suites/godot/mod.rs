@@ -2,7 +2,7 @@
 
 mod export;
 
-use super::common::{island, lint};
+use super::common::{homing, island, lint};
 use crate::build::godot::addon::MANIFEST;
 use crate::build::godot::{self, BINDING};
 use crate::build::{python, rust};
@@ -17,13 +17,15 @@ pub fn test(sh: &Shell) -> Result<()> {
     let golden = sh.current_dir().join("tests/golden");
     check(sh, "replay", &[&golden.to_string_lossy()])?;
     let scratch = sh.create_temp_dir()?;
-    for name in ["api", "errors", "saving", "threads"] {
+    for name in ["api", "errors", "math", "saving", "threads"] {
         check(sh, name, &[&scratch.path().to_string_lossy()])?;
     }
     relay()?;
     let ours = Program::build(godot::program, "bindings/godot/examples/island.gd")?;
     island::Reference::new()?.compare(|args| ours.run(args))?;
     println!("Two million tiles of islands are the same as Rust's.");
+    let units = Program::build(godot::program, "bindings/godot/examples/homing.gd")?;
+    homing::compare([("GDScript", units)])?;
     example(&sh.clone())?;
     export::test(sh)?;
     host::linux_only("the test of a lack of memory, which needs prlimit")?;
