@@ -17,6 +17,11 @@ declare class Chunks {
      */
     start(out: TypedArray, Type: ArrayType, width: number): void;
     /**
+     * The same in one chunk, for a call that may refuse any of its items.
+     * @type {(out: TypedArray, Type: ArrayType) => void}
+     */
+    startWhole(out: TypedArray, Type: ArrayType): void;
+    /**
      * For any array that holds the integers from `lo` to `hi`, of which the module writes 64 bits.
      * @type {(out: TypedArray, lo: Integer, hi: Integer, minCount?: number, width?: number) => void}
      */

@@ -1,0 +1,2 @@
+export { checksum } from "../checksum.js";
+export * from "./math-functions.js";
