@@ -29,7 +29,7 @@ struct Unit {
     const double speed = math::pow(distance, 0.25) + math::exp(-distance / 16);
     x += speed * math::cos(heading);
     y += speed * math::sin(heading);
-    if (distance < 8) {
+    if (distance < 32) {
       score += rng.roll("2d6");
       target.spawn(rng);
     }

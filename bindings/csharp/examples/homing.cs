@@ -54,7 +54,7 @@ internal sealed class Unit
         double speed = Pow(distance, 0.25) + Exp(-distance / 16);
         x += speed * Cos(heading);
         y += speed * Sin(heading);
-        if (distance < 8)
+        if (distance < 32)
         {
             Score += rng.Roll("2d6");
             target.Spawn(rng);

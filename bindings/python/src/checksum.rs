@@ -3,6 +3,7 @@
 use crate::argument::{Number, Object, text};
 use crate::collection::members;
 use crate::error::{raise, wrong_type, wrong_value};
+use crate::memory::zeroed;
 use crate::numpy::{is_boolean, is_float, is_integer, is_plain_ndarray};
 use pyo3::buffer::{Element, PyBuffer};
 use pyo3::intern;
@@ -79,14 +80,17 @@ fn add_array(running: u64, value: &Object) -> PyResult<Option<u64>> {
     }
 }
 
-fn add_as<T: Element + ChecksumValue>(running: u64, array: &Object, dtype: &str) -> PyResult<u64> {
+fn add_as<T>(running: u64, array: &Object, dtype: &str) -> PyResult<u64>
+where
+    T: Element + Default,
+    Vec<T>: ChecksumValue,
+{
     let py = array.py();
     let flat = py.import("numpy")?.call_method1("require", (array, dtype, "CA"))?;
     let flat = flat.call_method0("ravel")?;
-    if flat.is_empty()? {
-        return Ok(running);
+    let mut items = zeroed(flat.len()?, "value")?;
+    if !items.is_empty() {
+        PyBuffer::<T>::get(&flat)?.copy_to_slice(py, &mut items)?;
     }
-    let buffer = PyBuffer::<T>::get(&flat)?;
-    let items = buffer.as_slice(py).expect("NumPy has made it contiguous");
-    items.iter().try_fold(running, |sum, item| add(sum, item.get()))
+    add(running, items)
 }
