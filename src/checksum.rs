@@ -68,7 +68,7 @@ impl Number for f64 {
         const INFINITY: u64 = f64::INFINITY.to_bits();
         let bits = match self.abs().to_bits() {
             0 => 0,
-            ..=INFINITY => self.to_bits(),
+            1..=INFINITY => self.to_bits(),
             _ => 0x7FF8 << 48,
         };
         number_hash(bits, 0)

@@ -27,7 +27,7 @@ class Unit:
 		var speed := SameSeedMath.pow(distance, 0.25) + SameSeedMath.exp(-distance / 16)
 		x += speed * SameSeedMath.cos(heading)
 		y += speed * SameSeedMath.sin(heading)
-		if distance < 8:
+		if distance < 32:
 			score += rng.roll("2d6")
 			target.spawn(rng)
 

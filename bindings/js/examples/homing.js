@@ -29,7 +29,7 @@ class Unit {
     const speed = pow(distance, 0.25) + exp(-distance / 16);
     this.x += speed * cos(this.heading);
     this.y += speed * sin(this.heading);
-    if (distance < 8) {
+    if (distance < 32) {
       this.score += rng.roll("2d6");
       target.spawn();
     }

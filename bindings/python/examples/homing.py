@@ -29,7 +29,7 @@ class Unit:
         speed = math.pow(distance, 0.25) + math.exp(-distance / 16)
         self.x += speed * math.cos(self.heading)
         self.y += speed * math.sin(self.heading)
-        if distance < 8:
+        if distance < 32:
             self.score += rng.roll("2d6")
             target.spawn(rng)
 
