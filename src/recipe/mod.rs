@@ -16,11 +16,11 @@ use crate::error::require;
 use crate::flat::{Owned, Private, flat};
 use crate::memory::zeroed;
 use crate::world::{Region, coordinates, holds, points_len};
-use crate::{Keyed, Memory, Result, Scatter};
+use crate::{Keyed, Memory, Result};
 use bytemuck::TransparentWrapper;
 use names::{field, fields, scatter};
 use op::{byte, single};
-use program::{LIMIT, Program, Role, table};
+use program::{LIMIT, Program, Role};
 use run::Places;
 use std::fmt;
 
@@ -132,17 +132,16 @@ impl<M: Memory> Recipe<M> {
             = fill_bytes at Places::Region(Region::volume([x0, y0, z0], [width, height, depth], step))
     }
 
-    /// The points that a scatter keeps, as [`Scatter::within`] gives them.
+    /// The points that a scatter keeps, as [`Scatter::within`](crate::Scatter::within) gives them.
     pub fn within(&self, name: &str, x0: f64, y0: f64, x1: f64, y1: f64) -> Result<Vec<[f64; 3]>> {
         within(&self.program(), name, [x0, y0, x1, y1])
     }
 
-    /// [`Scatter::band_end`] of a scatter, or `y1` if the name is not one.
+    /// `Scatter::band_end` of a scatter, or `y1` if the name is not one.
     #[doc(hidden)]
     pub fn band_end(&self, name: &str, x0: f64, y0: f64, x1: f64, y1: f64) -> f64 {
         let program = self.program();
-        let points = scatter(&program, name)
-            .map(|entry| Scatter(*table(program.tables, entry.table.into())));
+        let points = scatter(&program, name).map(|entry| program.scatter(entry));
         points.map_or(y1, |points| points.band_end(x0, y0, x1, y1))
     }
 
@@ -173,11 +172,12 @@ impl<M: Memory> Recipe<M> {
         Ok(program.name(&program.entries[id as usize]))
     }
 
-    /// The names of its scatters, for viewers.
+    /// The name and the radius of each scatter, for viewers.
     #[doc(hidden)]
-    pub fn scatters(&self) -> impl Iterator<Item = &str> {
+    pub fn scatters(&self) -> impl Iterator<Item = (&str, f64)> {
         let program = self.program();
-        program.with_role(Role::Scatter).map(move |entry| program.name(entry))
+        let named = move |entry| (program.name(entry), program.scatter(entry).radius());
+        program.with_role(Role::Scatter).map(named)
     }
 
     /// Its plain numbers, for viewers.
@@ -248,7 +248,7 @@ fn within(program: &Program, name: &str, [x0, y0, x1, y1]: [f64; 4]) -> Result<V
     const RUN: usize = 4096;
     let entry = scatter(program, name)?;
     coordinates(&[x0, y0], "0", LIMIT).and(coordinates(&[x1, y1], "1", LIMIT))?;
-    let mut points = Scatter(*table(program.tables, entry.table.into())).within(x0, y0, x1, y1)?;
+    let mut points = program.scatter(entry).within(x0, y0, x1, y1)?;
     let (mut buffer, mut kept) = (zeroed::<f64>(3 * points.len().min(RUN), RESULTS)?, 0);
     for start in (0..points.len()).step_by(RUN) {
         let len = RUN.min(points.len() - start);

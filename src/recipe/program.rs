@@ -2,9 +2,9 @@
 
 use super::op::{Knots, Op};
 use super::read::lex::TEXT;
-use crate::Result;
 use crate::memory::reserved;
 use crate::world::{Part, Sampler};
+use crate::{Result, Scatter};
 use bytemuck::{Contiguous, Pod, Zeroable, cast_slice, from_bytes};
 
 /// The index of a node. Operands come before the nodes that use them.
@@ -148,6 +148,10 @@ impl<'a> Program<'a> {
         let found =
             self.entries.binary_search_by(|place| self.spelling(entry(place)).cmp(name.as_bytes()));
         found.ok().map(|place| entry(&self.entries[place]))
+    }
+
+    pub fn scatter(&self, entry: &Entry) -> Scatter {
+        Scatter(*table(self.tables, entry.table.into()))
     }
 
     pub fn with_role(self, role: Role) -> impl Iterator<Item = &'a Entry> {

@@ -136,6 +136,10 @@ impl Scatter {
         Ok(points)
     }
 
+    pub(crate) fn radius(&self) -> f64 {
+        self.0.radius
+    }
+
     /// The y at which to end the first band of a rectangle, for a host that takes its points in
     /// pieces. It is `y1` if the rectangle is small, or if [`within`](Self::within) refuses it.
     #[doc(hidden)]

@@ -182,6 +182,7 @@ fn main() -> Result<(), &'static str> {
         Some("peers") => peers(),
         Some("calls") => calls(),
         Some("math") => math::run(),
+        Some("recipes") => recipes::run(),
         Some("worlds") => worlds::run(),
         Some("world-sizes") => worlds::sizes(),
         Some("levels") => levels(),

@@ -19,8 +19,13 @@ fn recipe(text: &str) -> Recipe {
 
 fn layers() -> [Noise; 5] {
     LAYERS.map(|layer| {
-        let options = NoiseOptions::default().octaves(layer.octaves).gain(layer.gain).warp(layer.warp);
-        let options = if layer.is_ridged { options.kind(NoiseKind::Perlin).fold(Fold::Ridged) } else { options };
+        let options =
+            NoiseOptions::default().octaves(layer.octaves).gain(layer.gain).warp(layer.warp);
+        let options = if layer.is_ridged {
+            options.kind(NoiseKind::Perlin).fold(Fold::Ridged)
+        } else {
+            options
+        };
         Noise::new(&rng().derive(layer.name), layer.size, options).expect("the options are valid")
     })
 }
@@ -57,15 +62,22 @@ fn height_by_hand() -> Work {
 
 fn blocks() -> impl FnMut([i64; 2], &mut [u8]) {
     let (recipe, [width, height, depth]) = (recipe(TEXT), VOXELS);
-    move |[x, y], out| recipe.fill_volume_bytes("block", x, y, -64, width, height, depth, 1.0, out).expect("valid")
+    move |[x, y], out| {
+        recipe.fill_volume_bytes("block", x, y, -64, width, height, depth, 1.0, out).expect("valid")
+    }
 }
 
 /// A volume cannot scale z, so it makes twice as many slices where `is_exact`. The race leaves that
 /// out, and so has caves of another shape.
 fn blocks_by_hand(is_exact: bool) -> impl FnMut([i64; 2], &mut [u8]) {
     let ([width, height, depth], skip) = (VOXELS, 1 + usize::from(is_exact));
-    let cave = |name| Noise::new(&rng().derive(name), 60.0, NoiseOptions::default().octaves(2)).expect("valid");
-    let (caves, mut volumes) = (["caves a", "caves b"].map(cave), [0; 2].map(|_| vec![0.0; width * height * depth * skip]));
+    let cave = |name| {
+        Noise::new(&rng().derive(name), 60.0, NoiseOptions::default().octaves(2)).expect("valid")
+    };
+    let (caves, mut volumes) = (
+        ["caves a", "caves b"].map(cave),
+        [0; 2].map(|_| vec![0.0; width * height * depth * skip]),
+    );
     let (mut heights, mut grid) = (heights_by_hand(width), vec![0.0; width * height]);
     move |[x, y], out| {
         heights([x, y], &mut grid);
@@ -79,7 +91,13 @@ fn blocks_by_hand(is_exact: bool) -> impl FnMut([i64; 2], &mut [u8]) {
                 for (((out, a), b), z) in out.chunks_mut(grid.len()).zip(a).zip(b).zip(-64..) {
                     for (((block, &a), &b), &height) in out.iter_mut().zip(a).zip(b).zip(&grid) {
                         let (z, tunnel) = (f64::from(z), f64::from(a).abs() + f64::from(b).abs());
-                        let ground = if z > height - 4.0 { 2 } else if tunnel < 0.04 { 0 } else { 3 };
+                        let ground = if z > height - 4.0 {
+                            2
+                        } else if tunnel < 0.04 {
+                            0
+                        } else {
+                            3
+                        };
                         *block = if z > height { u8::from(z < 0.0) } else { ground };
                     }
                 }
@@ -98,7 +116,9 @@ fn voxels(mut blocks: impl FnMut([i64; 2], &mut [u8]) + 'static, values: usize) 
 }
 
 fn calls(at: impl Fn(f64, f64) -> f32 + 'static) -> Work {
-    Box::new(move |[x, y]| (0..SIDE).map(|step| black_box(at((x + step as i64) as f64, y as f64))).count())
+    Box::new(move |[x, y]| {
+        (0..SIDE).map(|step| black_box(at((x + step as i64) as f64, y as f64))).count()
+    })
 }
 
 /// It counts a load as `values`.
@@ -107,13 +127,15 @@ fn loads(text: String, values: usize) -> Work {
 }
 
 fn definitions(count: usize) -> Work {
-    let line = |i| format!("h{i} = h{} + smoothstep(0, 1, noise('{i}', x, y, size={i})) * 3\n", i - 1);
+    let line =
+        |i| format!("h{i} = h{} + smoothstep(0, 1, noise('{i}', x, y, size={i})) * 3\n", i - 1);
     loads((1..count).map(line).collect::<String>() + "h0 = 0", count)
 }
 
 /// A race is only fair if both sides make the same terrain.
 fn check() {
-    let (recipe, mut heights, mut by_hand) = (recipe(TEXT), heights_by_hand(SIDE), vec![0.0; CHUNK]);
+    let (recipe, mut heights, mut by_hand) =
+        (recipe(TEXT), heights_by_hand(SIDE), vec![0.0; CHUNK]);
     let (mut ours, mut theirs, len) = (blocks(), blocks_by_hand(true), VOXELS.iter().product());
     let mut land = 0;
     for place @ [x, y] in terrain::places() {

@@ -39,10 +39,13 @@ macro_rules! heights {
             let t = unit((v - lo) / (hi - lo));
             t * t * (3.0 - 2.0 * t)
         };
-        let (out, [land, belts, crags, hills, rivers]): (&mut [$float], &[Vec<f32>; 5]) = ($out, $grids);
+        let (out, [land, belts, crags, hills, rivers]): (&mut [$float], &[Vec<f32>; 5]) =
+            ($out, $grids);
         let samples = land.iter().zip(belts).zip(crags).zip(hills).zip(rivers);
-        for (height, ((((&land, &belts), &crags), &hills), &rivers)) in out.iter_mut().zip(samples) {
-            let [land, belts, crags, hills, flow] = [land, belts, crags, hills, rivers.abs()].map(<$float>::from);
+        for (height, ((((&land, &belts), &crags), &hills), &rivers)) in out.iter_mut().zip(samples)
+        {
+            let [land, belts, crags, hills, flow] =
+                [land, belts, crags, hills, rivers.abs()].map(<$float>::from);
             let mut knots: [$float; 4] = [-0.4, -0.05, -90.0, -14.0];
             for next in [[-0.05, 0.0, -14.0, 0.0], [0.0, 0.04, 0.0, 5.0], [0.04, 0.4, 5.0, 40.0]] {
                 for (knot, number) in knots.iter_mut().zip(next) {
@@ -52,7 +55,9 @@ macro_rules! heights {
             let [a, b, p, q] = knots;
             let base = p + (q - p) * unit((land - a) / (b - a));
             let ranges = smoothstep(0.02, 0.2, land) * smoothstep(-0.05, 0.25, belts);
-            let ground = base + 150.0 * ranges * (crags + 1.0) * 0.7 + 9.0 * hills * smoothstep(0.0, 0.08, land);
+            let ground = base
+                + 150.0 * ranges * (crags + 1.0) * 0.7
+                + 9.0 * hills * smoothstep(0.0, 0.08, land);
             let valley = 1.0 - smoothstep(0.003, 0.05, flow + 0.06 * ranges);
             *height = ground + (least(ground, -1.0) - ground) * (valley * valley);
         }

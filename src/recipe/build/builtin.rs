@@ -11,7 +11,7 @@ use super::graph::{Graph, ONE, ZERO};
 use super::value::{Call, Meaning, Value};
 use crate::Result;
 use crate::error::invalid;
-use crate::memory::{push, reserved};
+use crate::memory::{copied, push, reserved};
 
 /// Adds nested operations to a graph: `formula!(graph, Add(a, Multiply(b, c)))`.
 macro_rules! formula {
@@ -69,7 +69,14 @@ pub(super) fn call(graph: &mut Graph, Call { name, unnamed, labels, .. }: Call) 
     let mut ids = [ZERO; 3];
     match (name.spelling, unnamed) {
         _ if !labels.is_empty() => return Err(misuse(name)),
-        ("curve", [v, knots @ ..]) if knots.len() >= 2 => return curve(graph, v.number()?, knots),
+        ("curve" | "gradient", [v, arguments @ ..]) if arguments.len() >= 2 => {
+            let (v, knots) = (v.number()?, knots(graph, arguments)?);
+            return Ok(if name.spelling == "curve" {
+                curve(graph, v, &knots)
+            } else {
+                gradient(graph, v, &knots)
+            }?);
+        }
         ("min" | "max", [first, rest @ ..]) if !rest.is_empty() => {
             let op = if name.spelling == "min" { Min } else { Max };
             return rest
@@ -119,8 +126,11 @@ pub(super) fn slope(graph: &mut Graph, [[a, b], [c, d]]: [[Id; 2]; 2], distance:
     Ok(formula!(graph, Divide(Sqrt(Add(Multiply(u, u), Multiply(v, v))), Multiply(2.0, distance))))
 }
 
-fn curve(graph: &mut Graph, v: Id, arguments: &[Value]) -> Outcome<Id> {
-    let mut knots: Vec<(f64, Id, Id)> = reserved(arguments.len(), TEXT)?;
+/// Where a knot is, as a number and as a node, and its value.
+type Knot = (f64, Id, Id);
+
+fn knots(graph: &Graph, arguments: &[Value]) -> Outcome<Vec<Knot>> {
+    let mut knots: Vec<Knot> = reserved(arguments.len(), TEXT)?;
     for &Value { meaning, at, .. } in arguments {
         let Meaning::Pair(start, value) = meaning else {
             fail!(at, "each knot of a curve is two numbers in brackets, as in (0.4, 40)");
@@ -135,8 +145,27 @@ fn curve(graph: &mut Graph, v: Id, arguments: &[Value]) -> Outcome<Id> {
         }
         knots.push((place, start, value));
     }
-    if let Some(table) = table(graph, &knots)? {
-        return Ok(graph.curve(&table, v)?);
+    Ok(knots)
+}
+
+/// A curve for each of the red, green and blue of some colours.
+fn gradient(graph: &mut Graph, v: Id, knots: &[Knot]) -> Result<Id> {
+    let (mut channel, mut colour) = (copied(knots, TEXT)?, ZERO);
+    for unit in [65536.0, 256.0, 1.0] {
+        let (unit, levels) = (graph.number(unit)?, graph.number(256.0)?);
+        for (knot, &(.., value)) in channel.iter_mut().zip(knots) {
+            let shifted = formula!(graph, Floor(Divide(value, unit)));
+            knot.2 = infix(graph, "%", [shifted, levels])?;
+        }
+        let level = curve(graph, v, &channel)?;
+        colour = formula!(graph, Add(colour, Multiply(unit, Floor(Add(level, 0.5)))));
+    }
+    Ok(colour)
+}
+
+fn curve(graph: &mut Graph, v: Id, knots: &[Knot]) -> Result<Id> {
+    if let Some(table) = table(graph, knots)? {
+        return graph.curve(&table, v);
     }
     let mut result = knots[knots.len() - 1].2;
     for pair in knots.windows(2).rev() {
@@ -150,7 +179,7 @@ fn curve(graph: &mut Graph, v: Id, arguments: &[Value]) -> Outcome<Id> {
 }
 
 /// The knots for one operation, if all their numbers are constants that are far from overflowing.
-fn table(graph: &Graph, knots: &[(f64, Id, Id)]) -> Result<Option<Vec<[f64; 4]>>> {
+fn table(graph: &Graph, knots: &[Knot]) -> Result<Option<Vec<[f64; 4]>>> {
     let mut table: Vec<[f64; 4]> = Vec::new();
     for &(place, _, value) in knots {
         let Some(value) =

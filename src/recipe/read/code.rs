@@ -61,7 +61,7 @@ pub(in crate::recipe) enum Meaning {
 }
 
 /// Each built-in function, and how it is called.
-pub(in crate::recipe) const FUNCTIONS: [(&str, &str); 28] = [
+pub(in crate::recipe) const FUNCTIONS: [(&str, &str); 29] = [
     ("abs", "v"),
     ("acos", "v"),
     ("asin", "v"),
@@ -74,6 +74,7 @@ pub(in crate::recipe) const FUNCTIONS: [(&str, &str); 28] = [
     ("curve", "v, (a, p), (b, q), …"),
     ("exp", "v"),
     ("floor", "v"),
+    ("gradient", "v, (a, 0x3f8fb5), (b, 0xe2d3a1), …"),
     ("hypot", "x, y"),
     ("lerp", "a, b, t"),
     ("log", "v"),

@@ -84,7 +84,8 @@ impl Writer<'_> {
             6 => format!("{}({a}, {b})", self.any("min max atan2 hypot pow mix")),
             7 => format!("{}({a}, {b}, {c})", self.any("clamp lerp smoothstep min")),
             8 => format!(
-                "curve({a}, (-2, {}), (0, {}), (9.5, {}))",
+                "{}({a}, (-2, {}), (0, {}), (9.5, {}))",
+                self.any("curve curve gradient"),
                 self.number(),
                 self.number(),
                 if self.rng.f64() < 0.5 { &b } else { "3" }

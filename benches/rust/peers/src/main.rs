@@ -9,7 +9,9 @@ mod terrain;
 #[path = "../../src/workload.rs"]
 mod workload;
 
-use fastnoise_lite::{CellularDistanceFunction, DomainWarpType, FastNoiseLite, FractalType, NoiseType};
+use fastnoise_lite::{
+    CellularDistanceFunction, DomainWarpType, FastNoiseLite, FractalType, NoiseType,
+};
 use quick_noise::simd::SimdSliceIterExt;
 use quick_noise::{
     BatchGenerator, BatchNoise, Cellular, Fbm, Grid, GridGenerator, Perlin, Ridged, Simplex,
@@ -129,7 +131,8 @@ fn quick_terrain() -> f64 {
     let mut bends = [0; 2].map(|_| vec![0.0; CHUNK]);
     heights(|index, place, out| {
         let (layer, [x, y]) = (&LAYERS[index], place.map(|corner| corner as f64 / SIDE as f64));
-        let (grid, frequency) = (Grid::<2>::new(SIDE, SIDE).grid_position(x, y), 1.0 / layer.size as f32);
+        let (grid, frequency) =
+            (Grid::<2>::new(SIDE, SIDE).grid_position(x, y), 1.0 / layer.size as f32);
         macro_rules! fill {
             ($builder:expr) => {{
                 let noise = $builder.seed(index as i64).octaves(layer.octaves as usize);
@@ -138,7 +141,11 @@ fn quick_terrain() -> f64 {
         }
         if layer.warp > 0.0 {
             for (seed, bends) in (9..).zip(&mut bends) {
-                grid.builder::<Fbm, Perlin>().seed(seed).octaves(2).frequency(frequency).fill(bends);
+                grid.builder::<Fbm, Perlin>()
+                    .seed(seed)
+                    .octaves(2)
+                    .frequency(frequency)
+                    .fill(bends);
             }
             let [xs, ys] = bends.each_ref().map(|bends| bends.as_slice().simd_iter_static());
             fill!(grid.warp_builder::<Fbm, Perlin>(layer.warp as f32, xs, ys));
@@ -156,7 +163,11 @@ fn lite_terrain() -> f64 {
         noise.set_frequency(Some(1.0 / layer.size as f32));
         noise.set_fractal_octaves(Some(layer.octaves as i32));
         noise.set_fractal_gain(Some(layer.gain as f32));
-        noise.set_fractal_type(Some(if layer.is_ridged { FractalType::Ridged } else { FractalType::FBm }));
+        noise.set_fractal_type(Some(if layer.is_ridged {
+            FractalType::Ridged
+        } else {
+            FractalType::FBm
+        }));
         noise
     });
     let mut warp = FastNoiseLite::with_seed(2);
