@@ -108,7 +108,7 @@ def minimax(ts: list[Real], values: list[Real], weights: list[Real], terms: int)
         ]
         found: list[Real] = list(mp.lu_solve(rows, [values[at] for at in places]))[:terms]
         points = zip(ts, values, weights, strict=True)
-        places = peaks([w * (mp.polyval(found[::-1], t) - v) for t, v, w in points], terms + 1)
+        places = peaks([w * (mp.polyval(found, t, asc=True) - v) for t, v, w in points], terms + 1)
     return found
 
 

@@ -1,7 +1,9 @@
 //! `peers`, `calls`, `math` and `worlds` print a line for each race. The other parts print tables of our own times.
 
 mod math;
+mod recipes;
 mod shapes;
+mod terrain;
 mod workload;
 mod worlds;
 
@@ -180,6 +182,7 @@ fn main() -> Result<(), &'static str> {
         Some("peers") => peers(),
         Some("calls") => calls(),
         Some("math") => math::run(),
+        Some("recipes") => recipes::run(),
         Some("worlds") => worlds::run(),
         Some("world-sizes") => worlds::sizes(),
         Some("levels") => levels(),
