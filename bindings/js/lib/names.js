@@ -2,9 +2,7 @@
 
 import { MAX_BYTES, arraySize, float, length, text, typeName, wrongType } from "./arguments.js";
 import { check, encoder, readText, readU32, refresh, view } from "./core.js";
-import { writeUtf8 } from "./scratch.js";
-
-/** @import { Area } from "./scratch.js" */
+import { Area } from "./scratch.js";
 
 /**
  * Names and their numbers: a plain object, a `Map`, or pairs.
@@ -57,49 +55,57 @@ export function putEntries(area, pairs) {
 }
 
 /**
- * Our checked copy of each list of names, so that a repeated call makes no garbage.
- * @type {WeakMap<unknown[], string[]>}
+ * A checked copy of a list of names, which the caller's code cannot change.
+ * @typedef {{ names: string[], joined: string, byteLengths: number[] }} NameList
+ */
+
+/**
+ * The copy of each list, so that a repeated call makes no garbage.
+ * @type {WeakMap<unknown[], NameList>}
  */
 const copies = /* @__PURE__ */ new WeakMap();
 
-/**
- * One name, or a copy of a list, which the caller's code can no longer change.
- * @type {(names: unknown, name: string) => string | string[]}
- */
-export function namesOf(names, name) {
-  if (typeof names === "string") return text(names, name);
-  if (!Array.isArray(names)) throw wrongType(name, "a string or an array of them", names);
-  let copy = copies.get(names);
-  if (!copy || !areAlike(copy, names)) {
-    length(names, name, MAX_BYTES / TEXT_BYTES);
-    copy = Array.from(names, (each, index) => text(each, `${name}[${index}]`));
-    copies.set(names, copy);
-  }
+/** The UTF-8 of a call's names, end to end. */
+const spelled = /* @__PURE__ */ new Area();
+
+/** @type {(given: unknown, name: string) => string | NameList} */
+export function namesOf(given, name) {
+  if (typeof given === "string") return text(given, name);
+  if (!Array.isArray(given)) throw wrongType(name, "a string or an array of them", given);
+  const copy = copies.get(given);
+  return copy?.names.length === given.length && copy.names.every(isIn, given) ? copy : copied(given, name);
+}
+
+/** @type {(this: unknown[], name: string, index: number) => boolean} */
+function isIn(name, index) {
+  return this[index] === name;
+}
+
+/** @type {(given: unknown[], name: string) => NameList} */
+function copied(given, name) {
+  length(given, name, MAX_BYTES / TEXT_BYTES);
+  const names = Array.from(given, (each, index) => text(each, `${name}[${index}]`));
+  const byteLengths = names.map((each) => encoder().encode(each).length);
+  const copy = { names, joined: names.join(""), byteLengths };
+  copies.set(given, copy);
   return copy;
 }
 
-/** @type {(copy: string[], names: unknown[]) => boolean} */
-function areAlike(copy, names) {
-  let same = 0;
-  while (same < copy.length && copy[same] === names[same]) same++;
-  return same === copy.length && same === names.length;
-}
-
 /**
- * Writes an array of `sameseed_text`, and after it the names. Returns how many there are.
- * @type {(area: Area, names: string | string[]) => number}
+ * Writes an array of `sameseed_text`, and returns its length.
+ * @type {(area: Area, names: string | NameList) => number}
  */
 export function putNames(area, names) {
   const isOne = typeof names === "string";
-  const count = isOne ? 1 : names.length;
-  let bytes = TEXT_BYTES * count;
-  for (let i = 0; i < count; i++) bytes += 3 * (isOne ? names : names[i]).length;
-  const start = area.resize(arraySize(bytes, "the bytes of names", MAX_BYTES));
-  for (let i = 0, at = start + TEXT_BYTES * count; i < count; i++) {
-    const written = writeUtf8(isOne ? names : names[i], at);
-    refresh().setUint32(start + TEXT_BYTES * i, at, true);
-    refresh().setUint32(start + TEXT_BYTES * i + 4, written, true);
-    at += written;
+  const bytes = spelled.putText(isOne ? names : names.joined, "names");
+  const count = isOne ? 1 : names.byteLengths.length;
+  const rows = area.resize(TEXT_BYTES * count);
+  const data = refresh();
+  for (let i = 0, at = spelled.pointer; i < count; i++) {
+    const each = isOne ? bytes : names.byteLengths[i];
+    data.setUint32(rows + TEXT_BYTES * i, at, true);
+    data.setUint32(rows + TEXT_BYTES * i + 4, each, true);
+    at += each;
   }
   return count;
 }

@@ -24,22 +24,6 @@ const CACHE_LINE = 64;
 
 const KEPT_VIEWS = 16;
 
-/**
- * Writes text where there is room for 3 bytes a character, and returns how many bytes it took.
- * @type {(checked: string, pointer: number) => number}
- */
-export function writeUtf8(checked, pointer) {
-  refresh();
-  const { bytes } = heap;
-  // The encoder makes garbage, and costs more than a roll of dice. ASCII does not need it.
-  let written = 0;
-  for (; written < checked.length && checked.charCodeAt(written) < 0x80; written++) {
-    bytes[pointer + written] = checked.charCodeAt(written);
-  }
-  if (written === checked.length) return written;
-  return encoder().encodeInto(checked, view(Uint8Array, pointer, 3 * checked.length)).written;
-}
-
 /** Room for one argument. Its content lasts until its next use. */
 export class Area {
   /** Always kept, so that a small argument needs no more memory. Fills like its alignment. */
@@ -101,9 +85,19 @@ export class Area {
    */
   putText(value, name) {
     const checked = text(value, name);
-    const pointer = this.resize(3 * checked.length + 1);
-    const written = writeUtf8(checked, pointer);
-    heap.bytes[pointer + written] = 0;
+    const capacity = 3 * checked.length + 1;
+    const pointer = this.resize(capacity);
+    refresh();
+    const { bytes } = heap;
+    // The encoder makes garbage, and costs more than a roll of dice. ASCII does not need it.
+    let written = 0;
+    for (; written < checked.length && checked.charCodeAt(written) < 0x80; written++) {
+      bytes[pointer + written] = checked.charCodeAt(written);
+    }
+    if (written < checked.length) {
+      ({ written } = encoder().encodeInto(checked, view(Uint8Array, pointer, capacity)));
+    }
+    bytes[pointer + written] = 0;
     return written;
   }
 
