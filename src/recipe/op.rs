@@ -31,6 +31,8 @@ pub(super) enum Op {
     Sqrt,
     /// The end of `smoothstep`, from its clamp on.
     Ease,
+    /// All of it, of v, lo and hi − lo, where that needs no guard.
+    Smoothstep,
     Less,
     AtMost,
     Equal,
@@ -144,8 +146,8 @@ impl Op {
             Op::Abs => a.abs(),
             Op::Floor => floor(a),
             Op::Sqrt => kept(a, a > 0.0).sqrt(),
-            Op::Ease => {
-                let t = within(a, 0.0, 1.0);
+            Op::Ease | Op::Smoothstep => {
+                let t = within(if self == Op::Ease { a } else { (a - b) / c }, 0.0, 1.0);
                 t * t * (3.0 - 2.0 * t)
             }
             Op::Less => kept(1.0, a < b),

@@ -2,7 +2,7 @@
 
 use super::op::{Knots, Op};
 use super::read::lex::TEXT;
-use crate::memory::reserved;
+use crate::memory::too_large;
 use crate::world::{Part, Sampler};
 use crate::{Result, Scatter};
 use bytemuck::{Contiguous, Pod, Zeroable, cast_slice, from_bytes};
@@ -84,8 +84,8 @@ impl Entry {
     }
 }
 
-/// Its own length, the fingerprint, the number of fields, and where the first three sections end.
-const HEAD_SIZE: usize = 6;
+/// Its own length, the fingerprint, the number of fields, and where the sections after the tables start.
+pub(super) const HEAD_SIZE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Program<'a> {
@@ -102,36 +102,39 @@ pub(super) struct Program<'a> {
 impl<'a> Program<'a> {
     #[inline(always)]
     pub fn of(memory: &'a [u64]) -> Self {
-        let [_, fingerprint, fields, nodes, entries, tables] =
+        let [_, fingerprint, fields, nodes, entries, letters] =
             std::array::from_fn(|index| memory[index] as usize);
         Program {
             fingerprint: fingerprint as u32,
             fields,
-            nodes: cast_slice(&memory[HEAD_SIZE..nodes]),
-            entries: cast_slice(&memory[nodes..entries]),
-            tables: &memory[entries..tables],
-            letters: cast_slice(&memory[tables..]),
+            tables: &memory[..nodes],
+            nodes: cast_slice(&memory[nodes..entries]),
+            entries: cast_slice(&memory[entries..letters]),
+            letters: cast_slice(&memory[letters..]),
         }
     }
 
-    pub fn to_memory(self) -> Result<Vec<u64>> {
-        let sections: [&[u8]; 4] = [
-            cast_slice(self.nodes),
-            cast_slice(self.entries),
-            cast_slice(self.tables),
-            self.letters,
-        ];
-        let len = HEAD_SIZE + sections.iter().map(|bytes| bytes.len().div_ceil(8)).sum::<usize>();
-        let mut memory = reserved(len, TEXT)?;
-        memory.extend([len as u64, self.fingerprint.into(), self.fields as u64, 0, 0, 0]);
-        for (index, bytes) in sections.into_iter().enumerate() {
+    /// Finishes the memory of one, which so far has room for its head and then its tables.
+    pub fn lay_out(
+        mut memory: Vec<u64>,
+        fingerprint: u32,
+        nodes: &[Node],
+        entries: &[Entry],
+        letters: &[u8],
+    ) -> Result<Vec<u64>> {
+        let sections: [&[u8]; 3] = [cast_slice(nodes), cast_slice(entries), letters];
+        let more = sections.iter().map(|bytes| bytes.len().div_ceil(8)).sum();
+        memory.try_reserve_exact(more).map_err(|_| too_large(TEXT))?;
+        let [nodes_start, entries_start, letters_start] = sections.map(|bytes| {
             let start = memory.len();
             memory.resize(start + bytes.len().div_ceil(8), 0);
             bytemuck::cast_slice_mut(&mut memory[start..])[..bytes.len()].copy_from_slice(bytes);
-            if 3 + index < HEAD_SIZE {
-                memory[3 + index] = memory.len() as u64;
-            }
-        }
+            start
+        });
+        let fields = entries.partition_point(|entry| entry.role() == Role::Field);
+        let head =
+            [memory.len(), fingerprint as usize, fields, nodes_start, entries_start, letters_start];
+        memory[..HEAD_SIZE].copy_from_slice(&head.map(|number| number as u64));
         Ok(memory)
     }
 

@@ -42,7 +42,7 @@ pub(super) fn counting<S: Simd, V: SimdBase<S, Element: From<u8>>>(simd: S) -> V
 
 /// The least and the greatest of a list whose length is a multiple of [`LANES`].
 #[inline(always)]
-pub(super) fn bounds<S: Simd>(simd: S, xs: &[f64]) -> [f64; 2] {
+pub(crate) fn bounds<S: Simd>(simd: S, xs: &[f64]) -> [f64; 2] {
     let [mut least, mut most]: [S::f64s; 2] = [load(simd, xs, 0); 2];
     for xs in xs.chunks_exact(S::f32s::LEN) {
         let [low, high] = load_pair(simd, xs, 0);

@@ -52,6 +52,7 @@ pub use scatter::{Scatter, ScatterOptions};
 pub use sum::Fold;
 
 pub(crate) use field::holds;
+pub(crate) use lanes::bounds;
 pub(crate) use place::at_floor;
 pub(crate) use region::Region;
 pub(crate) use sampler::{Part, Sampler};

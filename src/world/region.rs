@@ -177,7 +177,9 @@ impl<'a> Region<'a> {
     pub fn batch_extent(&self) -> [usize; 3] {
         let [width, height, depth] = self.extent;
         let deep = depth.min(8);
-        let wide = width.min(BATCH / (deep * height.min(if deep > 2 { 8 } else { 32 }))).min(SPAN);
+        let wide = BATCH / (deep * height.min(if deep > 2 { 8 } else { 32 }));
+        // A chunk with a border is cut only once.
+        let wide = if width <= wide + wide / 4 { width } else { wide }.min(SPAN);
         let high = height.min(BATCH / (deep * wide)).min(SPAN);
         [wide, high, (BATCH / (wide * high)).min(SPAN)]
     }

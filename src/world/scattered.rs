@@ -12,7 +12,7 @@ use super::lattice::Lattice;
 use super::scratch::Room;
 use super::shuffle::has_narrow;
 use super::sum::{Factors, Sum, fold};
-use super::table::{Marks, Table, VECTORS};
+use super::table::{CELL, Marks, NARROW, Table, VECTORS, WIDE};
 use crate::simd;
 use bytemuck::Zeroable;
 use fearless_simd::dispatch;
@@ -61,23 +61,34 @@ fn sum_with<S: Simd, K: Shape>(
     if is_compact {
         blocks.measure(simd, batch);
     }
-    let order = &mut [0; VECTORS][..batch.len.div_ceil(S::f32s::LEN)];
+    let (order, count) = (&mut [0; VECTORS], batch.len.div_ceil(S::f32s::LEN));
+    let all: Marks =
+        std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32));
     for octave in sum.first..sum.end {
         let (lattice, amplitude) = (&sum.lattice(octave), sum.octaves.amplitudes[octave]);
         let factors = sum.factors::<K, _>(S::f32s::splat(simd, amplitude));
         let table =
             if is_compact { Table::<K>::fill(simd, lattice, blocks, numbers) } else { None };
-        let (fitting, rest) = sort(table.as_ref().map(|table| table.fitting), order);
+        let mut left = all;
         if let Some(table) = &table {
-            for vectors in fitting.chunks(RUN / S::f32s::LEN) {
-                run.split::<S, K>(simd, (lattice, false), batch, vectors);
-                match has_narrow::<S>() && table.is_narrow {
-                    true => run.add_picked::<S, K, true>(table, factors, vectors, out),
-                    false => run.add_picked::<S, K, false>(table, factors, vectors, out),
+            for size in
+                [CELL, NARROW, WIDE].into_iter().filter(|&size| size != NARROW || has_narrow::<S>())
+            {
+                for vectors in
+                    take(&mut left, table.fitting[size], order).chunks(RUN / S::f32s::LEN)
+                {
+                    run.split::<S, K>(simd, (lattice, false), batch, vectors);
+                    match size {
+                        CELL => run.add_picked::<S, K, CELL>(table, factors, vectors, out),
+                        NARROW if has_narrow::<S>() => {
+                            run.add_picked::<S, K, NARROW>(table, factors, vectors, out)
+                        }
+                        _ => run.add_picked::<S, K, WIDE>(table, factors, vectors, out),
+                    }
                 }
             }
         }
-        for vectors in rest.chunks(RUN / S::f32s::LEN) {
+        for vectors in take(&mut left, all, order).chunks(RUN / S::f32s::LEN) {
             run.split::<S, K>(simd, (lattice, true), batch, vectors);
             run.add_hashed::<S, K>(simd, lattice, factors, vectors, out);
         }
@@ -158,7 +169,7 @@ impl Run {
     }
 
     #[inline(always)]
-    fn add_picked<S: Simd, K: Shape, const NARROW: bool>(
+    fn add_picked<S: Simd, K: Shape, const SIZE: usize>(
         &self,
         table: &Table<K>,
         factors: Factors<S::f32s>,
@@ -171,7 +182,7 @@ impl Run {
             move || {
                 for (at, vector) in each::<S>(vectors) {
                     let cells = [load(simd, &self.cells[0], at), load(simd, &self.cells[1], at)];
-                    let nodes = table.window::<S, NARROW>(vector, cells);
+                    let nodes = table.window::<S, SIZE>(vector, cells);
                     self.add::<S, K>(&nodes, factors, (at, vector), out);
                 }
             }
@@ -195,20 +206,23 @@ impl Run {
     }
 }
 
-/// The vectors that are marked, and the rest. It does not branch on a mark, which is hard to foresee.
+/// Lists the vectors that are `wanted` among those that are `left`, and takes them away. A branch on
+/// each vector would be too hard to foresee.
 #[inline(always)]
-fn sort(marks: Option<Marks>, order: &mut [u8]) -> (&[u8], &[u8]) {
-    let (marks, len) = (marks.unwrap_or_default(), order.len());
-    let count = marks.iter().map(|bits| bits.count_ones() as usize).sum();
-    if count == 0 || count == len {
-        order.iter_mut().enumerate().for_each(|(vector, slot)| *slot = vector as u8);
-    } else {
-        let mut marked = 0;
-        for vector in 0..len {
-            let mark = (marks[vector / 64] >> (vector % 64) & 1) as usize;
-            order[if mark == 1 { marked } else { count + vector - marked }] = vector as u8;
-            marked += mark;
+fn take<'a>(left: &mut Marks, wanted: Marks, order: &'a mut [u8; VECTORS]) -> &'a [u8] {
+    let mut len = 0;
+    for ((left, wanted), first) in left.iter_mut().zip(wanted).zip((0..=u8::MAX).step_by(64)) {
+        let mut bits = *left & wanted;
+        *left &= !wanted;
+        if bits == u64::MAX {
+            order[len..len + 64]
+                .copy_from_slice(&std::array::from_fn::<_, 64, _>(|bit| first + bit as u8));
+            (len, bits) = (len + 64, 0);
+        }
+        while bits != 0 {
+            order[len % VECTORS] = first + bits.trailing_zeros() as u8;
+            (len, bits) = (len + 1, bits & (bits - 1));
         }
     }
-    order.split_at(count)
+    &order[..len]
 }

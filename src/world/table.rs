@@ -8,7 +8,7 @@ use super::batch::{BATCH, Batch, COLUMNS};
 use super::kernel::{Nodes, Parts, Shape};
 use super::lanes::{Aligned, LANES, bounds, counting, load_pair, starts, store};
 use super::lattice::{Lattice, mix};
-use super::shuffle::{has_narrow, pick, window};
+use super::shuffle::{pick, window};
 use super::sweep::NUMBERS;
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
@@ -36,6 +36,11 @@ pub(super) struct Blocks {
     whole: [[f64; 2]; 3],
     len: usize,
 }
+
+/// The sizes of window, from the fastest.
+pub(super) const CELL: usize = 0;
+pub(super) const NARROW: usize = 1;
+pub(super) const WIDE: usize = 2;
 
 /// A bit for each vector of a batch.
 pub(super) type Marks = [u64; VECTORS / 64];
@@ -65,16 +70,15 @@ impl Blocks {
         }
     }
 
-    /// For a table that starts at the node `first`. Gives the vectors that fit a window, and those
-    /// that fit a narrow one.
+    /// For a table that starts at the node `first`. Gives the vectors that fit each size of window.
     #[inline(always)]
     fn find_windows<S: Simd, K: Shape>(
         &mut self,
         simd: S,
         lattice: &Lattice,
         first: [i64; 3],
-    ) -> [Marks; 2] {
-        let mut marks = [Marks::default(); 2];
+    ) -> [Marks; 3] {
+        let mut marks = [Marks::default(); 3];
         for at in starts::<S>(self.len.min(VECTORS)) {
             let mut cells = [S::u32s::splat(simd, 0); 3];
             let (mut spans, mut corners) = (cells, cells[0]);
@@ -89,9 +93,14 @@ impl Blocks {
             store(!index::<S>(cells[0], cells[1]) + 1, &mut self.shifts, at);
             let is_used = counting::<S, S::i32s>(simd).simd_lt((self.len - at) as i32);
             let beyond = spans[1] >> rows::<S>().ilog2() | spans[2];
-            for (marks, is_narrow) in marks.iter_mut().zip([false, true]) {
-                let columns = window::<S>(is_narrow) / rows::<S>();
-                let fits = (spans[0] >> columns.ilog2() | beyond).simd_eq(0) & is_used;
+            let columns = |is_narrow| (window::<S>(is_narrow) / rows::<S>()).ilog2();
+            let misses = [
+                spans[0] | spans[1] | spans[2],
+                spans[0] >> columns(true) | beyond,
+                spans[0] >> columns(false) | beyond,
+            ];
+            for (marks, misses) in marks.iter_mut().zip(misses) {
+                let fits = misses.simd_eq(0) & is_used;
                 marks[at / 64] |= fits.to_bitmask() << (at % 64);
             }
         }
@@ -103,9 +112,8 @@ impl Blocks {
 pub(super) struct Table<'a, K> {
     nodes: &'a [f32; NUMBERS],
     blocks: &'a Blocks,
-    pub is_narrow: bool,
-    /// The vectors whose points are all in one window.
-    pub fitting: Marks,
+    /// For each size of window, the vectors whose points are all in one.
+    pub fitting: [Marks; 3],
     shape: PhantomData<K>,
 }
 
@@ -143,19 +151,16 @@ impl<'a, K: Shape> Table<'a, K> {
             }
             extent[axis] = span as usize + K::TAPS;
         }
-        let [wide, narrow] = blocks.find_windows::<S, K>(simd, lattice, first);
-        let count =
-            |marks: Marks| marks.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
-        let is_narrow = has_narrow::<S>() && 8 * count(narrow) >= 7 * count(wide);
-        let fitting = if is_narrow { narrow } else { wide };
+        let fitting = blocks.find_windows::<S, K>(simd, lattice, first);
+        let count: usize = fitting[WIDE].iter().map(|bits| bits.count_ones() as usize).sum();
         // Picking a node costs about half as much as hashing it.
         let hashes = extent[0].div_ceil(COLUMNS) * extent[1] * extent[2];
-        if 2 * hashes >= count(fitting) * K::TAPS.pow(K::D as u32) {
+        if 2 * hashes >= count * K::TAPS.pow(K::D as u32) {
             return None;
         }
         let first = [0, 1, 2].map(|axis| lattice[axis].wrapped(first[axis]));
         Self::hash(simd, lattice, (first, extent), nodes);
-        Some(Table { nodes, blocks, is_narrow, fitting, shape: PhantomData })
+        Some(Table { nodes, blocks, fitting, shape: PhantomData })
     }
 
     #[inline(always)]
@@ -191,7 +196,7 @@ impl<'a, K: Shape> Table<'a, K> {
 
     /// The nodes of a vector that fits, whose points are in these cells along x and y.
     #[inline(always)]
-    pub fn window<S: Simd, const NARROW: bool>(
+    pub fn window<S: Simd, const SIZE: usize>(
         &self,
         vector: usize,
         cells: [S::u32s; 2],
@@ -200,7 +205,7 @@ impl<'a, K: Shape> Table<'a, K> {
         let reach = (K::TAPS - 1) * (x + y + (K::D - 2) * z) + (K::PARTS - 1) * part + S::f32s::LEN;
         let corner = (self.blocks.corners[vector] as usize).min(NUMBERS - reach);
         let indices = index::<S>(cells[0], cells[1]) + self.blocks.shifts[vector];
-        Window::<S, K, NARROW> {
+        Window::<S, K, SIZE> {
             nodes: &self.nodes[corner..corner + reach],
             indices,
             shape: PhantomData,
@@ -209,20 +214,24 @@ impl<'a, K: Shape> Table<'a, K> {
 }
 
 /// The table from the first node of one vector on.
-struct Window<'a, S: Simd, K, const NARROW: bool> {
+struct Window<'a, S: Simd, K, const SIZE: usize> {
     nodes: &'a [f32],
     indices: S::u32s,
     shape: PhantomData<K>,
 }
 
-impl<S: Simd, K: Shape, const NARROW: bool> Nodes<S> for Window<'_, S, K, NARROW> {
+impl<S: Simd, K: Shape, const SIZE: usize> Nodes<S> for Window<'_, S, K, SIZE> {
     #[inline(always)]
     fn at(&self, [x, y, z]: [usize; 3]) -> Parts<S> {
         let (strides, part) = strides::<S, K>();
         let start = x * strides[0] + y * strides[1] + (K::D - 2) * z * strides[2];
         let mut parts = [S::f32s::splat(self.indices.token(), 0.0); 3];
         for (index, slot) in parts.iter_mut().enumerate().take(K::PARTS) {
-            *slot = pick::<S, NARROW>(self.nodes, start + index * part, self.indices);
+            *slot = match (SIZE, start + index * part) {
+                (CELL, at) => S::f32s::splat(self.indices.token(), self.nodes[at]),
+                (NARROW, at) => pick::<S, true>(self.nodes, at, self.indices),
+                (_, at) => pick::<S, false>(self.nodes, at, self.indices),
+            };
         }
         parts
     }

@@ -7,8 +7,8 @@ use super::super::read::fault::{Fault, Outcome, fail};
 use super::super::read::lex::{Kind, TEXT, Token};
 use super::builtin::{self, misuse};
 use super::graph::{Graph, HERE};
-use super::memo::{Label, Memo, Topic};
-use super::sources::{self, Sources};
+use super::memo::{Label, Topic};
+use super::sources::{self, MAX_SOURCES, Sources};
 use super::value::{Call, Meaning, Value};
 use crate::key::Key;
 use crate::memory::push;
@@ -46,7 +46,9 @@ pub(super) struct Expander<'a> {
 
 impl<'a> Expander<'a> {
     pub fn new(script: &'a Script<'a>, text: &'a str, key: Key, hash: Key) -> Outcome<Self> {
-        let graph = Graph::new(Memo::new(hash, 2 * script.steps.len())?)?;
+        let is_source = |step: &&Step| matches!(step.token.spelling, "noise" | "cells");
+        let sources = script.steps.iter().filter(is_source).take(MAX_SOURCES).count();
+        let graph = Graph::new(hash, script.steps.len(), sources)?;
         Ok(Expander {
             script,
             graph,

@@ -3,13 +3,14 @@
 //! changes a bit.
 
 use super::super::op::{self, Knots, Op};
-use super::super::program::{Entry, Id, LIMIT, Node};
+use super::super::program::{Entry, HEAD_SIZE, Id, LIMIT, Node};
 use super::super::read::lex::TEXT;
 use super::memo::{Label, Memo, Topic};
 use super::ranges::{Range, around, range, unguarded};
-use crate::Result;
 use crate::error::require;
-use crate::memory::{push, too_large, zeroed};
+use crate::key::Key;
+use crate::memory::{push, reserved, too_large, zeroed};
+use crate::{Noise, Result};
 use bytemuck::Pod;
 
 const MAX_NODES: usize = 100_000;
@@ -39,8 +40,19 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub fn new(memo: Memo) -> Result<Graph> {
-        let mut graph = Graph { nodes: Vec::new(), facts: Vec::new(), tables: Vec::new(), memo };
+    /// `steps` and `sources` say about how many the text has.
+    pub fn new(hash: Key, steps: usize, sources: usize) -> Result<Graph> {
+        let (memo, expected) = (Memo::new(hash, 2 * steps)?, (2 * steps).min(MAX_NODES));
+        // They are most of a recipe, so they grow into its memory and are never copied.
+        let mut tables =
+            reserved(HEAD_SIZE + sources * size_of::<Noise>() / 8 + 6 * expected, TEXT)?;
+        tables.extend([0; HEAD_SIZE]);
+        let mut graph = Graph {
+            nodes: reserved(expected, TEXT)?,
+            facts: reserved(expected, TEXT)?,
+            tables,
+            memo,
+        };
         graph.number(0.0)?;
         graph.number(1.0)?;
         for axis in 0..3 {
@@ -64,6 +76,9 @@ impl Graph {
         if let [Some(a), Some(b), Some(c)] = node.operands.map(|id| self.constant(id)) {
             return self.number(op.apply([a, b, c]));
         }
+        if let Some([v, lo, width]) = self.as_fraction(operands[0]).filter(|_| op == Op::Ease) {
+            node = with_operands(Op::Smoothstep, &[v, lo, width]);
+        }
         if matches!(op, Op::SafeAdd | Op::SafeMultiply | Op::Equal | Op::Unequal) {
             // A product's first factor is worked out first, and if that is 0 the other is skipped.
             let order = |&id: &Id| {
@@ -78,7 +93,14 @@ impl Graph {
         if op == Op::SafeMultiply && operands[0] == operands[1] {
             range[0] = 0.0;
         }
-        self.add(Node { op: unguarded(op, range) as u8, ..node }, range)
+        self.add(Node { op: unguarded(node.op(), range) as u8, ..node }, range)
+    }
+
+    /// The a, b and c of a node that is (a − b) / c with no guards.
+    fn as_fraction(&self, id: Id) -> Option<[Id; 3]> {
+        let of = |id: Id, op| Some(self.nodes[id as usize]).filter(|node| node.op() == op);
+        let [difference, c, _] = of(id, Op::Divide)?.operands;
+        of(difference, Op::Subtract).map(|Node { operands: [a, b, _], .. }| [a, b, c])
     }
 
     /// 1 where a value is not 0.
@@ -177,7 +199,7 @@ impl Graph {
                 }
                 Op::Select => (b.is_truth && c.is_truth, b.may_vanish || c.may_vanish),
                 Op::Min | Op::Max => (false, a.may_vanish || b.may_vanish),
-                Op::Ease | Op::Curve | Op::Floor => (false, true),
+                Op::Ease | Op::Smoothstep | Op::Curve | Op::Floor => (false, true),
                 // As 1 − smoothstep(…) does.
                 Op::Subtract | Op::SafeSubtract => (false, b.may_vanish),
                 _ => (false, false),

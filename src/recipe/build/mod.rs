@@ -8,7 +8,7 @@ mod ranges;
 mod sources;
 mod value;
 
-use super::program::{Entry, Program, Role};
+use super::program::{Entry, Program};
 use super::read::advice::suggestion;
 use super::read::code::Script;
 use super::read::fault::Outcome;
@@ -54,10 +54,7 @@ fn load_plain(key: Key, text: &str, values: &[(&str, f64)]) -> Outcome<Vec<u64>>
     }
     let mut entries = arranged(entries, &directory)?;
     let (nodes, tables) = expander.graph.finish(&mut entries)?;
-    let fields = entries.partition_point(|entry| entry.role() == Role::Field);
-    let (fingerprint, nodes, entries, tables, letters) =
-        (hash.quarters()[0], &nodes[..], &entries[..], &tables[..], &letters[..]);
-    Ok(Program { fingerprint, fields, nodes, entries, tables, letters }.to_memory()?)
+    Ok(Program::lay_out(tables, hash.quarters()[0], &nodes, &entries, &letters)?)
 }
 
 fn replace_values(

@@ -14,7 +14,7 @@ use crate::memory::push;
 use crate::world::Part;
 use crate::{Cells, CellsOptions, Noise, NoiseOptions, Scatter, ScatterOptions};
 
-const MAX_SOURCES: usize = 2000;
+pub(super) const MAX_SOURCES: usize = 2000;
 const MAX_QUANTILES: usize = 64;
 
 /// The options of each source. The first has no default.

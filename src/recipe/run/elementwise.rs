@@ -4,7 +4,6 @@ use super::super::op::{Knots, Op, curve};
 use super::Value;
 use super::copy::{copy, strides};
 use super::store::{GROUP, Store};
-use crate::math::{at_least, at_most};
 use crate::simd::vectorized;
 use std::ops::Range;
 
@@ -36,7 +35,7 @@ pub(super) fn apply(
     macro_rules! each {
         ($($arity:literal: $($op:ident)+;)+) => {
             match op {
-                $($(Op::$op => combine::<$arity>(operands, axes, store, |[a, b, c]| {
+                $($(Op::$op => combine::<$arity>(operands, axes, store, #[inline(always)] |[a, b, c]| {
                     let mut results = [0.0; GROUP];
                     for (lane, result) in results.iter_mut().enumerate() {
                         *result = Op::$op.apply([a[lane], b[lane], c[lane]]);
@@ -51,11 +50,14 @@ pub(super) fn apply(
         1: Abs Floor Sqrt Ease;
         2: Add Subtract Multiply Divide SafeAdd SafeSubtract SafeMultiply SafeDivide Min Max;
         2: Less AtMost Equal Unequal;
-        3: Select;
+        3: Select Smoothstep;
     }
 }
 
 pub(super) fn apply_curve(knots: &Knots, v: Value, store: &mut Store) -> Value {
+    // A block seldom spans more than a few of them.
+    let [least, most] = store.bounds(v).map(|v| knots.partition_point(|knot| knot[0] <= v));
+    let knots = &knots[least.saturating_sub(1)..=most.min(knots.len() - 1)];
     combine::<1>([v; 3], v.axes(), store, {
         #[inline(always)]
         |[group, ..]| {
@@ -81,25 +83,13 @@ fn shortcut(op: Op, [a, b, _]: [Value; 3], store: &mut Store) -> Option<Value> {
         }
         // Such as z and a height, which each have far fewer numbers than their comparison.
         (Op::Less | Op::AtMost, ..) if a.axes() & !b.axes() != 0 && b.axes() & !a.axes() != 0 => {
-            let ([a_least, a_most], [b_least, b_most]) =
-                (bounds(store.read(&a).0), bounds(store.read(&b).0));
+            let ([a_least, a_most], [b_least, b_most]) = (store.bounds(a), store.bounds(b));
             let (surely, maybe) =
                 (op.apply([a_most, b_least, 0.0]), op.apply([a_least, b_most, 0.0]));
             (surely == maybe).then_some(Uniform(surely))
         }
         _ => None,
     }
-}
-
-fn bounds(numbers: &[f64]) -> [f64; 2] {
-    let (groups, rest) = numbers.as_chunks::<GROUP>();
-    let [mut least, mut most] = [[numbers[0]; GROUP]; 2];
-    for group in groups.iter().map(|group| &group[..]).chain([rest]) {
-        for ((least, most), &number) in least.iter_mut().zip(&mut most).zip(group) {
-            (*least, *most) = (at_most(*least, number), at_least(*most, number));
-        }
-    }
-    [least.into_iter().fold(least[0], at_most), most.into_iter().fold(most[0], at_least)]
 }
 
 fn tame(op: Op, first: &mut [f64], second: &mut [f64]) {

@@ -5,7 +5,9 @@
 
 use super::copy::{Strides, copy, strides};
 use super::{Value, renew, widen};
-use crate::Result;
+use crate::world::bounds;
+use crate::{Result, simd};
+use fearless_simd::dispatch;
 
 /// Numbers that go through an operation together.
 pub(super) const GROUP: usize = 16;
@@ -108,6 +110,13 @@ impl Store {
             Value::Uniform(number) => (std::slice::from_ref(number), [0; 3]),
             Value::Unknown => unreachable!("it is read once it is known"),
         }
+    }
+
+    /// The least and the greatest of a varied value's numbers.
+    pub fn bounds(&self, value: Value) -> [f64; 2] {
+        let Value::Varied { slot, axes } = value else { unreachable!("it is varied") };
+        let numbers = &self.slot(slot)[..self.len(axes).next_multiple_of(GROUP)];
+        dispatch!(simd::level(), simd => bounds(simd, numbers))
     }
 
     /// A new value, whose numbers `write` gives.
