@@ -143,8 +143,9 @@ impl FlatCells {
     fn run(&self, i: i64, j: i64) -> [[f32; 3]; RUN] {
         #[inline(always)]
         fn with<S: Simd>(simd: S, cells: &FlatCells, i: i64, j: i64) -> [[f32; 3]; RUN] {
-            let columns = cells.lattice[0].lines(i, counting::<S, u32x8<S>>(simd));
-            let words = mix(columns ^ cells.lattice[1].lines(j, u32x8::splat(simd, 0)));
+            let [across, down, _] = &cells.lattice;
+            let columns = across.lines(across.wrapped(i), counting::<S, u32x8<S>>(simd));
+            let words = mix(columns ^ down.lines(down.wrapped(j), u32x8::splat(simd, 0)));
             let [u, v] = [0, 1].map(|axis| jitter::<S, f32x8<S>>(words, 2, axis) - 1.0);
             let values: f32x8<S> = label(words);
             std::array::from_fn(|lane| [u[lane], v[lane], values[lane]])
