@@ -57,6 +57,8 @@ func _method(method: Dictionary) -> String:
 func _type(value: Dictionary) -> String:
 	if value.type == TYPE_NIL:
 		return "(void|Variant)"
+	if value.hint == PROPERTY_HINT_ARRAY_TYPE:
+		return "Array\\[%s\\]" % value.hint_string
 	return value.class_name if value.type == TYPE_OBJECT else type_string(value.type)
 
 

@@ -83,7 +83,7 @@ impl Type {
         }
     }
 
-    /// Its name in GDScript, in a method of the class `this`.
+    /// Its name in the XML of Godot's help, in a method of the class `this`.
     pub fn in_script(self, this: &str) -> String {
         match self {
             Type::Void | Type::Bool | Type::Int => format!("{self:?}").to_lowercase(),
@@ -91,7 +91,7 @@ impl Type {
             Type::OptionalVariant => "Variant".into(),
             Type::Options => "Dictionary".into(),
             Type::Vector(width) => format!("Vector{width}"),
-            Type::Vector2iArray => "Array[Vector2i]".into(),
+            Type::Vector2iArray => "Vector2i[]".into(),
             // Godot has no packed array of quaternions.
             Type::Packed(value @ Value::Record(_)) => format!("PackedVector{}Array", value.width()),
             Type::Packed(Value::Scalar(Scalar::Name)) => "PackedStringArray".into(),
