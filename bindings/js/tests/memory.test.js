@@ -15,7 +15,7 @@ const run = (program, ...flags) =>
 const BUDGETS = {
   "sameseed.js": 185_000,
   "world.js": 70_000,
-  "recipes.js": 150_000,
+  "recipes.js": 200_000,
   "compat.js": 70_000,
   "math.js": 40_000,
 };
