@@ -84,7 +84,8 @@ func test_every_method_of_an_object_that_was_never_initialised() -> void:
 			var args := []
 			for arg: Dictionary in method.args:
 				var is_peer: bool = arg.class_name == kind
-				args.append(empty if is_peer else samples.get(arg.type, type_convert(1, arg.type)))
+				var sample: Variant = samples.get(arg.type, type_convert(1, arg.type))
+				args.append(empty if is_peer else "a" if arg.name == "names" else sample)
 			refused("never initialised", Callable(empty, method.name), args)
 
 

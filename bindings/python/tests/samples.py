@@ -9,15 +9,19 @@ DRAWS = list(FILLS.values())
 
 
 def _valid_arguments():
-    valid = {name: [] for name in CALLS}
+    valid, latest, suited = {name: [] for name in CALLS}, {}, {}
     for step in STEPS:
-        if step.sign != "!" and step.name in CALLS and step.arguments not in valid[step.name]:
+        if step.sign == "!" or step.name not in CALLS:
+            continue
+        if step.arguments not in valid[step.name]:
             valid[step.name].append(step.arguments)
-    return valid
+        latest[step.name] = valid[step.name].index(step.arguments)
+        suited.setdefault(step.name, latest.get(step.name.partition(".")[0] + ".new", 0))
+    return valid, suited
 
 
-# Each call's different lists of arguments.
-ARGUMENTS = _valid_arguments()
+# Each call's different lists of arguments, and the variant of its object that the first list suits.
+ARGUMENTS, SUITED = _valid_arguments()
 
 
 def made(kind, rng, variant=0):
@@ -28,7 +32,7 @@ def made(kind, rng, variant=0):
 def bound(name, rng, *objects):
     """A `partial` that makes the named call, on a new object unless one is given."""
     kind = name.partition(".")[0]
-    new = [made(kind, rng)] if kind in KINDS and not objects else []
+    new = [made(kind, rng, SUITED[name])] if kind in KINDS and not objects else []
     return CALLS[name](Objects(*new, *objects, rng), *ARGUMENTS[name][0])
 
 
