@@ -73,7 +73,9 @@ export function namesOf(given, name) {
   if (typeof given === "string") return text(given, name);
   if (!Array.isArray(given)) throw wrongType(name, "a string or an array of them", given);
   const copy = copies.get(given);
-  return copy?.names.length === given.length && copy.names.every(isIn, given) ? copy : copied(given, name);
+  return copy?.names.length === given.length && copy.names.every(isIn, given)
+    ? copy
+    : copied(given, name);
 }
 
 /** @type {(this: unknown[], name: string, index: number) => boolean} */
