@@ -13,6 +13,8 @@ const TURNS: usize = 20;
 /// A chunk of voxels, from z = −64.
 const VOXELS: [usize; 3] = [16, 16, 256];
 
+terrain::heights_in!(f64);
+
 fn recipe(text: &str) -> Recipe {
     Recipe::new(&rng(), text, &[]).expect("the recipe is valid")
 }
@@ -47,7 +49,7 @@ fn heights_by_hand(side: usize) -> impl FnMut([i64; 2], &mut [f64]) {
         }
         sameseed::simd::vectorized(
             #[inline(always)]
-            || terrain::heights!(f64, &grids, out),
+            || heights(&grids, out),
         );
     }
 }
@@ -168,7 +170,7 @@ pub fn run() {
         ("block, a 16×16×256 chunk", voxels(blocks(), len), "the same by hand on our volumes", Some(voxels(blocks_by_hand(false), len)), "1.5"),
         ("height, one call", at, "five calls of Noise.at", Some(five), "0.6"),
         ("loading continents", loads(TEXT.into(), 1), "a chunk of block", Some(voxels(blocks(), 1)), "1"),
-        ("loading 1,000 definitions, for each", definitions(1000), "100 definitions", Some(definitions(100)), "0.8"),
+        ("loading 1,000 definitions, for each", definitions(1000), "500 definitions", Some(definitions(500)), "0.8"),
     ];
     let places = terrain::places();
     for (name, mut work, peer, mut own, target) in races {

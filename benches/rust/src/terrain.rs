@@ -30,38 +30,57 @@ pub fn places() -> [[i64; 2]; PLACES] {
     std::array::from_fn(|index| [index as i64 % 8 * 992, index as i64 / 8 * 992])
 }
 
-/// Writes heights, worked out in one type of float, from a grid for each layer. The loop vectorises.
-macro_rules! heights {
-    ($float:ty, $grids:expr, $out:expr) => {{
-        let least = |a: $float, b: $float| if a < b { a } else { b };
-        let unit = |t: $float| least(if t > 0.0 { t } else { 0.0 }, 1.0);
-        let smoothstep = |lo: $float, hi: $float, v: $float| {
-            let t = unit((v - lo) / (hi - lo));
-            t * t * (3.0 - 2.0 * t)
-        };
-        let (out, [land, belts, crags, hills, rivers]): (&mut [$float], &[Vec<f32>; 5]) =
-            ($out, $grids);
-        let samples = land.iter().zip(belts).zip(crags).zip(hills).zip(rivers);
-        for (height, ((((&land, &belts), &crags), &hills), &rivers)) in out.iter_mut().zip(samples)
-        {
-            let [land, belts, crags, hills, flow] =
-                [land, belts, crags, hills, rivers.abs()].map(<$float>::from);
-            let mut knots: [$float; 4] = [-0.4, -0.05, -90.0, -14.0];
-            for next in [[-0.05, 0.0, -14.0, 0.0], [0.0, 0.04, 0.0, 5.0], [0.04, 0.4, 5.0, 40.0]] {
-                for (knot, number) in knots.iter_mut().zip(next) {
-                    *knot = if land >= next[0] { number } else { *knot };
-                }
-            }
-            let [a, b, p, q] = knots;
-            let base = p + (q - p) * unit((land - a) / (b - a));
-            let ranges = smoothstep(0.02, 0.2, land) * smoothstep(-0.05, 0.25, belts);
-            let ground = base
-                + 150.0 * ranges * (crags + 1.0) * 0.7
-                + 9.0 * hills * smoothstep(0.0, 0.08, land);
-            let valley = 1.0 - smoothstep(0.003, 0.05, flow + 0.06 * ranges);
-            *height = ground + (least(ground, -1.0) - ground) * (valley * valley);
+/// Defines `heights`, which works them out in one type of float from a grid for each layer.
+macro_rules! heights_in {
+    ($float:ty) => {
+        #[inline(always)]
+        fn choose(test: bool, yes: $float, no: $float) -> $float {
+            if test { yes } else { no }
         }
-    }};
+
+        #[inline(always)]
+        fn fraction(lo: $float, hi: $float, v: $float) -> $float {
+            let t = (v - lo) / (hi - lo);
+            let t = choose(t > 0.0, t, 0.0);
+            choose(t < 1.0, t, 1.0)
+        }
+
+        #[inline(always)]
+        fn smoothstep(lo: $float, hi: $float, v: $float) -> $float {
+            let t = fraction(lo, hi, v);
+            t * t * (3.0 - 2.0 * t)
+        }
+
+        /// One number of the curve's piece that holds `land`.
+        #[inline(always)]
+        fn of_piece(land: $float, [a, b, c, d]: [$float; 4]) -> $float {
+            choose(land >= 0.04, d, choose(land >= 0.0, c, choose(land >= -0.05, b, a)))
+        }
+
+        /// The loop vectorises.
+        #[inline(always)]
+        fn heights([land, belts, crags, hills, rivers]: &[Vec<f32>; 5], out: &mut [$float]) {
+            let len = out.len();
+            let (land, belts, crags) = (&land[..len], &belts[..len], &crags[..len]);
+            let (hills, rivers) = (&hills[..len], &rivers[..len]);
+            for at in 0..len {
+                let (land, belts) = (<$float>::from(land[at]), <$float>::from(belts[at]));
+                let (crags, hills) = (<$float>::from(crags[at]), <$float>::from(hills[at]));
+                let a = of_piece(land, [-0.4, -0.05, 0.0, 0.04]);
+                let b = of_piece(land, [-0.05, 0.0, 0.04, 0.4]);
+                let p = of_piece(land, [-90.0, -14.0, 0.0, 5.0]);
+                let q = of_piece(land, [-14.0, 0.0, 5.0, 40.0]);
+                let ranges = smoothstep(0.02, 0.2, land) * smoothstep(-0.05, 0.25, belts);
+                let ground = (p + (q - p) * fraction(a, b, land))
+                    + 150.0 * ranges * (crags + 1.0) * 0.7
+                    + 9.0 * hills * smoothstep(0.0, 0.08, land);
+                let flow = <$float>::from(rivers[at].abs());
+                let valley = 1.0 - smoothstep(0.003, 0.05, flow + 0.06 * ranges);
+                let bed = choose(ground < -1.0, ground, -1.0);
+                out[at] = ground + (bed - ground) * (valley * valley);
+            }
+        }
+    };
 }
 
-pub(crate) use heights;
+pub(crate) use heights_in;

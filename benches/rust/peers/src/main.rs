@@ -22,6 +22,8 @@ use workload::{OCTAVES, POINTS, SCATTER_SIDE, SIZE, WARP, coordinates, turn, tur
 
 const FREQUENCY: f32 = 1.0 / SIZE as f32;
 
+terrain::heights_in!(f32);
+
 fn singles(axis: u64) -> Vec<f32> {
     coordinates(axis).into_iter().map(|x| x as f32).collect()
 }
@@ -118,18 +120,18 @@ fn lite_calls() -> f64 {
 }
 
 /// `height` of the recipe of continents, from what `fill` gives for each layer at a place.
-fn heights(mut fill: impl FnMut(usize, [i64; 2], &mut [f32])) -> f64 {
+fn terrain(mut fill: impl FnMut(usize, [i64; 2], &mut [f32])) -> f64 {
     let (mut grids, mut out) = ([0; 5].map(|_| vec![0.0; CHUNK]), vec![0.0; CHUNK]);
     turn_over(&terrain::places(), &mut |place| {
         grids.iter_mut().enumerate().for_each(|(layer, grid)| fill(layer, place, grid));
-        terrain::heights!(f32, &grids, &mut out);
+        heights(&grids, &mut out);
         black_box(&mut out).len()
     })
 }
 
 fn quick_terrain() -> f64 {
     let mut bends = [0; 2].map(|_| vec![0.0; CHUNK]);
-    heights(|index, place, out| {
+    terrain(|index, place, out| {
         let (layer, [x, y]) = (&LAYERS[index], place.map(|corner| corner as f64 / SIDE as f64));
         let (grid, frequency) =
             (Grid::<2>::new(SIDE, SIDE).grid_position(x, y), 1.0 / layer.size as f32);
@@ -176,7 +178,7 @@ fn lite_terrain() -> f64 {
     warp.set_fractal_octaves(Some(2));
     warp.set_frequency(Some(1.0 / LAYERS[0].size as f32));
     warp.set_domain_warp_amp(Some(LAYERS[0].warp as f32));
-    heights(|layer, [x0, y0], out| {
+    terrain(|layer, [x0, y0], out| {
         for (index, slot) in out.iter_mut().enumerate() {
             let (x, y) = ((x0 + (index % SIDE) as i64) as f32, (y0 + (index / SIDE) as i64) as f32);
             let (x, y) = if LAYERS[layer].warp > 0.0 { warp.domain_warp_2d(x, y) } else { (x, y) };
