@@ -119,7 +119,10 @@ fn voxels(mut blocks: impl FnMut([i64; 2], &mut [u8]) + 'static, values: usize) 
 
 fn calls(at: impl Fn(f64, f64) -> f32 + 'static) -> Work {
     Box::new(move |[x, y]| {
-        (0..SIDE).map(|step| black_box(at((x + step as i64) as f64, y as f64))).count()
+        for x in x..x + SIDE as i64 {
+            black_box(at(x as f64, y as f64));
+        }
+        SIDE
     })
 }
 
