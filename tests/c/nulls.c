@@ -22,7 +22,7 @@ static void call_without_objects(void) {
 // Not a plain function, whose namespace is in lower case, and not a constructor.
 static bool is_method(const char *name) {
   return *name >= 'A' && *name <= 'Z' && !strstr(name, ".new") && !strstr(name, ".from_") &&
-         !strstr(name, ".restore") && !strstr(name, ".steady");
+         !strstr(name, ".restore") && !strstr(name, ".steady") && !strstr(name, ".with_options");
 }
 
 static bool refuses_value(const struct step *step, sameseed_rng_value *value,
