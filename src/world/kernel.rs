@@ -144,16 +144,21 @@ pub(super) trait Shape {
         let (across, up) = (weights(0), weights(2));
         let mut rows = [[scale; 3]; 4];
         for (y, row) in rows.iter_mut().enumerate().take(Self::TAPS) {
-            let mut planes = [[scale; 3]; 4];
-            let depth = if Self::D == 2 { 1 } else { Self::TAPS };
-            for (z, plane) in planes.iter_mut().enumerate().take(depth) {
-                *plane = Self::along_x::<S>(
-                    #[inline(always)]
-                    |x| nodes.at([x, y, z]),
-                    across,
-                );
-            }
-            *row = if Self::D == 2 { planes[0] } else { Self::along_z::<S>(&planes, up) };
+            let plane = {
+                #[inline(always)]
+                |z: usize| {
+                    Self::along_x::<S>(
+                        #[inline(always)]
+                        |x| nodes.at([x, y, z % Self::TAPS]),
+                        across,
+                    )
+                }
+            };
+            // Written out, since a build for size would keep a loop's results in memory.
+            *row = match Self::D {
+                2 => plane(0),
+                _ => Self::along_z::<S>(&[plane(0), plane(1), plane(2), plane(3)], up),
+            };
         }
         Self::along_y::<S>(&rows, weights(1))
     }

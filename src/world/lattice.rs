@@ -121,6 +121,7 @@ impl Ruler {
     /// The lines of the nodes that are a few `steps` past `first`, which is in the first period.
     #[inline(always)]
     pub fn lines<S: Simd, U: SimdInt<S, Element = u32>>(&self, first: i64, steps: U) -> U {
+        debug_assert!(first == self.wrapped(first));
         let mut nodes = steps + first as u32;
         while self.period != 0 && nodes.simd_ge(self.period).any_true() {
             nodes = nodes.min(nodes - self.period);

@@ -6,7 +6,7 @@ use super::kernel::{Parts, Shape};
 use super::lanes::{Aligned, LANES, apart, load, starts, store};
 use super::lattice::{Lattice, mix};
 use super::shuffle::{has_narrow, pick, window};
-use super::ticks::{NODES, Ticks};
+use super::ticks::{Lanes, Ticks};
 use super::tile::{SPAN, Tile};
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
@@ -22,8 +22,6 @@ pub(super) type NodeRows = Aligned<[[[f32; SPAN + 2 * LANES]; 3]; ROWS]>;
 pub(super) struct Layer {
     /// The starts of rows lead straight to their terms.
     pub ticks: [Ticks; 3],
-    /// The most nodes between the ends of a vector of columns.
-    widest: usize,
     /// The plane of nodes in each place of the ring that holds those around a slice.
     held: [u32; 4],
     /// Where its terms are, in vectors for each vector of the strip. Its planes follow them.
@@ -44,16 +42,8 @@ impl Layer {
     ) -> usize {
         let simd = scale.token();
         for (axis, (ticks, ruler)) in self.ticks.iter_mut().zip(lattice).enumerate().take(K::D) {
-            ticks.set::<S, K>(ruler, tile, axis, scale);
-            if axis == 0 {
-                self.widest =
-                    if ticks.nodes > SPAN { NODES } else { ticks.measure(simd, tile.extent[0]) };
-            }
-            if axis == 0 && self.widest >= window::<S>(false) {
-                ticks.spread_lines::<S, K>(simd, ruler, (&tile.axes[0], tile.extent[0]));
-            } else {
-                ticks.list_lines::<S, K>(simd, ruler, &tile.axes[axis]);
-            }
+            let lanes = if axis == 0 { Lanes::MayHash } else { Lanes::Across };
+            ticks.prepare::<S, K::Plane>(ruler, tile, (axis, lanes), scale);
         }
         let ys = &mut self.ticks[1];
         for at in starts::<S>(tile.extent[1].min(SPAN)) {
@@ -123,13 +113,13 @@ impl Layer {
                 for (chunk, ys) in lines.enumerate() {
                     let pitch = strip.len() * size;
                     let out = &mut out[chunk * ROWS * pitch..];
-                    if self.widest >= window::<S>(false) {
+                    if self.ticks[0].widest >= window::<S>(false) {
                         self.hash_columns::<S, K>(simd, &strip, (ys, z), out);
                         continue;
                     }
                     let first = self.hash_rows::<S, K>(simd, &strip, (ys, z), node_rows);
                     let rows = &node_rows[..ys.len()];
-                    if has_narrow::<S>() && self.widest < window::<S>(true) {
+                    if has_narrow::<S>() && self.ticks[0].widest < window::<S>(true) {
                         self.pick_columns::<S, K, true>(simd, &strip, (rows, first), out);
                     } else {
                         self.pick_columns::<S, K, false>(simd, &strip, (rows, first), out);

@@ -8,7 +8,7 @@ use super::lattice::mix;
 use super::scratch::Room;
 use super::shuffle::{has_narrow, pick, window};
 use super::sum::{Sum, fold};
-use super::ticks::{NODES, Ticks};
+use super::ticks::{Lanes, NODES, Ticks};
 use super::tile::{SPAN, Target, Tile};
 use fearless_simd::prelude::*;
 
@@ -36,10 +36,10 @@ pub(super) fn sweep<S: Simd, K: Shape, const AXIS: usize>(
     for octave in sum.first..sum.end {
         let factors = sum.factors::<K, _>(S::f32s::splat(simd, sum.octaves.amplitudes[octave]));
         for (axis, ruler) in sum.lattice(octave).iter().enumerate().take(K::D) {
-            layer.ticks[axis].set::<S, K>(ruler, tile, axis, factors.scale);
-            layer.ticks[axis].list_lines::<S, K>(simd, ruler, &tile.axes[axis]);
+            let lanes = if axis == AXIS { Lanes::Listed } else { Lanes::Across };
+            layer.ticks[axis].prepare::<S, K::Plane>(ruler, tile, (axis, lanes), factors.scale);
         }
-        let widest = layer.ticks[AXIS].measure(simd, len);
+        let widest = layer.ticks[AXIS].widest;
         for (index, sums) in sums.chunks_exact_mut(width).enumerate() {
             for (column, sums) in sums.iter_mut().enumerate() {
                 let (pillar, stages) =

@@ -77,7 +77,7 @@ fn sum_with<S: Simd, K: Shape>(
                 for vectors in
                     take(&mut left, table.fitting[size], order).chunks(RUN / S::f32s::LEN)
                 {
-                    run.split::<S, K>(simd, (lattice, false), batch, vectors);
+                    run.split(simd, (lattice, false), batch, vectors);
                     match size {
                         CELL => run.add_picked::<S, K, CELL>(table, factors, vectors, out),
                         NARROW if has_narrow::<S>() => {
@@ -89,7 +89,7 @@ fn sum_with<S: Simd, K: Shape>(
             }
         }
         for vectors in take(&mut left, all, order).chunks(RUN / S::f32s::LEN) {
-            run.split::<S, K>(simd, (lattice, true), batch, vectors);
+            run.split(simd, (lattice, true), batch, vectors);
             run.add_hashed::<S, K>(simd, lattice, factors, vectors, out);
         }
     }
@@ -104,14 +104,16 @@ fn each<S: Simd>(vectors: &[u8]) -> impl Iterator<Item = (usize, usize)> {
 impl Run {
     /// With `wraps`, cells are brought into the first period.
     #[inline(always)]
-    fn split<S: Simd, K: Shape>(
+    fn split<S: Simd>(
         &mut self,
         simd: S,
         (lattice, wraps): (&Lattice, bool),
         batch: &Batch,
         vectors: &[u8],
     ) {
-        for (axis, (ruler, xs)) in lattice.iter().zip(&batch.axes).enumerate().take(K::D) {
+        for (axis, (ruler, xs)) in
+            lattice.iter().zip(&batch.axes).enumerate().take(batch.dimensions)
+        {
             let (cells, places) = (&mut self.cells[axis], &mut self.places[axis]);
             let work = {
                 #[inline(always)]

@@ -6,8 +6,8 @@
 
 use super::batch::{BATCH, Batch, COLUMNS};
 use super::kernel::{Nodes, Parts, Shape};
-use super::lanes::{Aligned, LANES, bounds, counting, load_pair, starts, store};
-use super::lattice::{Lattice, mix};
+use super::lanes::{Aligned, LANES, apart, bounds, counting, load_pair, starts, store};
+use super::lattice::{Lattice, Ruler, mix};
 use super::shuffle::{pick, window};
 use super::sweep::NUMBERS;
 use bytemuck::Zeroable;
@@ -54,6 +54,15 @@ fn index<S: Simd>(xs: S::u32s, ys: S::u32s) -> S::u32s {
 impl Blocks {
     #[inline(always)]
     pub fn measure<S: Simd>(&mut self, simd: S, batch: &Batch) {
+        apart(
+            simd,
+            #[inline(always)]
+            || self.measure_inline(simd, batch),
+        );
+    }
+
+    #[inline(always)]
+    fn measure_inline<S: Simd>(&mut self, simd: S, batch: &Batch) {
         self.len = batch.len.div_ceil(S::f32s::LEN);
         for (axis, xs) in batch.axes.iter().enumerate().take(batch.dimensions) {
             let (least, most) = (&mut self.least[axis], &mut self.most[axis]);
@@ -72,22 +81,43 @@ impl Blocks {
 
     /// For a table that starts at the node `first`. Gives the vectors that fit each size of window.
     #[inline(always)]
-    fn find_windows<S: Simd, K: Shape>(
+    fn find_windows<S: Simd>(
         &mut self,
         simd: S,
-        lattice: &Lattice,
+        rulers: &[Ruler],
         first: [i64; 3],
+        strides: [usize; 3],
+    ) -> [Marks; 3] {
+        let work = {
+            #[inline(always)]
+            move || match rulers {
+                [x, y] => self.find_windows_in(simd, [x, y], first, strides),
+                _ => {
+                    self.find_windows_in(simd, [&rulers[0], &rulers[1], &rulers[2]], first, strides)
+                }
+            }
+        };
+        apart(simd, work)
+    }
+
+    #[inline(always)]
+    fn find_windows_in<S: Simd, const D: usize>(
+        &mut self,
+        simd: S,
+        lattice: [&Ruler; D],
+        first: [i64; 3],
+        strides: [usize; 3],
     ) -> [Marks; 3] {
         let mut marks = [Marks::default(); 3];
         for at in starts::<S>(self.len.min(VECTORS)) {
             let mut cells = [S::u32s::splat(simd, 0); 3];
             let (mut spans, mut corners) = (cells, cells[0]);
-            for axis in 0..K::D {
+            for axis in 0..D {
                 let rulers = lattice[axis].splat(simd);
                 cells[axis] = rulers.split(load_pair(simd, &self.least[axis], at)).0.cells();
                 spans[axis] =
                     rulers.split(load_pair(simd, &self.most[axis], at)).0.cells() - cells[axis];
-                corners += (cells[axis] - first[axis] as u32) * strides::<S, K>().0[axis] as u32;
+                corners += (cells[axis] - first[axis] as u32) * strides[axis] as u32;
             }
             store(corners, &mut self.corners, at);
             store(!index::<S>(cells[0], cells[1]) + 1, &mut self.shifts, at);
@@ -151,7 +181,7 @@ impl<'a, K: Shape> Table<'a, K> {
             }
             extent[axis] = span as usize + K::TAPS;
         }
-        let fitting = blocks.find_windows::<S, K>(simd, lattice, first);
+        let fitting = blocks.find_windows(simd, &lattice[..K::D], first, strides::<S, K>().0);
         let count: usize = fitting[WIDE].iter().map(|bits| bits.count_ones() as usize).sum();
         // Picking a node costs about half as much as hashing it.
         let hashes = extent[0].div_ceil(COLUMNS) * extent[1] * extent[2];
@@ -159,7 +189,11 @@ impl<'a, K: Shape> Table<'a, K> {
             return None;
         }
         let first = [0, 1, 2].map(|axis| lattice[axis].wrapped(first[axis]));
-        Self::hash(simd, lattice, (first, extent), nodes);
+        apart(
+            simd,
+            #[inline(always)]
+            || Self::hash(simd, lattice, (first, extent), nodes),
+        );
         Some(Table { nodes, blocks, fitting, shape: PhantomData })
     }
 

@@ -1,8 +1,9 @@
 //! Where the coordinates of one axis of a tile fall on a lattice.
 
 use super::kernel::Shape;
-use super::lanes::{LANES, counting, load, load_pair, starts, store};
+use super::lanes::{LANES, apart, counting, load, load_pair, starts, store};
 use super::lattice::Ruler;
+use super::shuffle::window;
 use super::tile::{SPAN, Tile};
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
@@ -17,8 +18,9 @@ pub(super) struct Ticks {
     /// The index among the nodes of each coordinate's first one. Its others follow that one.
     pub starts: [u32; SPAN],
     pub lines: [u32; NODES],
-    /// The least and the greatest start of each vector, once measured.
+    /// The least and the greatest start of each vector, and the most nodes between two such.
     pub ends: [[u32; 2]; SPAN / 4],
+    pub widest: usize,
     /// They are all from `first` to the last, unless most of those would go unused. Each coordinate
     /// then has nodes of its own.
     pub nodes: usize,
@@ -26,16 +28,48 @@ pub(super) struct Ticks {
     is_dense: bool,
 }
 
+/// What the lanes of a sweep have to do with an axis.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lanes {
+    /// They run along another.
+    Across,
+    /// They run along it, and pick from a list of nodes.
+    Listed,
+    /// The same, unless they are too far apart for a window. They then hash nodes of their own.
+    MayHash,
+}
+
 impl Ticks {
-    /// Works out all but the lines and the ends.
     #[inline(always)]
-    pub fn set<S: Simd, K: Shape>(
+    pub fn prepare<S: Simd, K: Shape>(
         &mut self,
         ruler: &Ruler,
         tile: &Tile,
-        axis: usize,
+        (axis, lanes): (usize, Lanes),
         scale: S::f32s,
     ) {
+        let (simd, xs, len) = (scale.token(), &tile.axes[axis], tile.extent[axis]);
+        let work = {
+            #[inline(always)]
+            move || {
+                self.set::<S, K>(ruler, tile, axis, scale);
+                self.widest = match lanes {
+                    Lanes::Across => 0,
+                    Lanes::MayHash if self.nodes > SPAN => NODES,
+                    _ => self.measure(simd, len),
+                };
+                match lanes == Lanes::MayHash && self.widest >= window::<S>(false) {
+                    true => self.spread_lines::<S, K>(simd, ruler, (xs, len)),
+                    false => self.list_lines::<S, K>(simd, ruler, xs),
+                }
+            }
+        };
+        apart(simd, work);
+    }
+
+    /// Works out all but the lines and the ends.
+    #[inline(always)]
+    fn set<S: Simd, K: Shape>(&mut self, ruler: &Ruler, tile: &Tile, axis: usize, scale: S::f32s) {
         let (simd, len) = (scale.token(), tile.extent[axis].min(SPAN));
         let (rulers, (first, span)) = (ruler.splat(simd), ruler.span(tile.bounds[axis]));
         let is_dense = span <= (K::TAPS * (len - 1)) as u64;
@@ -57,7 +91,7 @@ impl Ticks {
     /// Finds the ends, and gives the most nodes between two. Coordinates mostly rise or fall, and
     /// the ends are then a vector's first and last lanes. If not, it gives more than a window holds.
     #[inline(always)]
-    pub fn measure<S: Simd>(&mut self, simd: S, len: usize) -> usize {
+    fn measure<S: Simd>(&mut self, simd: S, len: usize) -> usize {
         let (mut widest, mut is_between) = (0, S::mask32s::splat(simd, true));
         let vectors = self.starts.chunks_exact(S::u32s::LEN).take(len.div_ceil(S::u32s::LEN));
         for (ends, starts) in self.ends.iter_mut().zip(vectors) {
@@ -72,7 +106,7 @@ impl Ticks {
 
     /// Lists the line of each node.
     #[inline(always)]
-    pub fn list_lines<S: Simd, K: Shape>(&mut self, simd: S, ruler: &Ruler, xs: &[f64]) {
+    fn list_lines<S: Simd, K: Shape>(&mut self, simd: S, ruler: &Ruler, xs: &[f64]) {
         let (mut steps, ruler) = (counting::<S, S::u32s>(simd), *ruler);
         if self.is_dense {
             let first = ruler.wrapped(self.first);
@@ -90,7 +124,7 @@ impl Ticks {
     /// Instead of that list: the line of each coordinate's first node, then of each second one, and
     /// so on, [`SPAN`] apart.
     #[inline(always)]
-    pub fn spread_lines<S: Simd, K: Shape>(
+    fn spread_lines<S: Simd, K: Shape>(
         &mut self,
         simd: S,
         ruler: &Ruler,

@@ -42,10 +42,8 @@ pub(super) struct Lists {
 impl Lists {
     #[inline(always)]
     fn begin<S: Simd, const D: usize>(&mut self, simd: S, lattice: &Lattice, bounds: &Bounds) {
-        self.is_shared = self.all.gather::<S, D>(simd, lattice, bounds);
-        if self.is_shared {
-            self.all.prune::<S, D>(simd, lattice, bounds, &mut self.whole);
-        }
+        self.is_shared = false;
+        self.is_shared = self.list::<S, D>(simd, lattice, bounds, true);
     }
 
     /// Makes the list of a piece, and says whether it is short.
@@ -56,12 +54,35 @@ impl Lists {
         lattice: &Lattice,
         bounds: &Bounds,
     ) -> bool {
-        if !self.is_shared && !self.all.gather::<S, D>(simd, lattice, bounds) {
-            return false;
-        }
-        let parent = if self.is_shared { &self.whole } else { &self.all };
-        parent.prune::<S, D>(simd, lattice, bounds, &mut self.piece);
-        self.piece.len <= LONGEST[D - 2]
+        self.list::<S, D>(simd, lattice, bounds, false) && self.piece.len <= LONGEST[D - 2]
+    }
+
+    /// Says whether the box is small enough to have a list.
+    #[inline(always)]
+    fn list<S: Simd, const D: usize>(
+        &mut self,
+        simd: S,
+        lattice: &Lattice,
+        bounds: &Bounds,
+        is_whole: bool,
+    ) -> bool {
+        let work = {
+            #[inline(always)]
+            move || {
+                let Lists { all, whole, piece, is_shared, .. } = self;
+                if !*is_shared && !all.gather::<S, D>(simd, lattice, bounds) {
+                    return false;
+                }
+                let (parent, kept) = match (is_whole, *is_shared) {
+                    (true, _) => (all, whole),
+                    (false, true) => (whole, piece),
+                    (false, false) => (all, piece),
+                };
+                parent.prune::<S, D>(simd, lattice, bounds, kept);
+                true
+            }
+        };
+        apart(simd, work)
     }
 }
 
