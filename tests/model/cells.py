@@ -17,6 +17,7 @@ from .rng import Rng
 class Found(NamedTuple):
     squared: float
     node: list[int]
+    d: list[Single]
 
 
 class Cells(Field[tuple[float, float, float]]):
@@ -41,7 +42,7 @@ class Cells(Field[tuple[float, float, float]]):
     def value(self, node: Sequence[int]) -> float:
         return (mix(self.lattice.word(node)) >> 8) / 2.0**24
 
-    def around(self, point: Sequence[float]) -> list[Found]:
+    def around(self, point: Sequence[float], reach: int = 2) -> list[Found]:
         """Nearest first. The sort is stable, and cells come by z, then y, then x."""
         n, r = self.lattice.split(point)
         axes = range(len(point))
@@ -50,15 +51,28 @@ class Cells(Field[tuple[float, float, float]]):
             node = [n[a] + i[a] for a in axes]
             u = self.u(node)
             d = [Single(i[a] + u[a]) - ((r[a] + 4.5) - 4) for a in axes]
-            return Found(float(total(x * x for x in d)), node)
+            return Found(float(total(x * x for x in d)), node, d)
 
-        moves = itertools.product(range(-2, 3), repeat=len(point))
+        moves = itertools.product(range(-reach, reach + 1), repeat=len(point))
         return sorted((found(i[::-1]) for i in moves), key=lambda each: each.squared)
 
     def unwarped(self, point: Sequence[float]) -> tuple[float, float, float]:
         first, second, *_ = self.around(point)
         nearest, next_nearest = (single(math.sqrt(each.squared)) for each in (first, second))
         return nearest, next_nearest, self.value(first.node)
+
+    def second_value(self, *point: float) -> float:
+        return self.value(self.around(self.warped(point))[1].node)
+
+    def edge(self, *point: float) -> float:
+        nearest, *others = self.around(self.warped(point), reach=3)
+
+        def to_border(other: Found) -> float:
+            gaps = [a - b for a, b in zip(other.d, nearest.d, strict=True)]
+            twice_apart = Single(math.sqrt(total(g * g for g in gaps))) * 2
+            return single((Single(other.squared) - nearest.squared) / twice_apart)
+
+        return min(map(to_border, others))
 
     def coordinate(self, node: Sequence[int], a: int, first_copy: bool) -> float:
         within = self.u(node)[a] - 0.5 - self.lattice.offsets[a]

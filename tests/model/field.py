@@ -68,16 +68,24 @@ class Field(ABC, Generic[Value]):
         return self.box([x0, y0, z0], [width, height, depth], step)
 
     def box(self, origin: Sequence[int], extent: Sequence[int], step: float) -> list[Value]:
-        require_length("step", step)
-        count = 1
-        for first, length in zip(origin, extent, strict=True):
-            for index in first, first + max(length - 1, 0):
-                require_within("index", index, -(2**53), 2**53)
-                require_within("coordinate", float(index) * step, -self.limit, self.limit)
-            count *= length
-        if count == 0:
-            return []
-        require_within("width", count * self.result_bytes, 0, 2**63 - 1)
-        spans = [range(first, first + length) for first, length in zip(origin, extent, strict=True)]
-        indices = itertools.product(*reversed(spans))
-        return [self.at(*(float(i) * step for i in reversed(index))) for index in indices]
+        points = box_points(origin, extent, step, self.limit, self.result_bytes)
+        return [self.at(*point) for point in points]
+
+
+def box_points(
+    origin: Sequence[int], extent: Sequence[int], step: float, limit: float, result_bytes: int
+) -> list[list[float]]:
+    """The places of a grid or a volume, in the order of its results."""
+    require_length("step", step)
+    count = 1
+    for first, length in zip(origin, extent, strict=True):
+        for index in first, first + max(length - 1, 0):
+            require_within("index", index, -(2**53), 2**53)
+            require_within("coordinate", float(index) * step, -limit, limit)
+        count *= length
+    if count == 0:
+        return []
+    require_within("width", count * result_bytes, 0, 2**63 - 1)
+    spans = [range(first, first + length) for first, length in zip(origin, extent, strict=True)]
+    indices = itertools.product(*reversed(spans))
+    return [[float(i) * step for i in reversed(index)] for index in indices]
