@@ -19,7 +19,7 @@ enum Command {
     Odds(odds::Arguments),
     /// Write uniform little-endian words for PractRand, TestU01 or dieharder
     Stream(stream::Arguments),
-    /// Write a PNG of noise, cells or scatter
+    /// Draw a recipe, or noise, cells or scatter
     Image(image::Arguments),
     /// List the engines
     Engines(engines::Arguments),

@@ -1,13 +1,20 @@
-//! `sameseed image`: a PNG of noise, cells or scatter.
+//! `sameseed image`: a picture of a recipe, or of noise, cells or scatter.
 
+mod colour;
 mod generated;
 mod paint;
+mod picture;
+mod recipe;
+mod slice;
 
 use crate::start::Start;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use generated::{CellsArguments, NoiseArguments, ScatterArguments};
 use paint::{CellPart, View};
+use picture::{Format, Picture, Pixel};
+use recipe::RecipeArguments;
+use sameseed::Rng;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -36,8 +43,10 @@ pub struct Arguments {
     /// World units to a pixel
     #[arg(long, global = true, default_value_t = 1.0, allow_hyphen_values = true)]
     step: f64,
+    #[command(flatten)]
+    recipe: RecipeArguments,
     #[command(subcommand)]
-    layer: Layer,
+    layer: Option<Layer>,
 }
 
 #[derive(clap::Subcommand)]
@@ -47,7 +56,7 @@ enum Layer {
         #[command(flatten)]
         noise: NoiseArguments,
         #[command(flatten)]
-        slice: Slice,
+        depth: Depth,
         /// Use all the greys, by making the lowest and the highest thousandth black and white
         #[arg(long)]
         stretch: bool,
@@ -57,7 +66,7 @@ enum Layer {
         #[command(flatten)]
         cells: CellsArguments,
         #[command(flatten)]
-        slice: Slice,
+        depth: Depth,
         /// What the grey shows
         #[arg(long, value_enum, ignore_case = true, default_value_t = CellPart::Value)]
         show: CellPart,
@@ -67,34 +76,43 @@ enum Layer {
 }
 
 #[derive(clap::Args)]
-struct Slice {
+struct Depth {
     /// Show the slice of the three-dimensional field that has this index
     #[arg(long, allow_negative_numbers = true)]
     z0: Option<i64>,
 }
 
+impl Layer {
+    fn draw(&self, rng: &Rng, view: &View) -> Result<Picture> {
+        let bytes = match self {
+            Layer::Noise { noise, depth, stretch } => {
+                view.noise(&noise.make(rng)?, depth.z0, *stretch)
+            }
+            Layer::Cells { cells, depth, show } => {
+                view.cells(&cells.make(rng)?, cells.size, depth.z0, *show)
+            }
+            Layer::Scatter(scatter) => view.scatter(&scatter.make(rng)?, scatter.radius),
+        }?;
+        Ok(Picture { pixel: Pixel::Grey, bytes })
+    }
+}
+
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
-    let &Arguments { x0, y0, width, height, step, .. } = arguments;
+    let &Arguments { x0, y0, width, height, step, ref recipe, ref start, .. } = arguments;
     let has_reader = arguments.output.is_some() || !std::io::stdout().is_terminal();
     ensure!(has_reader, "a terminal cannot show a PNG: name a file with --output");
-    let rng = arguments.start.generator()?;
+    let format = Format::of(arguments.output.as_deref(), recipe.heightmap)?;
     let view = View { x0, y0, width: width as usize, height: height as usize, step };
-    let greys = match &arguments.layer {
-        Layer::Noise { noise, slice, stretch } => {
-            view.noise(&noise.make(&rng)?, slice.z0, *stretch)
-        }
-        Layer::Cells { cells, slice, show } => {
-            view.cells(&cells.make(&rng)?, cells.size, slice.z0, *show)
-        }
-        Layer::Scatter(scatter) => view.scatter(&scatter.make(&rng)?, scatter.radius),
-    }?;
-
-    let mut png = Vec::new();
-    png::Encoder::new(&mut png, width, height).write_header()?.write_image_data(&greys)?;
+    let picture = match (&recipe.file, &arguments.layer) {
+        (Some(file), None) => recipe.draw(file, &start.generator()?, &view)?,
+        (None, Some(layer)) => layer.draw(&start.generator()?, &view)?,
+        _ => bail!("name one thing to draw: a recipe's file, or noise, cells or scatter"),
+    };
+    let bytes = picture.encode(format, width, height)?;
     match &arguments.output {
         Some(path) => {
-            std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
+            std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
         }
-        None => Ok(out.write_all(&png)?),
+        None => Ok(out.write_all(&bytes)?),
     }
 }

@@ -105,10 +105,10 @@ impl View {
         Ok(greys)
     }
 
-    /// Draws a dot of this radius for each x, y and grey that `within` finds in a rectangle.
-    fn dots<Dots: Iterator<Item = (f64, f64, u8)>>(
+    /// Draws a dot of this radius for each x, y and pixel that `within` finds in a rectangle.
+    pub fn dots<Pixel: Copy, Dots: Iterator<Item = (f64, f64, Pixel)>>(
         &self,
-        greys: &mut [u8],
+        pixels: &mut [Pixel],
         radius: f64,
         within: impl FnOnce([f64; 4]) -> Result<Dots>,
     ) -> Result<()> {
@@ -118,7 +118,7 @@ impl View {
         let (right, bottom) = (left + width as f64, top + height as f64);
         let rectangle =
             [left - reach, top - reach, right + reach, bottom + reach].map(|x| x * step);
-        for (x, y, grey) in within(rectangle)? {
+        for (x, y, pixel) in within(rectangle)? {
             let (x, y) = (x / step - left, y / step - top);
             let around = |middle: f64, len: usize| {
                 (middle - reach) as usize..((middle + reach + 1.0) as usize).min(len)
@@ -128,7 +128,7 @@ impl View {
             {
                 let (across, down) = (column as f64 + 0.5 - x, row as f64 + 0.5 - y);
                 if across * across + down * down <= reach * reach {
-                    greys[row * width + column] = grey;
+                    pixels[row * width + column] = pixel;
                 }
             }
         }
