@@ -1,6 +1,9 @@
-//! The entry points of the npm package. Each has a script and a WebAssembly module of its own.
+//! The parts of the npm package. Each has a script and a WebAssembly module of its own.
 
 use sameseed_api::{Package, classes};
+
+/// The script that exports two parts as `sameseed/world`, and has no module.
+pub const WORLD_INDEX: &str = "world-index";
 
 pub fn all() -> Vec<Package> {
     let mut packages = Vec::new();
@@ -24,6 +27,7 @@ pub fn entry(package: Package) -> String {
 pub fn specifier(package: Package) -> String {
     match package {
         Package::Main => entry(package),
+        Package::Recipes => specifier(Package::World),
         _ => format!("sameseed/{}", entry(package)),
     }
 }

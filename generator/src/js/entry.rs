@@ -4,6 +4,7 @@ use super::class::stem;
 use super::doc::Doc;
 use super::inputs::default;
 use super::values;
+use crate::npm;
 use crate::text::commas;
 use askama::Template;
 use sameseed_api::{
@@ -14,6 +15,11 @@ use sameseed_api::{
 #[derive(Template)]
 #[template(path = "js/entry.js.jinja")]
 pub struct Entry(pub Package);
+
+/// What `sameseed/world` stands for. A bundler keeps only the parts that a program uses.
+#[derive(Template)]
+#[template(path = "js/world-index.js.jinja")]
+pub struct WorldIndex;
 
 pub fn members(package: &Package) -> impl Iterator<Item = &'static Class> {
     classes().iter().filter(move |class| class.package == *package)
