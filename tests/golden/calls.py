@@ -8,7 +8,7 @@ import copy
 import functools
 import inspect
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from model import (
@@ -38,6 +38,7 @@ from model.loot import Loot
 from model.multivariate import MultivariateNormal
 from model.noise import Noise
 from model.pity import Pity
+from model.recipe import Recipe
 from model.rng import Rng
 from model.scatter import Scatter
 from model.truncated import truncated_normal
@@ -50,6 +51,7 @@ OBJECTS = [
     Noise,
     Cells,
     Scatter,
+    Recipe,
     Loot,
     Dice,
     Pity,
@@ -100,6 +102,7 @@ OTHERS: dict[str, Callable[..., Any]] = {
     "Bag.token": state.bag_token,
     "Bag.serialize": lambda bag: list(envelope.decode(state.bag_token(bag))),
     "Loot.len": lambda loot: len(loot.names),
+    "Recipe.len": lambda recipe: len(recipe.names),
     "Pity.token": state.pity_token,
     "Pity.serialize": lambda pity: list(envelope.decode(state.pity_token(pity))),
 }
@@ -107,6 +110,10 @@ OTHERS: dict[str, Callable[..., Any]] = {
 
 def as_token(saved: str | bytes) -> str:
     return envelope.encode(saved) if isinstance(saved, bytes) else saved
+
+
+def pairs(fields: Sequence[Any]) -> list[tuple[Any, Any]]:
+    return list(zip(fields[::2], fields[1::2], strict=True))
 
 
 def filled(function: Callable[..., float], *args: Any) -> list[float]:
@@ -123,7 +130,7 @@ MAKERS: dict[str, Callable[..., Any]] = {
     "Rng.from_os": lambda engine: Rng.new(engine, 1),
     "Rng.restore": lambda saved: state.restore(as_token(saved)),
     "Bag.restore": lambda saved: state.restore_bag(as_token(saved)),
-    "Loot.new": lambda fields: Loot(list(zip(fields[::2], fields[1::2], strict=True))),
+    "Loot.new": lambda fields: Loot(pairs(fields)),
     **{f"math.checksum{form}": checksum for form in ("", "_integer", "_text", "_list")},
     **{f"math.fill_{f.__name__}": functools.partial(filled, f) for f in portable.FUNCTIONS},
     "Pity.steady": Pity.steady,
@@ -143,6 +150,8 @@ class Objects:
         kind, name = step.split(".")
         if step in MAKERS:
             return functools.partial(MAKERS[step], *args)
+        if step == "Recipe.new":
+            return self.bind(Recipe, (args[0], pairs(args[1])))
         if name in ("new", "with_options"):
             return self.bind(CLASSES[kind], args)
         if CLASSES[kind] in RUNTIMES and name == "restore":
@@ -180,6 +189,8 @@ def whole(model: object) -> object:
     if isinstance(model, Dice):
         # Cases do not compare two spellings of one roll.
         return model.text
+    if isinstance(model, Recipe):
+        return model.fingerprint()
     if isinstance(model, Runtime):
         return model.token()
     return state.token(model) if isinstance(model, Rng) else json.dumps(model, default=vars)

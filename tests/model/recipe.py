@@ -35,7 +35,7 @@ def by_name(text: str, values: Iterable[tuple[str, float]]) -> dict[str, Definit
     for each in definitions(text):
         require(each.name not in found, each.name)
         found[each.name] = each if each.plain is None else plain(each.name, each.plain)
-    require(len(found) > 0, "definition")
+    require(len(found) > 0, "empty")
     replaced = set()
     for name, value in values:
         require(name in found and found[name].plain is not None and name not in replaced, name)
@@ -125,6 +125,8 @@ class Recipe:
     ) -> list[tuple[float, float, float]]:
         require(name in self.scatters, name)
         scatter, keep = self.scatters[name]
+        for corner, value in zip(("x0", "y0", "x1", "y1"), (x0, y0, x1, y1), strict=True):
+            require_within(corner, value, -LIMIT, LIMIT)
         points = scatter.within(x0, y0, x1, y1)
         return [(x, y, value) for x, y, value in points if value < at_place(keep, x, y)]
 

@@ -70,8 +70,6 @@ def or_largest(function: Callable[..., float], *operands: float) -> float:
 
 
 def power(a: float, b: float) -> float:
-    if b == 2:
-        return multiply(a, a)
     if (a == 0 and b < 0) or (a < 0 and not b.is_integer()):
         return 0.0
     size = or_largest(portable.pow, abs(a), b)

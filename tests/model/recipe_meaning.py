@@ -92,7 +92,7 @@ class Meaning:
     def constant(self, tree: Tree, scope: Scope) -> float:
         value = self.number(tree, scope)
         if isinstance(value, Formula):
-            raise Refused("constant")
+            raise Refused("line")
         return value
 
     def expression(self, tree: Tree, scope: Scope) -> Value | CellsAt:
@@ -141,7 +141,7 @@ class Meaning:
         if name in ("noise", "cells", "random"):
             return self.source(call, scope)
         well_formed(not call.named)
-        if name in ("curve", "gradient") and count >= 3:
+        if name in ("curve", "gradient"):
             return self.curve(call, scope)
         if name == "slope" and count in (1, 2):
             return self.slope(call, scope)
@@ -152,6 +152,7 @@ class Meaning:
         return apply(name, *(self.number(each, scope) for each in call.operands))
 
     def curve(self, call: Tree, scope: Scope) -> Value:
+        well_formed(len(call.operands) >= 3)
         v, *knots = call.operands
         well_formed(all(knot.kind == "knot" for knot in knots))
         firsts = [self.constant(knot.operands[0], scope) for knot in knots]

@@ -11,6 +11,7 @@ from .keys import Key, of_child
 from .noise import Noise
 from .notation import SPACES
 from .recipe_arithmetic import within
+from .recipe_text import well_formed
 from .refusal import require
 from .rng import Rng
 from .scatter import Scatter
@@ -38,7 +39,8 @@ def completed(source: str, given: Options) -> Options:
     _, *parameters = inspect.signature(CLASSES[source]).parameters.values()
     options = {each.name: each.default for each in parameters}
     for name, value in given.items():
-        require(name in options and isinstance(value, str) == (name in ("kind", "fold")), name)
+        require(name in options, name)
+        well_formed(isinstance(value, str) == (name in ("kind", "fold")))
         if isinstance(value, str):
             require(value.strip(SPACES).isascii(), name)
             options[name] = value.strip(SPACES).lower()

@@ -6,7 +6,11 @@ use std::io::Cursor;
 fn picture(arguments: &str) -> (usize, Vec<u8>) {
     let output = run(&format!("image {arguments} --seed 7"), "");
     assert!(output.status.success(), "{output:?}");
-    let mut reader = png::Decoder::new(Cursor::new(output.stdout)).read_info().unwrap();
+    decoded(output.stdout)
+}
+
+pub fn decoded(png: Vec<u8>) -> (usize, Vec<u8>) {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut greys = vec![0; reader.output_buffer_size().unwrap()];
     (reader.next_frame(&mut greys).unwrap().width as usize, greys)
 }

@@ -7,6 +7,7 @@ mod image;
 mod inspect;
 mod odds;
 mod pasting;
+mod recipes;
 mod runtimes;
 mod seedless;
 mod stream;

@@ -18,6 +18,7 @@ from . import (
     periods,
     pity,
     portable,
+    recipes,
     refusals,
     regions,
     rounding,
@@ -56,6 +57,7 @@ MODULES = [
     each,
     odds,
     portable,
+    recipes,
 ]
 
 CASES = [case for module in MODULES for case in module.CASES]

@@ -12,5 +12,6 @@ pub mod notices;
 pub mod pictures;
 pub mod playground;
 pub mod python;
+mod recipe_pictures;
 pub mod rust;
 pub mod wasm;

@@ -1,6 +1,6 @@
-//! The pictures of the manual's pages on worlds.
+//! The pictures of the manual's pages on worlds and recipes.
 
-use super::{island, rust};
+use super::{island, recipe_pictures, rust};
 use crate::host::Program;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -40,17 +40,24 @@ pub fn check(sh: &Shell) -> Result<()> {
 fn pictures(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
     cmd!(sh, "cargo build --quiet --locked --package sameseed-cli").run()?;
     let tool = &sh.current_dir().join("target/debug/sameseed");
-    let picture = |link: &str| {
-        let (options, rest) = link.split_once("](").context("a picture has no path")?;
-        let (path, _) = rest.split_once(')').context("a picture's path has no end")?;
-        let png = match path {
-            "images/island.png" => island()?,
-            _ => cmd!(sh, "{tool} {COMMON...}").args(options.split(' ')).output()?.stdout,
-        };
-        Ok((format!("docs/{path}"), png))
-    };
-    let pages: String = PAGES.iter().map(|page| sh.read_file(page)).collect::<Result<_, _>>()?;
-    pages.split("![").skip(1).map(picture).collect()
+    let mut pictures = Vec::new();
+    for name in PAGES.into_iter().chain(recipe_pictures::PAGES) {
+        let page = sh.read_file(name)?;
+        for (start, mark) in page.match_indices("![") {
+            let (before, link) = page.split_at(start + mark.len());
+            let (options, rest) = link.split_once("](").context("a picture has no path")?;
+            let (path, _) = rest.split_once(')').context("a picture's path has no end")?;
+            let png = if path == "images/island.png" {
+                island()?
+            } else if path.starts_with("images/recipes/") {
+                recipe_pictures::draw(sh, tool, &page, before, options)?
+            } else {
+                cmd!(sh, "{tool} {COMMON...}").args(options.split(' ')).output()?.stdout
+            };
+            pictures.push((format!("docs/{path}"), png));
+        }
+    }
+    Ok(pictures)
 }
 
 fn island() -> Result<Vec<u8>> {

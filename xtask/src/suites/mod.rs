@@ -15,6 +15,7 @@ mod model;
 mod package;
 mod playground;
 mod python;
+mod recipes;
 mod replay;
 mod runner;
 mod rust;
@@ -37,6 +38,7 @@ const SUITES: &[Suite] = &[
     ("python", python::test),
     ("model", model::test),
     ("fit", model::test_fit),
+    ("recipes", recipes::test),
     ("js", js::test),
     ("godot", godot::test),
     ("compat", compat::test),

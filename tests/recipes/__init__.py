@@ -1,0 +1,1 @@
+"""The core's recipes, through the Python package, against the model."""
