@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 import pytest
 import sameseed
-
 from model.recipe import Recipe
 from model.refusal import Refused
 from model.rng import Rng

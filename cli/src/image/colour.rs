@@ -1,6 +1,6 @@
 //! A recipe's `color`, shaded by its `height`, with its scatters on top.
 
-use super::slice::Slice;
+use super::slice::{Slice, defines};
 use anyhow::Result;
 use sameseed::Recipe;
 
@@ -42,7 +42,7 @@ pub fn draw(recipe: &Recipe, slice: &Slice, flipped: bool) -> Result<Vec<Rgb>> {
 }
 
 fn ground(recipe: &Recipe, band: &Slice, flipped: bool) -> Result<Vec<Rgb>> {
-    if !recipe.names().any(|name| name == "height") {
+    if !defines(recipe, "height") {
         return Ok(band.read(recipe, &["color"])?.into_iter().map(|it| lit(it, 1.0)).collect());
     }
     let wider = band.with_margin();

@@ -3,7 +3,7 @@
 use super::colour;
 use super::paint::View;
 use super::picture::{Picture, Pixel};
-use super::slice::{Plane, Slice};
+use super::slice::{Plane, Slice, defines};
 use crate::input;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sameseed::{Recipe, Rng};
@@ -96,7 +96,7 @@ impl RecipeArguments {
 
     fn field<'a>(&'a self, recipe: &Recipe) -> Result<&'a str> {
         let defaults = if self.heightmap { &["height"][..] } else { &["color", "height"] };
-        let default = defaults.iter().copied().find(|&it| recipe.names().any(|name| name == it));
+        let default = defaults.iter().copied().find(|&it| defines(recipe, it));
         self.field.as_deref().or(default).with_context(|| {
             let (wanted, names) = (defaults.join(" or "), Vec::from_iter(recipe.names()));
             format!("no field is called {wanted}: give --field one of [{}]", names.join(", "))

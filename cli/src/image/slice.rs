@@ -7,6 +7,11 @@ use sameseed::Recipe;
 
 const BAND_ROWS: usize = 64;
 
+/// Whether a slice can read this name: a plain number is the same at every place.
+pub fn defines(recipe: &Recipe, name: &str) -> bool {
+    recipe.names().chain(recipe.values().map(|(name, _)| name)).any(|own| own == name)
+}
+
 /// The axis that runs across the picture, and then the one that runs down it.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Plane {
