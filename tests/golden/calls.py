@@ -102,7 +102,6 @@ OTHERS: dict[str, Callable[..., Any]] = {
     "Bag.token": state.bag_token,
     "Bag.serialize": lambda bag: list(envelope.decode(state.bag_token(bag))),
     "Loot.len": lambda loot: len(loot.names),
-    "Recipe.len": lambda recipe: len(recipe.names),
     "Pity.token": state.pity_token,
     "Pity.serialize": lambda pity: list(envelope.decode(state.pity_token(pity))),
 }

@@ -135,7 +135,6 @@ def quantiles(s: Script) -> None:
 def calls(s: Script, *values: object) -> None:
     load(s, WORLD, *values)
     s.step("Recipe.fingerprint")
-    s.step("Recipe.len")
     names = s.step("Recipe.names")
     for name in ["sea", *names]:
         s.step("Recipe.at", name, 3.0, -4.0, -2.0)
