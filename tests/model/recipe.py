@@ -63,6 +63,10 @@ class Recipe:
             elif not isinstance(value := meaning.expand(name, PLACE, {}), CellsAt):
                 self.formulas[name] = value
 
+    def __deepcopy__(self, _: object) -> "Recipe":
+        """It never changes, and its formulas must keep the one `PLACE`."""
+        return self
+
     @property
     def names(self) -> list[str]:
         return [name for name in self.formulas if self.definitions[name].plain is None]
