@@ -16,17 +16,17 @@ from model.rng import Rng
 from .writer import Writer
 
 ROOT = Path(__file__).parents[2]
-BATCHES, BATCH = 8, 250
+BATCHES, BATCH = 12, 250
 
 ORIGINS = [0, -1, -3, -7, 40, 10**9, -(2**40)]
 STEPS = [1.0, 1.0, 1.0, 0.5, 0.1, 3.0, 1e9]
-# Some are larger than a tile of the evaluator on one axis.
 EXTENTS = [(5, 4, 3), (17, 3, 2), (2, 19, 2), (3, 2, 18), (70, 2, 1), (1, 1, 1), (9, 9, 1)]
+# These take longer, so one recipe in 50 gets them.
+LARGE_EXTENTS = [(300, 20, 1), (70, 70, 1), (18, 17, 19), (2, 3, 700)]
 
 
 def assert_same(ours: Any, theirs: Any, what: str) -> None:
-    bits = (np.asarray(each, "f4").ravel().view("u4") for each in (ours, theirs))
-    assert np.array_equal(*bits), what
+    assert np.asarray(ours, "f4").tobytes() == np.asarray(theirs, "f4").tobytes(), what
 
 
 def compare(text: str, choices: random.Random, values: dict[str, float], places: int) -> None:
@@ -35,8 +35,9 @@ def compare(text: str, choices: random.Random, values: dict[str, float], places:
     names = model.names
     assert (list(core.names), core.fingerprint()) == (names, model.fingerprint()), text
 
-    origin, step = [choices.choice(ORIGINS) for _ in "xyz"], choices.choice(STEPS)
-    extent = choices.choice(EXTENTS)
+    origin = (choices.choice(ORIGINS), choices.choice(ORIGINS), choices.choice(ORIGINS))
+    step = choices.choice(STEPS)
+    extent = choices.choice(LARGE_EXTENTS if choices.random() < 0.02 else EXTENTS)
     what = f"{text}\nwith {values}, from {origin} for {extent} by {step}"
     axes = [[float(i) * step for i in range(a, a + n)] for a, n in zip(origin, extent, strict=True)]
     points = [point[::-1] for point in itertools.product(*axes[::-1])]

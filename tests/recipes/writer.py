@@ -1,6 +1,7 @@
 """Writes random recipes that use the whole language."""
 
 import random
+from collections.abc import Callable
 
 from model.recipe_arithmetic import FUNCTIONS
 from model.recipe_sources import PARTS
@@ -89,7 +90,7 @@ class Writer:
             return f"({inner()}{rest})"
 
         name, field = pick(list(FUNCTIONS)), pick(self.fields)
-        forms = [
+        forms: list[Callable[[], str]] = [
             *[chain] * 6,
             *[lambda: call(name, FUNCTIONS[name][0])] * 4,
             *[lambda: f"({inner()} if {inner()} {pick('<>*')} {inner()} else {inner()})"] * 2,
