@@ -121,7 +121,9 @@ class Meaning:
         well_formed(tree.kind == "name" or bool(tree.operands or tree.named))
         given = dict(zip(parameters, tree.operands, strict=True)) | tree.named
         changes = {name: self.number(each, scope) for name, each in given.items()}
-        return self.expand(tree.text, scope, changes)
+        value = self.expand(tree.text, scope, changes)
+        well_formed(not (parameters and isinstance(value, CellsAt)))
+        return value
 
     def expand(self, name: str, scope: Scope, changes: Scope) -> Value | CellsAt:
         inner = {axis: scope[axis] for axis in PLACE} | changes

@@ -67,6 +67,15 @@ SPELLINGS = [
 
 HIDING = "min = 3\nnoise(pi, sea) = pi - sea\nsea = 9\nv = noise(min, x) + pi"
 
+# Brackets only group, a move can make a constant, and a function that is never called may be wrong.
+ALLOWED = """
+three = (3)
+next = x + 1
+unused(a) = abs(a, a)
+t = (scatter("t", radius=next(x=three)))
+v = slope((next)) + 007.5 + 0_0
+"""
+
 NOISE = 'n = noise("n", x, y, size=9)\n'
 WRONG = {
     "Text": [
@@ -100,6 +109,7 @@ WRONG = {
         *(f'v = cells("a", x, y, size=1){rest}' for rest in (".z", ".border", " + 1")),
         *('v = random("a", x, y, size=1)', 'v = 1 + scatter("a", radius=1)', 't = scatter("a")'),
         't = scatter("a", radius=1)\nv = t',
+        'f(a) = cells("a", x, y, size=1)\nv = f(1).value',
     ],
 }
 
@@ -160,7 +170,7 @@ def calls(s: Script, *values: object) -> None:
 
 
 def spellings(s: Script) -> None:
-    for text in [*SPELLINGS, HIDING, "v = -0.0", "v = -1e300 * x"]:
+    for text in [*SPELLINGS, HIDING, ALLOWED, "v = -0.0", "v = -1e300 * x"]:
         load(s, text)
         s.step("Recipe.fingerprint")
         s.step("Recipe.at", "v", 3.0, -4.0, 0.0)
