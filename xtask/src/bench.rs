@@ -82,16 +82,17 @@ pub fn run(sh: &Shell) -> Result<()> {
     ])?;
     let (worlds, world_sizes) = (races(&[rust("worlds")?])?, rust("world-sizes")?);
     let math = races(&[rust("math")?])?;
-    let chunks = chunk_races()?;
+    let mut recipes = races(&[rust("recipes")?])?;
+    recipes.extend(chunk_races()?);
     let (levels, sizes) = (rust("levels")?, rust("sizes")?);
 
     println!("\n## Bulk\n\n{}\n## One value a call\n\n{}", table(&bulk)?, table(&calls)?);
     println!("## Worlds\n\n{}\n{world_sizes}\n", table(&worlds)?);
-    println!("## A recipe's chunk in each language\n\n{}", table(&chunks)?);
+    println!("## Recipes\n\n{}", table(&recipes)?);
     println!("## Maths\n\n{}", table(&math)?);
     println!("## SIMD levels\n\n{levels}\n\n## Sizes\n\n{sizes}");
     let mut misses: Vec<_> = bulk.iter().chain(&calls).chain(&worlds).chain(&math).collect();
-    misses.extend(&chunks);
+    misses.extend(&recipes);
     misses.retain(|race| race.misses());
     println!("\n## Short of their targets\n");
     for race @ Race { work, peer, target, .. } in misses {

@@ -1,4 +1,4 @@
-//! `peers`, `calls`, `math` and `worlds` print a line for each race. The other parts print tables of our own times.
+//! `peers`, `calls`, `math`, `recipes` and `worlds` print a line for each race. The other parts print tables of our own times.
 
 mod math;
 mod recipes;
