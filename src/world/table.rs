@@ -57,12 +57,12 @@ impl Blocks {
         apart(
             simd,
             #[inline(always)]
-            || self.measure_inline(simd, batch),
+            || self.find_boxes(simd, batch),
         );
     }
 
     #[inline(always)]
-    fn measure_inline<S: Simd>(&mut self, simd: S, batch: &Batch) {
+    fn find_boxes<S: Simd>(&mut self, simd: S, batch: &Batch) {
         self.len = batch.len.div_ceil(S::f32s::LEN);
         for (axis, xs) in batch.axes.iter().enumerate().take(batch.dimensions) {
             let (least, most) = (&mut self.least[axis], &mut self.most[axis]);

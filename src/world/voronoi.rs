@@ -161,7 +161,7 @@ pub(super) fn sweep<S: Simd, const D: usize>(
                 for across in spans(columns.len(), LANES) {
                     let start =
                         target.start(rows.start, slice) + 3 * (columns.start + across.start);
-                    let strip = Strip {
+                    let mut strip = Strip {
                         out: &mut target.out[start..],
                         stride: target.strides[0],
                         extent: [across.len(), rows.len()],
@@ -177,12 +177,8 @@ pub(super) fn sweep<S: Simd, const D: usize>(
                                 #[inline(always)]
                                 |axis, lane| match axis {
                                     0 => load_pair(simd, axes[0], across.start + lane),
-                                    _ => {
-                                        [S::f64s::splat(
-                                            simd,
-                                            if axis == 1 { axes[1][row] } else { z },
-                                        ); 2]
-                                    }
+                                    1 => [S::f64s::splat(simd, axes[1][row]); 2],
+                                    _ => [S::f64s::splat(simd, z); 2],
                                 }
                             })
                         }
@@ -222,18 +218,17 @@ struct Strip<'a> {
 impl Strip<'_> {
     #[inline(always)]
     fn fill_from<S: Simd, const D: usize>(
-        self,
+        mut self,
         simd: S,
         list: &Shortlist,
         squares: &Squares,
         at: usize,
     ) {
-        let (mut strip, at) = (Some(self), at.min(WIDE_PIECE[0] - LANES));
+        let (len, at) = (list.len, at.min(WIDE_PIECE[0] - LANES));
         let work = {
             #[inline(always)]
             move || {
-                let len = list.len;
-                strip.take().unwrap().fill(simd, {
+                self.fill(simd, {
                     #[inline(always)]
                     |row| {
                         nearest(simd, (list, len), {
@@ -252,8 +247,9 @@ impl Strip<'_> {
     }
 
     #[inline(always)]
-    fn fill<S: Simd>(self, simd: S, results: impl Fn(usize) -> [f32x16<S>; 3]) {
-        let (Strip { out, stride, extent: [width, height] }, mut spare) = (self, [0.0; 3 * LANES]);
+    fn fill<S: Simd>(&mut self, simd: S, results: impl Fn(usize) -> [f32x16<S>; 3]) {
+        let (out, stride, [width, height]) = (&mut *self.out, self.stride, self.extent);
+        let mut spare = [0.0; 3 * LANES];
         for row in 0..height.min(WIDE_PIECE[0]) {
             let ([a, b, c], out) = (results(row), &mut out[row * stride..][..3 * width]);
             let whole = out.first_chunk_mut().unwrap_or(&mut spare);

@@ -32,10 +32,10 @@ fn layers() -> [Noise; 5] {
     })
 }
 
-fn grids(names: &'static [&str]) -> Work {
-    let (recipe, mut out) = (recipe(TEXT), vec![0.0; names.len() * CHUNK]);
+pub fn grids(names: &'static [&str], side: usize) -> Work {
+    let (recipe, mut out) = (recipe(TEXT), vec![0.0; names.len() * side * side]);
     Box::new(move |[x, y]| {
-        recipe.fill_grid(names, x, y, SIDE, SIDE, 1.0, &mut out).expect("valid");
+        recipe.fill_grid(names, x, y, side, side, 1.0, &mut out).expect("valid");
         black_box(&mut out).len() / names.len()
     })
 }
@@ -163,13 +163,13 @@ pub fn run() {
     let (world, layers) = (recipe(TEXT), layers());
     let at = calls(move |x, y| world.at("height", x, y, 0.0).expect("valid"));
     let five = calls(move |x, y| layers.iter().map(|layer| layer.at(x, y).expect("valid")).sum());
-    let height = || grids(&["height"]);
+    let height = || grids(&["height"], SIDE);
     #[rustfmt::skip]
     let races: [(&str, Work, &str, Option<Work>, &str); 8] = [
         ("height, a 32² chunk", height(), "the same by hand on our grids", Some(height_by_hand()), "1"),
         ("height, a 32² chunk", height(), "quick-noise", None, "1"),
         ("height, a 32² chunk", height(), "FastNoiseLite", None, "15"),
-        ("color and height, a 32² chunk", grids(&["color", "height"]), "our height alone", Some(height()), "0.5"),
+        ("color and height, a 32² chunk", grids(&["color", "height"], SIDE), "our height alone", Some(height()), "0.5"),
         ("block, a 16×16×256 chunk", voxels(blocks(), len), "the same by hand on our volumes", Some(voxels(blocks_by_hand(false), len)), "1.5"),
         ("height, one call", at, "five calls of Noise.at", Some(five), "0.6"),
         ("loading continents", loads(TEXT.into(), 1), "a chunk of block", Some(voxels(blocks(), 1)), "1"),

@@ -250,12 +250,13 @@ fn resident(field: &str) -> Option<f64> {
 pub fn sizes() {
     const SIDES: [usize; 4] = [64, 256, 1024, 4096];
     type Square = fn(usize) -> Work;
-    let works: [(&str, Square); 6] = [
+    let works: [(&str, Square); 7] = [
         ("smooth", |side| square(Smooth, side)),
         ("Perlin", |side| square(Perlin, side)),
         ("simplex", |side| square(Simplex, side)),
         ("smooth with a warp", warped),
         ("cells", |side| cells(side, 0.0)),
+        ("`height` of the recipe of continents", |side| crate::recipes::grids(&["height"], side)),
         ("scatter of radius 1", |side| scatter(side as f64)),
     ];
     let columns = SIDES.iter().map(|side| format!("{side}²"));
