@@ -77,6 +77,7 @@ pub(super) fn call(graph: &mut Graph, Call { name, unnamed, labels, .. }: Call) 
                 gradient(graph, v, &knots)
             }?);
         }
+        ("curve" | "gradient", _) => return Err(misuse(name)),
         ("min" | "max", [first, rest @ ..]) if !rest.is_empty() => {
             let op = if name.spelling == "min" { Min } else { Max };
             return rest

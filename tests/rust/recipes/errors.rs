@@ -44,6 +44,7 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("a = x\nb = a(x + 1)", "2, column 5", "write a(x=x + 1)"),
     ("a = slope(x * 2)", "1, column 13", "name of a field"),
     ("a = curve(x, (1, 0), (1, 2))", "1, column 22", "must rise"),
+    ("a = curve(x, (1, 0))", "1, column 5", "curve is called as"),
     ("a = cells('a', x, y, size=9) + 1", "1, column 5", "choose a part"),
     ("a = cells('a', x, y, size=9).valu", "1, column 30", "Did you mean 'value'?"),
     ("t = scatter('t', radius=2)\na = t", "2, column 5", "only within reads it"),
