@@ -34,6 +34,10 @@ struct Pair<S: Simd> {
 /// More than rounding can take off the distance to a border.
 const MARGIN: f32 = 0.01;
 
+/// Less than the squared distance between any two sites. It keeps the nearest site itself from
+/// dividing by 0, where a compiler would move a choice past the division.
+const LEAST_GAP: f32 = 1e-12;
+
 impl<S: Simd, const D: usize> Points<'_, S, D> {
     /// Where the nearest site is, from the start of each point's cell.
     #[inline(always)]
@@ -86,7 +90,7 @@ impl<S: Simd, const D: usize> Points<'_, S, D> {
                 let gap = [away[0] - pair.away[0], away[1] - pair.away[1], away[2] - pair.away[2]];
                 let (gap, further) = (dot(gap, gap, D), dot(away, away, D) - pair.squares[0]);
                 let is_other = gap.simd_gt(0.0);
-                let distance = further / (is_other.select(gap, far).sqrt() * 2.0);
+                let distance = further / (gap.max(LEAST_GAP).sqrt() * 2.0);
                 edge = edge.min(is_other.select(distance, far));
             },
         );
