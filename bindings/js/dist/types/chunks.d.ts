@@ -27,10 +27,10 @@ declare class Chunks {
      */
     startIntegers(out: TypedArray, lo: Integer, hi: Integer, minCount?: number | undefined, width?: number | undefined): void;
     /**
-     * For exactly so many results, in so many rows. Returns the array.
-     * @type {(out: any, Type: ArrayType, width: number, results: number, rows: number) => any}
+     * For exactly so many results, in so many rows of each layer. Returns the array.
+     * @type {(out: any, Type: ArrayType, width: number, results: number, rows: number, layers?: number) => any}
      */
-    startGrid(out: any, Type: ArrayType, width: number, results: number, rows: number): any;
+    startGrid(out: any, Type: ArrayType, width: number, results: number, rows: number, layers?: number | undefined): any;
     /** How many places of the array this chunk takes. */
     get places(): number;
     /** How many results are in this chunk of a grid. */

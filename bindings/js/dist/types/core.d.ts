@@ -49,7 +49,7 @@ export declare const RESULT: any;
 export declare const putLow: (half: number) => void;
 export declare const readBool: () => boolean;
 export declare const readU32: (index?: number) => number;
-export declare const readI32: () => number;
+export declare const readI32: (index?: number) => number;
 export declare const readF32: (index?: number) => number;
 export declare const readF64: (index?: number) => number;
 export declare const readI64: () => bigint;

@@ -1,7 +1,7 @@
 import { CoreObject } from "../object.js";
 import type { Integer, Numbers } from "../arguments.js";
 import type { Rng } from "../rng.js";
-import type { CellSample, Point2, Point3, CellsOptions } from "./world.js";
+import type { CellSample, Point2, Point3, CellRegion, CellsOptions } from "./world.js";
 /** Endless Voronoi regions around random sites, in two or three dimensions. */
 export declare class Cells extends CoreObject {
     #private;
@@ -9,8 +9,9 @@ export declare class Cells extends CoreObject {
      * Regions with one site to each square or cube of side `size`. It reads the generator's key and
      * draws nothing.
      *
-     * `size` is from 1e-30 to 1e30. `warp` is finite and at least 0. Coordinates and `warp` may
-     * reach 2^48 times `size`.
+     * `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and at
+     * least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or at
+     * least twice `size`.
      * @param {Rng} rng
      * @param {number} size
      * @param {CellsOptions} options
@@ -239,7 +240,7 @@ export declare class Cells extends CoreObject {
      * @returns {Point3}
      */
     /**
-     * The site of the region that holds a point.
+     * The site of the region that holds a point. With a period, it is the copy in the first period.
      *
      * `x` and `y` are finite.
      *
@@ -263,7 +264,7 @@ export declare class Cells extends CoreObject {
      * @returns {Point3}
      */
     /**
-     * The site of the region that holds a point.
+     * The site of the region that holds a point. With a period, it is the copy in the first period.
      *
      * `x` and `y` are finite.
      *
@@ -273,6 +274,41 @@ export declare class Cells extends CoreObject {
      * @param {...any} args
      */
     site(x: number, y: number, z: number): Point3;
+    /**
+     * Two integers that name the region at a point, to pass to `derive`. With a period, its copies
+     * share them.
+     *
+     * `x` and `y` are finite.
+     * @param {number} x
+     * @param {number} y
+     * @returns {CellRegion}
+     */
+    region(x: number, y: number): CellRegion;
+    /**
+     * The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
+     * period, every copy is listed.
+     *
+     * `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the rectangle
+     * may cover 10^7 squares.
+     *
+     * Each result takes 5 places: i, j, x, y, value.
+     * @param {number} x0
+     * @param {number} y0
+     * @param {number} x1
+     * @param {number} y1
+     * @returns {Float64Array<ArrayBuffer>}
+     */
+    sites(x0: number, y0: number, x1: number, y1: number): Float64Array<ArrayBuffer>;
+    /**
+     * The regions that share a border with the region of this name, before any warp. They come in
+     * order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+     *
+     * Each result takes 2 places: i, j.
+     * @param {Integer} i
+     * @param {Integer} j
+     * @returns {Int32Array<ArrayBuffer>}
+     */
+    neighbours(i: Integer, j: Integer): Int32Array<ArrayBuffer>;
     /**
      * An independent copy.
      * @returns {Cells}

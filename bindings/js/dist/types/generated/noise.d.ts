@@ -10,8 +10,10 @@ export declare class Noise extends CoreObject {
      * key and draws nothing.
      *
      * `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-     * is from 1 to 1024. `warp` is finite and at least 0. The last octave is at most 2^30 times as
-     * fine as the first. Coordinates and `warp` may reach 2^48 of its features.
+     * is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
+     * The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
+     * may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise cannot
+     * have one.
      * @param {Rng} rng
      * @param {number} size
      * @param {NoiseOptions} options

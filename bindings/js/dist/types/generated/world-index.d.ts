@@ -1,0 +1,2 @@
+export * from "./world.js";
+export { Recipe } from "./recipes.js";
