@@ -7,6 +7,9 @@ use super::store::{GROUP, Store};
 use crate::simd::vectorized;
 use std::ops::Range;
 
+/// Numbers that stay in registers together. WebAssembly's build unrolls no longer loop.
+const LANES: usize = if cfg!(target_family = "wasm") { 4 } else { GROUP };
+
 /// Any operation that needs nothing but its operands, of which one at least is varied.
 pub(super) fn apply(
     op: Op,
@@ -35,8 +38,8 @@ pub(super) fn apply(
     macro_rules! each {
         ($($arity:literal: $($op:ident)+;)+) => {
             match op {
-                $($(Op::$op => combine::<$arity>(operands, axes, store, #[inline(always)] |[a, b, c]| {
-                    let mut results = [0.0; GROUP];
+                $($(Op::$op => combine::<$arity, LANES>(operands, axes, store, #[inline(always)] |[a, b, c]| {
+                    let mut results = [0.0; LANES];
                     for (lane, result) in results.iter_mut().enumerate() {
                         *result = Op::$op.apply([a[lane], b[lane], c[lane]]);
                     }
@@ -58,15 +61,9 @@ pub(super) fn apply_curve(knots: &Knots, v: Value, store: &mut Store) -> Value {
     // A block seldom spans more than a few of them.
     let [least, most] = store.bounds(v).map(|v| knots.partition_point(|knot| knot[0] <= v));
     let knots = &knots[least.saturating_sub(1)..=most.min(knots.len() - 1)];
-    combine::<1>([v; 3], v.axes(), store, {
+    combine::<1, { LANES / 2 }>([v; 3], v.axes(), store, {
         #[inline(always)]
-        |[group, ..]| {
-            let mut results = *group;
-            for values in results.as_chunks_mut::<{ GROUP / 2 }>().0 {
-                *values = curve(knots, *values);
-            }
-            results
-        }
+        |[values, ..]| curve(knots, *values)
     })
 }
 
@@ -108,13 +105,13 @@ fn tame(op: Op, first: &mut [f64], second: &mut [f64]) {
     each!(Sin Cos Tan Asin Acos Atan2 Log Pow);
 }
 
-/// `kernel` of each group of the first `ARITY` operands.
+/// `kernel` of each `N` numbers of the first `ARITY` operands.
 #[inline(always)]
-fn combine<const ARITY: usize>(
+fn combine<const ARITY: usize, const N: usize>(
     operands: [Value; 3],
     axes: u8,
     store: &mut Store,
-    kernel: impl Fn([&[f64; GROUP]; 3]) -> [f64; GROUP],
+    kernel: impl Fn([&[f64; N]; 3]) -> [f64; N],
 ) -> Value {
     let (slot, cycles, out) = begin(&operands[..ARITY], axes, store);
     let groups = store.groups();
@@ -123,8 +120,11 @@ fn combine<const ARITY: usize>(
         move || {
             let mut at = [cycles[0].start, cycles[1].start, cycles[2].start];
             for index in out {
-                groups[index] =
-                    kernel([&groups[at[0]], &groups[at[1 % ARITY]], &groups[at[2 % ARITY]]]);
+                for part in 0..GROUP / N {
+                    let operand = |which: usize| &groups[at[which % ARITY]].as_chunks().0[part];
+                    let results = kernel([operand(0), operand(1), operand(2)]);
+                    groups[index].as_chunks_mut().0[part] = results;
+                }
                 for (at, cycle) in at.iter_mut().zip(&cycles).take(ARITY) {
                     *at = if *at + 1 == cycle.end { cycle.start } else { *at + 1 };
                 }
