@@ -169,6 +169,12 @@ def calls(s: Script, *values: object) -> None:
         s.step("Recipe.within", name, -10.0, -8.0, 14.0, 9.0)
 
 
+def small_calls(s: Script) -> None:
+    load(s, WORLD)
+    s.step("Recipe.points_3d", ["height", "block"], [3.0, 9.5], [-4.0, 0.0], [-2.0, 70.0])
+    s.step("Recipe.volume", "block", -1, 2, -3, 2, 1, 3, 2.0)
+
+
 def spellings(s: Script) -> None:
     for text in [*SPELLINGS, HIDING, ALLOWED, "v = -0.0", "v = -1e300 * x"]:
         load(s, text)
@@ -218,6 +224,7 @@ CASES = [
     Case("Quantiles in a recipe", quantiles),
     Case("The calls of a recipe", calls),
     Case("A recipe with a value replaced", calls, ("sea", 0.25)),
+    Case("Small lists and volumes of a recipe", small_calls),
     Case("Spellings of recipes", spellings),
     Case("Copies of a recipe", copies),
     *(Case(f"Wrong recipes: {kind.lower()}", wrong_texts, (it,)) for kind, it in WRONG.items()),
