@@ -261,6 +261,16 @@ typedef struct sameseed_scatter_options {
   double period_y;
 } sameseed_scatter_options;
 
+// One step of a path: text, or an integer if `text` is null.
+typedef struct sameseed_key {
+  // UTF-8, which need not end with a zero byte.
+  const char *text;
+  // The length of the text in bytes.
+  size_t text_len;
+  // A negative integer is its two's complement.
+  uint64_t integer;
+} sameseed_key;
+
 // What a `sameseed_rng` begins with, so that a binding can draw without a call.
 //
 // While `next` is below `SAMESEED_CURSOR_WORDS`, reading `words[next++]` is `sameseed_u32`.
@@ -3822,6 +3832,13 @@ sameseed_status sameseed_derive(const struct sameseed_rng *rng,
 sameseed_status sameseed_derive_text(const struct sameseed_rng *rng,
                                      const char *key,
                                      size_t len,
+                                     struct sameseed_rng **out);
+
+// Makes what `sameseed_derive` or `sameseed_derive_text` would for each key in turn, with no
+// generator made on the way. There is at least one key.
+sameseed_status sameseed_derive_path(const struct sameseed_rng *rng,
+                                     const struct sameseed_key *keys,
+                                     size_t keys_len,
                                      struct sameseed_rng **out);
 
 // 1 if the generator has a 64-bit seed, which is then written to `out`, and otherwise 0.

@@ -98,7 +98,8 @@ pub(crate) fn impossible(why: impl fmt::Display) -> Error {
 
 #[cfg(target_family = "wasm")]
 fn crc32(bytes: &[u8]) -> u32 {
-    crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
 }
 
 pub(crate) fn seal(

@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use super::sameseed_rng;
+use crate::error::invalid;
 use crate::rng::Head;
-use crate::{Rng, Seed};
+use crate::{DeriveKey, Rng, Seed};
 
 flat_of_any_size!(Rng, Head.size);
 
@@ -137,6 +138,45 @@ pub unsafe extern "C" fn sameseed_derive_text(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (rng, key, out) = unsafe { (lend(rng)?, text(key, len, "key")?, place(out, "out")?) };
         out.write(create(rng.derive(key)));
+        Ok(())
+    })
+}
+
+/// One step of a path: text, or an integer if `text` is null.
+#[repr(C)]
+pub struct sameseed_key {
+    /// UTF-8, which need not end with a zero byte.
+    pub text: *const c_char,
+    /// The length of the text in bytes.
+    pub text_len: size_t,
+    /// A negative integer is its two's complement.
+    pub integer: u64,
+}
+
+/// Makes what `sameseed_derive` or `sameseed_derive_text` would for each key in turn, with no
+/// generator made on the way. There is at least one key.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sameseed_derive_path(
+    rng: *const sameseed_rng,
+    keys: *const sameseed_key,
+    keys_len: size_t,
+    out: *mut *mut sameseed_rng,
+) -> sameseed_status {
+    status(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (rng, keys, out) =
+            unsafe { (lend(rng)?, array(keys, keys_len, "keys")?, place(out, "out")?) };
+        let mut keys = keys.iter().map(|key| match key.text.is_null() && key.text_len == 0 {
+            true => Ok(DeriveKey::Integer(key.integer)),
+            // SAFETY: the caller vouches for each text.
+            false => unsafe { text(key.text, key.text_len, "key") }.map(DeriveKey::Text),
+        });
+        let first = keys.next().ok_or_else(|| invalid!("keys must have at least one key"))??;
+        let mut outcome = Ok(());
+        let rest = keys.map_while(|key| key.map_err(|failure| outcome = Err(failure)).ok());
+        let child = rng.derive_path(first, rest);
+        outcome?;
+        out.write(create(child));
         Ok(())
     })
 }

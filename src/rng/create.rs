@@ -99,13 +99,24 @@ impl<M: Memory> Rng<M> {
     /// the child is the same however far its parent has run. Chain calls for a longer path.
     #[must_use]
     pub fn derive<'a>(&self, key: impl Into<DeriveKey<'a>>) -> Rng {
-        self.lent().child(key.into())
+        self.lent().child(self.key().child(key.into()))
+    }
+
+    /// What chained calls of [`derive`](Self::derive) give, with no generator made on the way.
+    /// Bindings call it, since their `derive` takes several keys.
+    #[doc(hidden)]
+    pub fn derive_path<'a>(
+        &self,
+        first: DeriveKey<'a>,
+        rest: impl IntoIterator<Item = DeriveKey<'a>>,
+    ) -> Rng {
+        self.lent().child(rest.into_iter().fold(self.key().child(first), Key::child))
     }
 }
 
 impl LentRng {
-    fn child(&self, name: DeriveKey) -> Rng {
-        let (mut child, key) = (self.copy(), self.key().child(name));
+    fn child(&self, key: Key) -> Rng {
+        let mut child = self.copy();
         child.source_mut().expand(key);
         child.start(key, None, 0);
         child

@@ -14,14 +14,29 @@ use fearless_simd::{dispatch, f64x2, f64x4, u64x4};
 
 const LAYERS: usize = 1024;
 
+type Widths = [f64; LAYERS + 1];
+
 pub(super) type StandardNormal = Ziggurat<true>;
 pub(super) type StandardExponential = Ziggurat<false>;
 
 /// Over e^(−x²/2) on both sides of zero if `NORMAL`, and otherwise over e^−x.
 pub(super) struct Ziggurat<const NORMAL: bool>;
 
-static NORMAL_WIDTHS: [f64; LAYERS + 1] = StandardNormal::stack_layers();
-static EXPONENTIAL_WIDTHS: [f64; LAYERS + 1] = StandardExponential::stack_layers();
+#[cfg(not(sameseed_js))]
+mod tables {
+    use super::*;
+    pub static NORMAL: Widths = StandardNormal::stack_layers();
+    pub static EXPONENTIAL: Widths = StandardExponential::stack_layers();
+}
+
+/// They would be a tenth of the npm package's download.
+#[cfg(sameseed_js)]
+mod tables {
+    use super::*;
+    use std::sync::LazyLock;
+    pub static NORMAL: LazyLock<Widths> = LazyLock::new(StandardNormal::stack_layers);
+    pub static EXPONENTIAL: LazyLock<Widths> = LazyLock::new(StandardExponential::stack_layers);
+}
 
 impl<const NORMAL: bool> Ziggurat<NORMAL> {
     /// No draw is this far from zero.
@@ -41,7 +56,7 @@ impl<const NORMAL: bool> Ziggurat<NORMAL> {
     }
 
     /// The width of each layer, from the base up.
-    const fn stack_layers() -> [f64; LAYERS + 1] {
+    const fn stack_layers() -> Widths {
         let mut widths = [0.0; LAYERS + 1];
         widths[0] = Self::AREA / Self::curve(Self::TAIL);
         widths[1] = Self::TAIL;
@@ -55,8 +70,8 @@ impl<const NORMAL: bool> Ziggurat<NORMAL> {
     }
 
     #[inline(always)]
-    fn widths() -> &'static [f64; LAYERS + 1] {
-        if NORMAL { &NORMAL_WIDTHS } else { &EXPONENTIAL_WIDTHS }
+    fn widths() -> &'static Widths {
+        if NORMAL { &tables::NORMAL } else { &tables::EXPONENTIAL }
     }
 
     /// A word's place, and whether that is under the curve for sure.
@@ -93,11 +108,10 @@ impl<const NORMAL: bool> Ziggurat<NORMAL> {
         values: &mut [f64],
         scale: impl Fn(f64) -> f64,
     ) -> usize {
-        let mut done = 0;
+        let (widths, mut done) = (Self::widths(), 0);
         for (words, values) in words.as_chunks::<4>().0.iter().zip(values.as_chunks_mut::<4>().0) {
-            let pair = |lane: usize| {
-                f64x2::from_slice(simd, &Self::widths()[(words[lane] >> 54) as usize..][..2])
-            };
+            let pair =
+                |lane: usize| f64x2::from_slice(simd, &widths[(words[lane] >> 54) as usize..][..2]);
             let (width, narrower) = pair(0).combine(pair(1)).deinterleave(pair(2).combine(pair(3)));
             let bits = u64x4::from_slice(simd, words) & LOW_52 | Self::ACROSS_BITS;
             let x = (bits.bitcast::<f64x4<S>>() - Self::ACROSS_ORIGIN) * width;
