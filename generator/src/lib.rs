@@ -4,6 +4,7 @@
 //! its files under `templates` say how the result looks.
 
 mod abi;
+mod bench;
 mod c_function;
 mod cli;
 mod cpp;
@@ -35,4 +36,5 @@ pub const EMITTERS: &[Emitter] = &[
     ("cli", cli::files),
     ("playground", playground::files),
     ("reference", reference::files),
+    ("bench", bench::files),
 ];

@@ -8,8 +8,15 @@ use clap::Parser;
 pub enum Task {
     /// Runs the same programs in five languages, side by side
     Demo,
-    /// Times sameseed beside its peers
-    Bench,
+    /// Times sameseed beside its peers, or runs only the named benchmarks
+    Bench { parts: Vec<String> },
+    /// Times every call beside C++, in all languages or the named ones
+    BenchCalls {
+        languages: Vec<String>,
+        /// Only the calls whose label has this text, such as `Rng.shuffle`
+        #[arg(long, default_value = "")]
+        only: String,
+    },
     /// Runs every test and check, or only the named suites
     Test { suites: Vec<String> },
     /// Rewrites the generated files, or only those of the named emitters

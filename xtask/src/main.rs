@@ -31,7 +31,8 @@ fn run(task: Task) -> Result<()> {
     generate::write_untracked(&shell()?)?;
     match task {
         Task::Demo => demo::run(),
-        Task::Bench => bench::run(&shell()?),
+        Task::Bench { parts } => bench::run(&parts),
+        Task::BenchCalls { languages, only } => bench::print_calls(&languages, &only),
         Task::Test { suites } => suites::test(&suites),
         Task::Golden => golden::write(&shell()?),
         Task::Wasm => js::build_module(&shell()?),

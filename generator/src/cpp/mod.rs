@@ -5,7 +5,7 @@ mod data;
 mod function;
 mod param;
 mod replay;
-mod types;
+pub mod types;
 
 use crate::file::File;
 use crate::signature::all_classes;

@@ -7,7 +7,7 @@ mod docs;
 mod imports;
 mod method;
 mod replay;
-mod types;
+pub mod types;
 
 use crate::file::File;
 use class::Type;

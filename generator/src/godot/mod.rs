@@ -1,12 +1,12 @@
 //! The Godot add-on's classes, their help in the editor, and the replay's dispatch.
 
 mod class;
-mod forms;
+pub mod forms;
 mod help;
 mod idioms;
 mod method;
 mod replay;
-mod types;
+pub mod types;
 
 use crate::file::File;
 use askama::Template;

@@ -2,12 +2,12 @@
 
 mod class;
 mod doc;
-mod entry;
+pub mod entry;
 mod forms;
 mod function;
 mod inputs;
 mod replay;
-mod values;
+pub mod values;
 
 use crate::file::File;
 use crate::npm;

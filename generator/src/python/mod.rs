@@ -6,7 +6,7 @@ mod doc;
 mod function;
 mod habits;
 mod invoke;
-mod member;
+pub mod member;
 mod package;
 mod parameter;
 mod replay;

@@ -24,10 +24,18 @@ pub fn shared_library(sh: &Shell) -> Result<PathBuf> {
 }
 
 pub fn program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    compile(sh, source, "-Copt-level=0")
+}
+
+pub fn optimised_program(sh: &Shell, source: &Path) -> Result<Vec<OsString>> {
+    compile(sh, source, "-Copt-level=3")
+}
+
+fn compile(sh: &Shell, source: &Path, level: &str) -> Result<Vec<OsString>> {
     let library = library(sh)?;
     let folder = sh.create_dir("target/rust-programs")?;
     let name = source.file_name().context("the source has no name")?;
     let program = folder.join(name).with_extension(EXE_EXTENSION);
-    cmd!(sh, "rustc --edition 2024 --deny warnings -L {library}/deps --extern sameseed={library}/libsameseed.rlib {source} -o {program}").quiet().run()?;
+    cmd!(sh, "rustc --edition 2024 --deny warnings {level} -L {library}/deps --extern sameseed={library}/libsameseed.rlib {source} -o {program}").quiet().run()?;
     Ok(vec![program.into()])
 }
