@@ -201,7 +201,9 @@ class Meaning:
             well_formed(not call.named)
             rng = with_key(self.sources.derived(name))
             return Formula(functools.partial(random_at, rng), tuple(point))
-        made = self.sources.make(call.text, name, self.options(call.named, scope))
+        options = self.options(call.named, scope)
+        well_formed(len(point) == 3 or options.get("period_z", 0) == 0)
+        made = self.sources.make(call.text, name, options)
         if call.text == "cells":
             return CellsAt(made, point)
         return Formula(functools.partial(noise_at, made), tuple(point))

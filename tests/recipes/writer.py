@@ -58,6 +58,7 @@ class Writer:
 
     def source(self, kind: str, options: dict[str, str], depth: int, count: int) -> str:
         name = self.pick(list(options))
+        count = 3 if "period_z" in options[name] else count
         return f'{kind}("{name}", {self.point(depth, count)}, {options[name]})'
 
     def part(self, depth: int) -> str:

@@ -91,6 +91,12 @@ impl<'a> Sources<'a> {
             *id = place.number()?;
         }
         let (settings, keep) = read_options(graph, call, options)?;
+        if dimensions == 2 && settings.1.period_z != 0.0 {
+            fail!(
+                call.name.at,
+                "period_z needs three coordinates. The period of the second coordinate is period_y, even if that coordinate is z"
+            );
+        }
         let table = self.table(graph, call.name, (kind, name), settings)?;
         Ok(match call.name.spelling {
             "noise" => Meaning::Noise(graph.sample(

@@ -106,6 +106,7 @@ WRONG = {
         *(f'v = noise("a", x, y, size={rest})' for rest in ("0", "0 * x", '"2"', "1, octave=2")),
         *(f'v = noise("a", x, y, size=1, {rest})' for rest in ("octaves=1.5", 'kind="value"')),
         NOISE + 'v = noise("n", x, y, size=8)',
+        *(f'v = {kind}("a", x, z, size=1, period_z=4)' for kind in ("noise", "cells")),
         *(f'v = cells("a", x, y, size=1){rest}' for rest in (".z", ".border", " + 1")),
         *('v = random("a", x, y, size=1)', 'v = 1 + scatter("a", radius=1)', 't = scatter("a")'),
         't = scatter("a", radius=1)\nv = t',
