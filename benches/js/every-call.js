@@ -2,7 +2,7 @@
 
 function nanosecondsEach(loop) {
   let best = Infinity;
-  for (let count = 1, spent = 0; spent < 5e6; ) {
+  for (let count = 1, spent = 0; spent < 5e6;) {
     const start = performance.now();
     loop(count);
     const took = 1e6 * (performance.now() - start);

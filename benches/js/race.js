@@ -1,4 +1,4 @@
-const ROUNDS = 60;
+const ROUNDS = 400;
 
 /**
  * Times two loops that each make `count` values, in turns, and has `check` look at what they return.

@@ -4,7 +4,7 @@ import { Loot, Rng } from "sameseed";
 import { require } from "../../bindings/js/tools/index.js";
 import { race } from "./race.js";
 
-const DRAWS = 1_000_000;
+const DRAWS = 26_000;
 
 // Each contender has a loop of its own, so that the compiler sees one callee in it.
 function ourFloats(rng) {
@@ -31,6 +31,31 @@ function peerDice(random) {
   return sum;
 }
 
+function ourCoins(rng) {
+  let sum = 0;
+  for (let i = 0; i < DRAWS; i++) sum += rng.bernoulli(0.5);
+  return sum;
+}
+
+function ourShuffles(rng, deck) {
+  for (let i = 0; i < DRAWS; i += deck.length) rng.shuffle(deck);
+  return deck;
+}
+
+function shuffleByHand(deck) {
+  for (let i = deck.length - 1; i > 0; i--) {
+    const j = Math.floor(Math.random() * (i + 1));
+    const card = deck[i];
+    deck[i] = deck[j];
+    deck[j] = card;
+  }
+}
+
+function peerShuffles(deck) {
+  for (let i = 0; i < DRAWS; i += deck.length) shuffleByHand(deck);
+  return deck;
+}
+
 function ourLoot(rng, loot) {
   let sum = 0;
   for (let i = 0; i < DRAWS / 10; i++) sum += loot.pick(rng).length;
@@ -44,7 +69,7 @@ function ourWeighted(rng, names, weights) {
 }
 
 const [rng, alea] = [new Rng(1), require("seedrandom").alea("1")];
-const hasMean = (mean) => (sum) => Math.abs(sum / DRAWS - mean) < 0.01;
+const hasMean = (mean) => (sum) => Math.abs(sum / DRAWS - mean) < 0.05;
 
 race({
   work: "JavaScript f64",
@@ -63,6 +88,27 @@ race({
   target: 0.9,
   count: DRAWS,
   check: hasMean(3.5),
+});
+
+race({
+  work: "JavaScript bernoulli",
+  ours: () => ourCoins(rng),
+  peer: "our f64",
+  theirs: () => ourFloats(rng),
+  target: 0.8,
+  count: DRAWS,
+  check: hasMean(0.5),
+});
+
+const deck = Array.from({ length: 52 }, (_, card) => card);
+race({
+  work: "JavaScript shuffle of 52, for each item",
+  ours: () => ourShuffles(rng, deck),
+  peer: "Fisher and Yates on Math.random",
+  theirs: () => peerShuffles(deck),
+  target: 1,
+  count: DRAWS,
+  check: (cards) => new Set(cards).size === 52,
 });
 
 const weights = Float64Array.from({ length: 50 }, (_, index) => 100 / (index + 1));

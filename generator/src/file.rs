@@ -40,7 +40,7 @@ impl File {
         let (layout, start, end) = match path.rsplit('.').next().unwrap_or_default() {
             "rs" => (Layout::Rustfmt, "//! ", "\n"),
             "h" | "hpp" | "cpp" => (Layout::ClangFormat, "// ", "\n"),
-            "js" => (Layout::Prettier, "// ", "\n"),
+            "js" | "ts" => (Layout::Prettier, "// ", "\n"),
             "py" | "pyi" => (Layout::Ruff, "# ", ""),
             "cs" => (Layout::AsWritten, "// ", "\n"),
             "gd" => (Layout::AsWritten, "# ", "\n"),

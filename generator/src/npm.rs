@@ -1,8 +1,9 @@
-//! The parts of the npm package. Each has a script and a WebAssembly module of its own.
+//! The entry points of the npm package. Each has a script and a WebAssembly module of its own.
 
-use sameseed_api::{Package, classes};
+use heck::ToLowerCamelCase;
+use sameseed_api::{Class, Kind, Package, classes};
 
-/// The script that exports two parts as `sameseed/world`, and has no module.
+/// The script that exports two of them as `sameseed/world`, and has no module.
 pub const WORLD_INDEX: &str = "world-index";
 
 pub fn all() -> Vec<Package> {
@@ -38,4 +39,16 @@ pub fn binary(package: Package) -> String {
         Package::Main => "binary.js".into(),
         _ => format!("{}-binary.js", entry(package)),
     }
+}
+
+/// The name under which that file exports the code that only this class needs, if that is split off.
+pub fn part(class: &Class) -> Option<String> {
+    let is_split = class.package == Package::Main && class.kind != Kind::Generator;
+    is_split.then(|| format!("{}Part", class.name.to_lower_camel_case()))
+}
+
+/// Each part of a package, and how its C functions start.
+pub fn parts(package: Package) -> Vec<(String, String)> {
+    let members = classes().iter().filter(|class| class.package == package);
+    members.filter_map(|class| Some((part(class)?, class.symbol("")))).collect()
 }

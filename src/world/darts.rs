@@ -51,6 +51,21 @@ impl Darts {
     }
 }
 
+/// The columns of a row of the 5×5 cells around a dart, but for the corners, which are never near.
+/// They are spelled out, since the build for WebAssembly would not unroll a loop.
+#[inline(always)]
+fn for_each_in_reach<const SKIPS_CENTRE: bool>(row: usize, mut visit: impl FnMut(usize)) {
+    visit(1);
+    visit(3);
+    if !SKIPS_CENTRE || row != 2 {
+        visit(2);
+    }
+    if row != 0 && row != 4 {
+        visit(0);
+        visit(4);
+    }
+}
+
 /// A rectangle of cells with its margin. Vectors run past the cells that matter, to no effect.
 pub(super) struct Tile {
     /// The first cell inside the margin, and how many there are each way.
@@ -154,20 +169,21 @@ impl Tile {
             let span = start..start + 4 + S::i32s::LEN;
             let (xs, ys) = (&others[0][span.clone()], &others[1][span.clone()]);
             let (ranks, y) = (&self.ranks[span], y - (down as i32 - 2) * CELL);
-            for across in 0..5 {
-                let is_corner = across % 4 == 0 && down % 4 == 0;
-                if is_corner || RIVALS && (across, down) == (2, 2) {
-                    continue;
-                }
-                let dx = x - (across as i32 - 2) * CELL - load::<S, S::i32s>(simd, xs, across);
-                let dy = y - load::<S, S::i32s>(simd, ys, across);
-                let mut squared = dx * dx + dy * dy;
-                if RIVALS {
-                    squared =
-                        rank.simd_gt(load::<S, S::i32s>(simd, ranks, across)).select(near, squared);
-                }
-                least = least.min(squared);
-            }
+            for_each_in_reach::<RIVALS>(
+                down,
+                #[inline(always)]
+                |across| {
+                    let dx = x - (across as i32 - 2) * CELL - load::<S, S::i32s>(simd, xs, across);
+                    let dy = y - load::<S, S::i32s>(simd, ys, across);
+                    let mut squared = dx * dx + dy * dy;
+                    if RIVALS {
+                        squared = rank
+                            .simd_gt(load::<S, S::i32s>(simd, ranks, across))
+                            .select(near, squared);
+                    }
+                    least = least.min(squared);
+                },
+            );
         }
         least.simd_lt(near)
     }

@@ -29,8 +29,22 @@ const { get: tagOf } = /** @type {{ get: () => string | undefined }} */ (
  */
 export const arrayType = (value) => tagOf.call(value);
 
-/** @type {(array: TypedArray) => ArrayType} */
-export const constructorOf = (array) => /** @type {any} */ (globalThis)[`${arrayType(array)}`];
+/** @type {Map<string | undefined, { Type: ArrayType, itemBytes: number }>} */
+const kinds = /* @__PURE__ */ new Map();
+
+/**
+ * A typed array's class and the size of its items, which are slow to look up.
+ * @param {TypedArray} array
+ */
+export function kindOf(array) {
+  const name = arrayType(array);
+  let kind = kinds.get(name);
+  if (!kind) {
+    const Type = /** @type {any} */ (globalThis)[`${name}`];
+    kinds.set(name, (kind = { Type, itemBytes: Type.BYTES_PER_ELEMENT }));
+  }
+  return kind;
+}
 
 /** @type {(name: string, wanted: string, value: unknown) => TypeError} */
 export const wrongType = (name, wanted, value) =>
@@ -85,24 +99,22 @@ export const signed32 = (value, name) =>
  */
 
 /**
- * An integer between bounds, as a number if they all are.
- * @type {(value: bigint, ...bounds: Integer[]) => any}
- */
-export const alike = (value, ...bounds) => (bounds.every(isSafe) ? Number(value) : value);
-
-/**
  * @template T
  * @typedef {T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>} AlikeEach
  */
 
 /**
  * Integers between lists of bounds, as numbers if the bounds all are.
- * @type {(values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
+ * @type {(readNumbers: () => Float64Array, readBigInts: () => BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
  */
-export const alikeEach = (values, ...bounds) =>
-  bounds.every((list) => Array.prototype.every.call(list, isSafe))
-    ? Float64Array.from(values, Number)
-    : values;
+export const alikeEach = (readNumbers, readBigInts, ...bounds) =>
+  bounds.every(areSafe) ? readNumbers() : readBigInts();
+
+/** @param {ArrayLike<unknown>} list */
+function areSafe(list) {
+  for (let i = 0; i < list.length; i++) if (!isSafe(list[i])) return false;
+  return true;
+}
 
 /**
  * Whether `map` and its kin passed these: an item, its index and the array. `Array.from` with only
@@ -165,13 +177,10 @@ export function arraySize(value, name, max = 2 ** 31 - 1) {
 /** @type {(value: bigint) => Integer} */
 export const narrowest = (value) => (value <= Number.MAX_SAFE_INTEGER ? Number(value) : value);
 
-const LONE_SURROGATE = /\p{Surrogate}/u;
-
 /** @type {(value: unknown, name: string) => string} */
 export function text(value, name) {
   if (typeof value !== "string") throw wrongType(name, "a string", value);
   if (value.length > MAX_BYTES) arraySize(value.length, `${name}.length`, MAX_BYTES);
-  if (LONE_SURROGATE.test(value)) throw new RangeError(`${name} has a lone surrogate`);
   return value;
 }
 
@@ -183,14 +192,14 @@ export function length(items, name, max = Infinity) {
   if (!Array.isArray(items) && !(ArrayBuffer.isView(items) && "length" in items)) {
     throw wrongType(name, "an array or typed array", items);
   }
-  const count = Number(items.length);
+  const count = /** @type {number} */ (items.length);
   return count <= max ? count : arraySize(count, `${name}.length`, max);
 }
 
 /** @type {(values: any, name: string, max?: number) => Float64Array} */
 export function floats(values, name, max = MAX_BYTES / 8) {
+  if (arrayType(values) === "Float64Array" && values.length <= max) return values;
   const count = length(values, name, max);
-  if (arrayType(values) === "Float64Array") return values;
   const copy = new Float64Array(count);
   for (let i = 0; i < count; i++) {
     const value = values[i];

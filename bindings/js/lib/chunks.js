@@ -8,8 +8,8 @@
 //
 // Even an empty fill has one chunk, which checks its arguments.
 
-import { MAX_BYTES, arrayType, constructorOf, length, wrongType } from "./arguments.js";
-import { heap, refresh } from "./core.js";
+import { MAX_BYTES, arrayType, kindOf, length, wrongType } from "./arguments.js";
+import { copyIntegers } from "./core.js";
 import { CHUNK_BYTES, output } from "./scratch.js";
 
 /** @import { ArrayType, Integer, TypedArray } from "./arguments.js" */
@@ -23,32 +23,34 @@ const BAND_BYTES = 2 ** 22;
  */
 export const NEW_ARRAY = Symbol();
 
-/** @type {Record<string, [Integer, Integer] | undefined>} */
-const HOLDS = {
-  Int8Array: [-128, 127],
-  Uint8Array: [0, 255],
-  Uint8ClampedArray: [0, 255],
-  Int16Array: [-32768, 32767],
-  Uint16Array: [0, 65535],
-  Int32Array: [-(2 ** 31), 2 ** 31 - 1],
-  Uint32Array: [0, 2 ** 32 - 1],
-  Float64Array: [-(2 ** 53), 2 ** 53],
-  BigInt64Array: [-(2n ** 63n), 2n ** 63n - 1n],
-  BigUint64Array: [0, 2n ** 64n - 1n],
-};
+/** The integers that each type holds. The 64-bit ones hold their second number less 1. */
+const HOLDS = /* @__PURE__ */ new Map([
+  ["Int8Array", [-128, 127]],
+  ["Uint8Array", [0, 255]],
+  ["Uint8ClampedArray", [0, 255]],
+  ["Int16Array", [-32768, 32767]],
+  ["Uint16Array", [0, 65535]],
+  ["Int32Array", [-(2 ** 31), 2 ** 31 - 1]],
+  ["Uint32Array", [0, 2 ** 32 - 1]],
+  ["Float64Array", [-(2 ** 53), 2 ** 53]],
+  ["BigInt64Array", [-(2 ** 63), 2 ** 63]],
+  ["BigUint64Array", [0, 2 ** 64]],
+]);
 
-/** @type {(out: TypedArray, Type: ArrayType) => void} */
-function expectType(out, Type) {
-  const type = arrayType(out);
-  if ((type === "Uint8ClampedArray" ? "Uint8Array" : type) !== Type.name) {
-    throw wrongType("out", `a ${Type.name}`, out);
+/** @type {(out: TypedArray, Type: ArrayType) => number} */
+function itemBytesOf(out, Type) {
+  const kind = arrayType(out) && kindOf(out);
+  if (kind && (kind.Type === Uint8ClampedArray ? Uint8Array : kind.Type) === Type) {
+    return kind.itemBytes;
   }
+  throw wrongType("out", `a ${Type.name}`, out);
 }
 
 /** @type {(out: TypedArray, width: number) => number} */
 function resultsIn(out, width) {
-  if (out.length % width === 0) return out.length / width;
-  throw new RangeError(`out.length must be a multiple of ${width}, not ${out.length}`);
+  const { length } = out;
+  if (length % width === 0) return length / width;
+  throw new RangeError(`out.length must be a multiple of ${width}, not ${length}`);
 }
 
 /** It counts in results, or for a grid in rows. */
@@ -74,8 +76,7 @@ class Chunks {
    * @type {(out: TypedArray, Type: ArrayType, width: number) => void}
    */
   start(out, Type, width) {
-    expectType(out, Type);
-    this.#start(Type, width, resultsIn(out, width), CHUNK_BYTES);
+    this.#start(Type, itemBytesOf(out, Type), width, resultsIn(out, width), CHUNK_BYTES);
   }
 
   /**
@@ -83,8 +84,8 @@ class Chunks {
    * @type {(out: TypedArray, Type: ArrayType) => void}
    */
   startWhole(out, Type) {
-    expectType(out, Type);
-    this.#start(Type, 1, length(out, "out", MAX_BYTES / Type.BYTES_PER_ELEMENT), MAX_BYTES);
+    const itemBytes = itemBytesOf(out, Type);
+    this.#start(Type, itemBytes, 1, length(out, "out", MAX_BYTES / itemBytes), MAX_BYTES);
   }
 
   /**
@@ -93,13 +94,14 @@ class Chunks {
    */
   startIntegers(out, lo, hi, minCount = 0, width = 1) {
     const type = arrayType(out) ?? "";
-    const holds = HOLDS[type];
+    const holds = HOLDS.get(type);
     if (!holds) throw wrongType("out", "an integer typed array or a Float64Array", out);
-    if (lo < holds[0] || hi > holds[1]) {
+    const isWide = holds[1] > 2 ** 53;
+    if (lo < holds[0] || (isWide ? hi >= holds[1] : hi > holds[1])) {
       throw new RangeError(`out must hold ${lo} to ${hi}, and ${type} cannot`);
     }
-    const Type = typeof holds[1] === "bigint" ? constructorOf(out) : null;
-    this.#start(Type, width, resultsIn(out, width), Math.max(CHUNK_BYTES, 8 * minCount));
+    const Type = isWide ? kindOf(out).Type : null;
+    this.#start(Type, 8, width, resultsIn(out, width), Math.max(CHUNK_BYTES, 8 * minCount));
   }
 
   /**
@@ -108,12 +110,12 @@ class Chunks {
    */
   startGrid(out, Type, width, results, rows, layers = 1) {
     if (out === NEW_ARRAY) out = new Type(results * width);
-    expectType(out, Type);
+    const itemBytes = itemBytesOf(out, Type);
     if (out.length !== results * width) {
       throw new RangeError(`out must hold ${results * width} numbers, not ${out.length}`);
     }
     this.#rowLength = rows && results / rows;
-    this.#start(Type, this.#rowLength * width, rows, BAND_BYTES);
+    this.#start(Type, itemBytes, this.#rowLength * width, rows, BAND_BYTES);
     this.#layers = layers;
     return out;
   }
@@ -135,7 +137,7 @@ class Chunks {
   next(out) {
     const at = this.done * this.#places;
     const length = this.places;
-    if (!this.#Type) this.#narrow(out, at, length);
+    if (!this.#Type) copyIntegers(out, at, output.pointer, length);
     else if (this.#layers > 1 && this.count < this.#total) this.#deal(out, at, length);
     else if (length > 0) out.set(output.view(this.#Type, length), at);
     this.done += this.count;
@@ -152,18 +154,9 @@ class Chunks {
     }
   }
 
-  /** @type {(out: TypedArray, at: number, count: number) => void} */
-  #narrow(out, at, count) {
-    refresh();
-    const { words } = heap;
-    for (let i = 0, word = output.pointer >>> 2; i < count; i++, word += 2) {
-      out[at + i] = words[word + 1] * 2 ** 32 + (words[word] >>> 0);
-    }
-  }
-
-  /** @type {(Type: ArrayType | null, places: number, total: number, room: number) => void} */
-  #start(Type, places, total, room) {
-    const bytes = places * (Type?.BYTES_PER_ELEMENT ?? 8);
+  /** @type {(Type: ArrayType | null, itemBytes: number, places: number, total: number, room: number) => void} */
+  #start(Type, itemBytes, places, total, room) {
+    const bytes = places * itemBytes;
     this.#Type = Type;
     this.#places = places;
     this.#total = total;

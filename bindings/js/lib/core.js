@@ -1,9 +1,9 @@
 // The WebAssembly module, its memory and its errors. Each entry point has its own.
 
-import binary from "./binary.js";
+import binary from "./generated/binary.js";
 import { instantiate } from "./instance.js";
 
-/** @import { Integer } from "./arguments.js" */
+/** @import { Integer, TypedArray } from "./arguments.js" */
 
 if (new Uint8Array(Uint16Array.of(1).buffer)[0] !== 1) {
   throw new Error("sameseed for JavaScript needs a little-endian machine");
@@ -46,13 +46,19 @@ const host = {
   },
 };
 
-const { calls, memory } = instantiate(binary, host);
+const { calls, memory, addPart } = instantiate(binary, host);
 
 /**
  * The functions of sameseed.h. The build keeps those whose names it finds in the script.
  * A 64-bit argument is passed as its `low` and `high` halves, and such a result goes to `putLow`.
  */
 export const core = calls;
+
+/**
+ * `core`, with the code that only one class needs. A bundler drops both where nothing uses the class.
+ * @param {string} part
+ */
+export const coreWith = (part) => (addPart(part), core);
 
 /** @param {Integer} value */
 export const low = (value) =>
@@ -105,8 +111,9 @@ export function view(Type, pointer, length) {
 /** @type {(pointer: number, length: number) => string} */
 export function readText(pointer, length) {
   const bytes = view(Uint8Array, pointer, length);
-  const isPlain = length <= SHORT_TEXT && bytes.every((byte) => byte < 0x80);
-  return isPlain ? Reflect.apply(String.fromCharCode, null, bytes) : decoder().decode(bytes);
+  let bits = length > SHORT_TEXT ? 0x80 : 0;
+  for (let i = 0; i < length && bits < 0x80; i++) bits |= bytes[i];
+  return bits < 0x80 ? Reflect.apply(String.fromCharCode, null, bytes) : decoder().decode(bytes);
 }
 
 /**
@@ -187,12 +194,43 @@ export function readList(Type, width) {
   }
 }
 
-/** The same for 64-bit results that are known to fit numbers. */
-export function readIntegers() {
-  const halves = readList(Int32Array, 2);
-  const numbers = new Float64Array(halves.length / 2);
-  for (let i = 0; i < numbers.length; i++) {
-    numbers[i] = halves[2 * i + 1] * 2 ** 32 + (halves[2 * i] >>> 0);
+/**
+ * Copies 64-bit integers that are known to fit numbers.
+ * @template {number[] | TypedArray} T
+ * @param {T} out
+ * @param {number} at Where in `out` the first goes.
+ * @param {number} pointer
+ * @param {number} count
+ */
+export function copyIntegers(out, at, pointer, count) {
+  refresh();
+  const { words } = heap;
+  for (let i = 0, word = pointer >>> 2; i < count; i++, word += 2) {
+    out[at + i] = words[word + 1] * 2 ** 32 + (words[word] >>> 0);
   }
-  return numbers;
+  return out;
+}
+
+/** Copies and frees a `sameseed_list` of such integers. */
+export function readIntegers() {
+  try {
+    return copyIntegers(new Float64Array(readU32(1)), 0, readU32(0), readU32(1));
+  } finally {
+    core.sameseed_list_free(RESULT);
+  }
+}
+
+/**
+ * The same for indices, of which there are fewer than 2^32. A plain array is much quicker to make.
+ * @returns {number[]}
+ */
+export function readIndices() {
+  try {
+    const [first, indices] = [readU32(0) >>> 2, new Array(readU32(1))];
+    const { words } = heap;
+    for (let i = 0; i < indices.length; i++) indices[i] = words[first + 2 * i] >>> 0;
+    return indices;
+  } finally {
+    core.sameseed_list_free(RESULT);
+  }
 }

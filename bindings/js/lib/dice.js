@@ -1,6 +1,6 @@
 // A roll, die by die.
 
-import { RESULT, readList, readU32 } from "./core.js";
+import { RESULT, core, heap, readU32 } from "./core.js";
 
 /**
  * A face that came up.
@@ -24,11 +24,15 @@ export const TOTAL = RESULT + 4 * LIST_WORDS;
 /** @returns {Roll} */
 export function readRoll() {
   const total = (readU32(LIST_WORDS + 1) | 0) * 2 ** 32 + readU32(LIST_WORDS);
-  const words = readList(Int32Array, 3);
-  const dice = Array.from({ length: words.length / 3 }, (_, i) => ({
-    sides: words[3 * i],
-    face: words[3 * i + 1],
-    counted: words[3 * i + 2] !== 0,
-  }));
-  return { total, dice };
+  try {
+    const { words } = heap;
+    /** @type {Die[]} */
+    const dice = [];
+    for (let at = readU32(0) >>> 2, left = readU32(1); left > 0; left--, at += 3) {
+      dice.push({ sides: words[at], face: words[at + 1], counted: words[at + 2] !== 0 });
+    }
+    return { total, dice };
+  } finally {
+    core.sameseed_list_free(RESULT);
+  }
 }

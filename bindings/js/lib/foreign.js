@@ -3,7 +3,7 @@
 import { Rng } from "./generated/sameseed.js";
 
 /**
- * A generator's memory, which means the same to every module of one build.
- * @type {(rng: Rng) => Uint8Array}
+ * A generator's handle. Its `view` means the same to every module of one build.
+ * @type {(rng: Rng) => import("./handle.js").Handle}
  */
-export const bytesOfRng = Reflect.get(Rng, Symbol.for("sameseed.bytesOf"));
+export const handleOf = Reflect.get(Rng, Symbol.for("sameseed.handleOf"));

@@ -23,6 +23,12 @@ const RETURN_WEIGHT = 1 / 64;
 /** Past this, all but the latest two arrivals leave, so that the core always has room to work. */
 const MAX_HELD = 2 ** 29;
 
+/** An array is slow to make, so small objects that leave together share one of this many words. */
+const SHELF_WORDS = 512;
+
+let shelf = new Int32Array();
+let shelved = 0;
+
 /** @type {Handle[]} */
 let residents = [];
 let held = 0;
@@ -35,11 +41,13 @@ export class Handle {
   #size;
   #free;
   #leaves = 0;
-  /** @type {Uint8Array | null} */
-  #bytes = null;
+  /** @type {Int32Array | null} */
+  #shelf = null;
+  /** Where on its shelf the object starts. */
+  #place = 0;
 
   static {
-    onShortage.push(() => Handle.#sweep(() => true));
+    onShortage.push(() => Handle.#sweep(Infinity, 0));
   }
 
   /**
@@ -73,16 +81,16 @@ export class Handle {
     return this.pointer;
   }
 
-  /** A copy of the object's memory. */
-  bytes() {
-    const pointer = this.address();
-    refresh();
-    return heap.bytes.slice(pointer, pointer + this.#size);
+  /** A window on the object's memory, good until the next call. */
+  view() {
+    return view(Uint8Array, this.address(), this.#size);
   }
 
   #bringBack() {
     const pointer = reserve(this.#size);
-    view(Uint8Array, pointer, this.#size).set(/** @type {Uint8Array} */ (this.#bytes));
+    refresh();
+    const from = /** @type {Int32Array} */ (this.#shelf);
+    copyWords(from, this.#place, heap.words, pointer >>> 2, this.#size / 4);
     this.#free = core.sameseed_js_release;
     this.#admit(pointer, RETURN_WEIGHT);
     return pointer;
@@ -90,35 +98,55 @@ export class Handle {
 
   /** @type {(pointer: number, weight: number) => void} */
   #admit(pointer, weight) {
-    const [full, due, now] = [held > MAX_HELD, clock >= nextSweep, clock];
+    const full = held > MAX_HELD;
+    const now = clock;
     residents.push(this);
     this.pointer = pointer;
-    this.#bytes = null;
+    this.#shelf = null;
     held += this.#size;
     clock += weight * (this.#size + OVERHEAD);
     this.#leaves = clock + STAY + this.#size;
-    if (full || due) {
+    if (full || now >= nextSweep) {
       nextSweep = now + STAY;
-      const latest = residents.slice(-2);
-      Handle.#sweep((resident) => (full || resident.#leaves <= now) && !latest.includes(resident));
+      Handle.#sweep(full ? Infinity : now, 2);
     }
   }
 
-  /** @param {(resident: Handle) => boolean} mustLeave */
-  static #sweep(mustLeave) {
-    for (const resident of residents) {
-      if (resident.pointer && mustLeave(resident)) resident.#leave();
+  /**
+   * Sends away those whose time has come, apart from the latest few.
+   * @type {(now: number, spared: number) => void}
+   */
+  static #sweep(now, spared) {
+    for (let i = 0; i < residents.length - spared; i++) {
+      const resident = residents[i];
+      if (resident.pointer && resident.#leaves <= now) resident.#leave();
     }
     residents = residents.filter((resident) => resident.pointer);
   }
 
   #leave() {
-    const bytes = this.bytes();
+    const count = this.#size / 4;
+    if (shelved + count > shelf.length) {
+      shelf = new Int32Array(Math.max(count, SHELF_WORDS));
+      shelved = 0;
+    }
+    refresh();
+    copyWords(heap.words, this.pointer >>> 2, shelf, shelved, count);
     this.#free(this.pointer, this.#size);
-    this.#bytes = bytes;
+    this.#shelf = shelf;
+    this.#place = shelved;
+    shelved += count;
+    // A large one must not outlive its object.
+    if (count > SHELF_WORDS) shelf = new Int32Array();
     this.pointer = 0;
     held -= this.#size;
   }
+}
+
+/** @type {(from: Int32Array, start: number, to: Int32Array, at: number, count: number) => void} */
+function copyWords(from, start, to, at, count) {
+  if (count > 128) to.set(from.subarray(start, start + count), at);
+  else for (let i = 0; i < count; i++) to[at + i] = from[start + i];
 }
 
 /** @type {(value: unknown) => value is Handle} */

@@ -39,13 +39,22 @@ export function instantiate(binary, host) {
 
   // Inlined and compiled at once, so that importing needs no fetch, no await and no bundler plugin.
   const imports = { host: wrapAll(host, wayOut) };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decode(binary)), imports);
+  const { exports } = start(binary, imports);
   const enter = /** @type {Export} */ (exports.enter);
   const stackPointer = /** @type {WebAssembly.Global} */ (exports.__stack_pointer);
   stack.top = stackPointer.value;
   const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  return { calls: wrapAll(exports, wayIn), memory };
+  // V8 keeps a large object as a hash table, unless it is a prototype. Only then are calls inlined.
+  /** @type {Record<string, Export>} */
+  const calls = Object.create(wrapAll(exports, wayIn));
+  /** @param {string} part Functions that were split off. They share the module's memory. */
+  const addPart = (part) => start(part, { "": exports });
+  return { calls, memory, addPart };
 }
+
+/** @type {(text: string, imports: WebAssembly.Imports) => WebAssembly.Instance} */
+const start = (text, imports) =>
+  new WebAssembly.Instance(new WebAssembly.Module(decode(text)), imports);
 
 /**
  * Each byte is an ASCII character. After `^` that has 128 added, and after `_` it stands for itself.

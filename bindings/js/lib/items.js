@@ -9,17 +9,20 @@ export const itemCount = (items) => length(items, "items");
 
 /**
  * Their number. It throws if they cannot be written, so that nothing is drawn.
- * @param {unknown} items
+ * @param {any} items
  */
 export function writableCount(items) {
   const count = length(items, "items", MAX_BYTES / 8);
-  if (Array.isArray(items)) {
-    if (Object.isFrozen(items) && count > 0) throw new TypeError("items is frozen");
-    /** @type {(item: unknown, index: number) => void} */
-    const putBack = (item, index) => (items[index] = item);
-    items.forEach(putBack);
-    // That skipped the holes, which only an array that can grow is able to fill.
-    if (!Object.isExtensible(items)) [...items].forEach(putBack);
+  if (!Array.isArray(items)) return count;
+  try {
+    // Only a write tells whether one is allowed.
+    for (let i = 0; i < count; i++) {
+      const item = items[i];
+      // A hole stays one until the shuffle, unless it could not be filled then.
+      if (item !== undefined || i in items || !Object.isExtensible(items)) items[i] = item;
+    }
+  } catch (error) {
+    throw Object.isFrozen(items) ? new TypeError("items is frozen") : error;
   }
   return count;
 }
@@ -28,10 +31,13 @@ export function writableCount(items) {
  * Brings item `order[i]` to place i, and returns the items.
  * @template {unknown[] | TypedArray} T
  * @param {T} items
- * @param {Uint32Array | BigUint64Array} order
+ * @param {number[]} order
  */
 export function reorder(items, order) {
-  const before = /** @type {any[]} */ (Array.prototype.slice.call(items));
-  order.forEach((from, to) => (items[to] = before[Number(from)]));
+  const chosen = itemsAt(/** @type {ArrayLike<any>} */ (items), order);
+  for (let i = 0; i < chosen.length; i++) items[i] = chosen[i];
   return items;
 }
+
+/** @type {<T>(items: ArrayLike<T>, indices: number[]) => T[]} */
+export const itemsAt = (items, indices) => indices.map((index) => items[index]);

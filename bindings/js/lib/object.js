@@ -47,6 +47,6 @@ export class CoreObject {
 
   #snapshot() {
     const { token } = /** @type {{ token?: () => string }} */ (this);
-    return new Snapshot(token ? token.call(this) : this.#handle.bytes());
+    return new Snapshot(token ? token.call(this) : this.#handle.view().slice());
   }
 }

@@ -1,43 +1,44 @@
 // From an object of options to the struct that the C ABI takes.
 
 import { typeName, wrongType } from "./arguments.js";
-import { RESULT, check, readU64 } from "./core.js";
+import { RESULT, check, readU32, refresh } from "./core.js";
 import { input } from "./scratch.js";
 
 /** @import { Export } from "./instance.js" */
+/** @import { Area } from "./scratch.js" */
 
-/** @type {<T>(options: T) => T} */
-export function settings(options) {
+/** @type {<T>(options: T, known: string[]) => T} */
+export function settings(options, known) {
   if (typeName(options) !== "Object") throw wrongType("options", "an object", options);
+  const name = Object.keys(/** @type {object} */ (options)).find((key) => !known.includes(key));
+  if (name !== undefined) throw new TypeError(`unknown option "${name}": use ${known.join(", ")}`);
   return options;
-}
-
-/** @type {(unknown: object, known: string) => void} */
-export function refuseUnknown(unknown, known) {
-  const [name] = Object.keys(unknown);
-  if (name !== undefined) throw new TypeError(`unknown option "${name}": use ${known}`);
 }
 
 /**
  * The number of the variant that the core's `parse` finds for a name.
- * @type {(value: unknown, name: string, parse: Export) => bigint}
+ * @type {(value: unknown, name: string, parse: Export) => number}
  */
 export function variant(value, name, parse) {
   const length = input.putText(value, name);
   check(parse(input.pointer, length, RESULT));
-  return readU64();
+  return readU32();
 }
 
 /**
- * The struct's size and then its fields, each of 8 bytes.
- * @param {(number | bigint)[]} fields
+ * Writes the struct's size and then its fields, each of 8 bytes.
+ * @type {(area: Area, fields: number[], areFloats: boolean[]) => void}
  */
-export function packed(fields) {
-  const integers = new BigUint64Array(fields.length + 1);
-  const floats = new Float64Array(integers.buffer);
-  [BigInt(integers.byteLength), ...fields].forEach((field, index) => {
-    if (typeof field === "bigint") integers[index] = field;
-    else floats[index] = field;
-  });
-  return integers;
+export function putOptions(area, fields, areFloats) {
+  const size = 8 * (fields.length + 1);
+  const start = area.resize(size);
+  const data = refresh();
+  for (let i = -1, at = start; i < fields.length; i++, at += 8) {
+    if (i >= 0 && areFloats[i]) {
+      data.setFloat64(at, fields[i], true);
+    } else {
+      data.setUint32(at, i < 0 ? size : fields[i], true);
+      data.setUint32(at + 4, 0, true);
+    }
+  }
 }

@@ -1,12 +1,11 @@
 import {
-  I64_MAX,
   MAX_BYTES,
   arraySize,
   bits64,
-  constructorOf,
   floats,
   integers,
   isSafe,
+  kindOf,
   length,
   narrowest,
   refuseSurplus,
@@ -19,22 +18,25 @@ import { chunks } from "./chunks.js";
 import {
   RESULT,
   check,
+  copyIntegers,
   core,
   heap,
   high,
   low,
   plus,
   putLow,
-  readI64,
   readInteger,
   readU64,
   refresh,
   view,
 } from "./core.js";
 import { Draws } from "./generated/draws.js";
-import { reorder, writableCount } from "./items.js";
 import { Handle } from "./handle.js";
+import { areUnsigned, bound, coreBelow, coreBetween, numberBelow, readyBelow } from "./integers.js";
+import { itemsAt, writableCount } from "./items.js";
+import { putKeys } from "./keys.js";
 import { input, output, sized } from "./scratch.js";
+import { shuffleArray } from "./shuffle.js";
 
 /** @import { Integer, IntegerArray, Numbers, TypedArray } from "./arguments.js" */
 
@@ -72,54 +74,6 @@ function seeded(seed, engine) {
 /** @param {unknown} engine */
 const unseeded = (engine) => own(core.sameseed_from_os(putEngine(engine), RESULT));
 
-/** @type {(value: unknown, name: string) => Integer} */
-const bound = (value, name) => bits64(spelled(value), name);
-
-/** @param {Integer} value */
-const fitsSigned = (value) => typeof value === "number" || value <= I64_MAX;
-
-/** @type {(lo: Integer, hi: Integer) => boolean} */
-function areUnsigned(lo, hi) {
-  if (fitsSigned(lo) && fitsSigned(hi)) return false;
-  if (lo >= 0 && hi >= 0) return true;
-  throw new RangeError(`lo and hi must both fit int64, or both uint64, not ${lo} and ${hi}`);
-}
-
-// The next two are apart, so that `below` and `between` are small enough to be inlined.
-
-/** @type {(rng: number, n: Integer) => Integer} */
-function coreBelow(rng, n) {
-  if (n < 0) check(core.sameseed_below_i64(rng, low(n), high(n), RESULT));
-  else check(core.sameseed_below(rng, low(n), high(n), RESULT));
-  return typeof n === "number" ? readInteger() : readU64();
-}
-
-/** @type {(rng: number, lo: Integer, hi: Integer) => Integer} */
-function coreBetween(rng, lo, hi) {
-  if (areUnsigned(lo, hi)) {
-    check(core.sameseed_between_u64(rng, low(lo), high(lo), low(hi), high(hi), RESULT));
-    return readU64();
-  }
-  check(core.sameseed_between(rng, low(lo), high(lo), low(hi), high(hi), RESULT));
-  return typeof lo === "number" && typeof hi === "number" ? readInteger() : readI64();
-}
-
-/**
- * A number below `n` from the next word of `sameseed_cursor`, if Lemire's method accepts that at
- * once. Otherwise -1, and nothing is drawn. Up to 2^21, the product is exact in a double.
- * @type {(rng: number, n: number) => number}
- */
-function readyBelow(rng, n) {
-  const cursor = rng >>> 2;
-  const { words } = heap;
-  const next = words[cursor];
-  if (!(next < 64 && n >= 1 && n <= 0x20_0000)) return -1;
-  const word = words[(cursor + next + 2) | 0];
-  if (Math.imul(word, n) >>> 0 < n) return -1;
-  words[cursor] = next + 1;
-  return (((word >>> 0) * n) / 0x1_0000_0000) | 0;
-}
-
 /**
  * A random-number generator. The engine, the seed and the sequence of calls decide every result.
  * Each `fill…` method gives the values, and leaves the state, of as many single calls.
@@ -135,8 +89,7 @@ export class Rng extends Draws {
       return rng.#handle;
     };
     // For foreign.js, which is in other bundles.
-    const value = (/** @type {Rng} */ rng) => handleOf(rng).bytes();
-    Object.defineProperty(this, Symbol.for("sameseed.bytesOf"), { value });
+    Object.defineProperty(this, Symbol.for("sameseed.handleOf"), { value: handleOf });
   }
 
   /**
@@ -237,19 +190,9 @@ export class Rng extends Draws {
    * @param {...(Integer | string)} keys
    */
   derive(...keys) {
-    if (keys.length === 0) throw new TypeError("derive needs a key");
-    let handle = this.#handle;
-    for (const key of keys) {
-      if (typeof key === "string") {
-        const count = input.putText(key, "key");
-        handle = own(core.sameseed_derive_text(handle.address(), input.pointer, count, RESULT));
-      } else {
-        handle = own(
-          core.sameseed_derive(handle.address(), low(bits64(key, "key")), high(key), RESULT),
-        );
-      }
-    }
-    return wrap(handle);
+    putKeys(keys);
+    const rng = this.#handle.address();
+    return wrap(own(core.sameseed_derive_path(rng, input.pointer, keys.length, RESULT)));
   }
 
   /** A function like `Math.random` that draws `f64` from this generator. */
@@ -317,6 +260,15 @@ export class Rng extends Draws {
   }
 
   /**
+   * True with chance `p`, which is from 0 to 1.
+   * @param {number} p
+   */
+  bernoulli(p) {
+    if (arguments.length > 1) refuseSurplus("bernoulli", arguments, 1);
+    return typeof p === "number" && p >= 0 && p <= 1 ? this.f64() < p : super.bernoulli(p);
+  }
+
+  /**
    * `n` uniform bytes.
    * @param {Integer} n
    */
@@ -346,11 +298,7 @@ export class Rng extends Draws {
   below(n) {
     if (arguments.length > 1) refuseSurplus("below", arguments, 1, FOR_A_RANGE);
     const rng = this.#handle.address();
-    if (isSafe(n)) {
-      const quick = readyBelow(rng, n);
-      return /** @type {any} */ (quick >= 0 ? quick : coreBelow(rng, n));
-    }
-    return /** @type {any} */ (coreBelow(rng, bound(n, "n")));
+    return /** @type {any} */ (isSafe(n) ? numberBelow(rng, n) : coreBelow(rng, bound(n, "n")));
   }
 
   /**
@@ -448,11 +396,11 @@ export class Rng extends Draws {
     if (arguments.length > 1) refuseSurplus("shuffle", arguments, 1);
     const count = writableCount(items);
     if (Array.isArray(items)) {
-      reorder(items, this.shuffle(new Uint32Array(count).map((_, index) => index)));
+      shuffleArray(this.#handle, items, count);
     } else if (input.put(items) > 0) {
-      const { BYTES_PER_ELEMENT } = items;
-      check(core.sameseed_shuffle(this.#handle.address(), input.pointer, count, BYTES_PER_ELEMENT));
-      items.set(input.view(constructorOf(items), count));
+      const { Type, itemBytes } = kindOf(items);
+      check(core.sameseed_shuffle(this.#handle.address(), input.pointer, count, itemBytes));
+      items.set(input.view(Type, count));
     }
     return items;
   }
@@ -478,10 +426,10 @@ export class Rng extends Draws {
     const [rng, to] = [this.#handle.address(), output.resize(8 * count)];
     if (given === null) check(core.sameseed_sample(rng, low(n), high(n), to, count));
     else check(core.sameseed_sample_weighted(rng, input.pointer, given, to, count));
-    /** @type {any[]} */
-    const indices = Array.from(view(BigUint64Array, output.pointer, count));
-    if (typeof items === "bigint") return indices;
-    const item = (/** @type {number} */ index) => (isRange ? index : items[index]);
-    return /** @type {any[]} */ (indices.map(Number).map(item));
+    if (typeof items === "bigint") {
+      return /** @type {any[]} */ (Array.from(view(BigUint64Array, to, count)));
+    }
+    const indices = copyIntegers(new Array(count), 0, to, count);
+    return /** @type {any[]} */ (isRange ? indices : itemsAt(items, indices));
   }
 }

@@ -1,6 +1,6 @@
 // Copies arrays and text into and out of the module's memory.
 
-import { MAX_BYTES, arrayType, constructorOf, length, text, wrongType } from "./arguments.js";
+import { MAX_BYTES, arrayType, kindOf, length, text, wrongType } from "./arguments.js";
 import {
   RESULT,
   check,
@@ -24,13 +24,40 @@ const CACHE_LINE = 64;
 
 const KEPT_VIEWS = 16;
 
+/**
+ * The most bytes that text can take as UTF-8.
+ * @param {string} text
+ */
+export const roomFor = (text) => 3 * text.length;
+
+/**
+ * Writes UTF-8 where there is room for it, and returns its length.
+ * @type {(pointer: number, text: string, name: string) => number}
+ */
+export function writeText(pointer, text, name) {
+  refresh();
+  const { bytes } = heap;
+  // The encoder makes garbage, and costs more than a roll of dice. ASCII does not need it.
+  let written = 0;
+  for (; written < text.length && text.charCodeAt(written) < 0x80; written++) {
+    bytes[pointer + written] = text.charCodeAt(written);
+  }
+  if (written === text.length) return written;
+  for (let i = written; i < text.length; i++) {
+    const point = text.codePointAt(i) ?? 0;
+    if (point > 0xffff) i++;
+    else if (point >> 11 === 0xd800 >> 11) throw new RangeError(`${name} has a lone surrogate`);
+  }
+  return encoder().encodeInto(text, view(Uint8Array, pointer, roomFor(text))).written;
+}
+
 /** Room for one argument. Its content lasts until its next use. */
 export class Area {
   /** Always kept, so that a small argument needs no more memory. Fills like its alignment. */
   #small = (reserve(CHUNK_BYTES + CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
   pointer = this.#small;
   #size = CHUNK_BYTES;
-  /** @type {TypedArray[]} */
+  /** @type {{ Type: ArrayType, length: number, pointer: number, memory: DataView, array: any }[]} */
   #views = [];
 
   constructor() {
@@ -57,15 +84,16 @@ export class Area {
    */
   view(Type, length) {
     const views = this.#views;
+    const { pointer } = this;
+    const memory = refresh();
     for (let i = 0; i < views.length; i++) {
-      // Growth of the memory sets a view's offset to 0, where no area is.
       const kept = views[i];
-      if (kept.length === length && kept.byteOffset === this.pointer && kept instanceof Type) {
-        return kept;
-      }
+      const isAlike = kept.length === length && kept.Type === Type;
+      if (isAlike && kept.pointer === pointer && kept.memory === memory) return kept.array;
     }
-    if (views.unshift(view(Type, this.pointer, length)) > KEPT_VIEWS) views.pop();
-    return views[0];
+    const array = view(Type, pointer, length);
+    if (views.unshift({ Type, length, pointer, memory, array }) > KEPT_VIEWS) views.pop();
+    return array;
   }
 
   /**
@@ -73,9 +101,11 @@ export class Area {
    * @param {TypedArray} array
    */
   put(array) {
-    this.resize(array.byteLength);
-    if (array.length > 0) this.view(constructorOf(array), array.length).set(array);
-    return array.length;
+    const { Type, itemBytes } = kindOf(array);
+    const count = array.length;
+    this.resize(count * itemBytes);
+    if (count > 0) this.view(Type, count).set(array);
+    return count;
   }
 
   /**
@@ -85,19 +115,9 @@ export class Area {
    */
   putText(value, name) {
     const checked = text(value, name);
-    const capacity = 3 * checked.length + 1;
-    const pointer = this.resize(capacity);
-    refresh();
-    const { bytes } = heap;
-    // The encoder makes garbage, and costs more than a roll of dice. ASCII does not need it.
-    let written = 0;
-    for (; written < checked.length && checked.charCodeAt(written) < 0x80; written++) {
-      bytes[pointer + written] = checked.charCodeAt(written);
-    }
-    if (written < checked.length) {
-      ({ written } = encoder().encodeInto(checked, view(Uint8Array, pointer, capacity)));
-    }
-    bytes[pointer + written] = 0;
+    const pointer = this.resize(roomFor(checked) + 1);
+    const written = writeText(pointer, checked, name);
+    heap.bytes[pointer + written] = 0;
     return written;
   }
 

@@ -78,3 +78,24 @@ pub unsafe extern "C" fn sameseed_js_release(room: *mut u8, size: usize) {
         unsafe { dealloc(room, layout) }
     }
 }
+
+/// Rust's own compares a byte at a time. Objects are equal if their memory is, and can be large.
+///
+/// # Safety
+///
+/// Both point at `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn memcmp(a: *const u8, b: *const u8, len: usize) -> i32 {
+    let mut at = 0;
+    // SAFETY: each read ends by `len`.
+    unsafe {
+        let word = |bytes: *const u8, at: usize| bytes.add(at).cast::<u64>().read_unaligned();
+        while len - at >= 8 && word(a, at) == word(b, at) {
+            at += 8;
+        }
+        (at..len)
+            .map(|at| i32::from(*a.add(at)) - i32::from(*b.add(at)))
+            .find(|&gap| gap != 0)
+            .unwrap_or(0)
+    }
+}

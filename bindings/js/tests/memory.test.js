@@ -13,7 +13,7 @@ const run = (program, ...flags) =>
 
 /** The most bytes, gzipped, that each script and its module add to a download. */
 const BUDGETS = {
-  "sameseed.js": 185_000,
+  "sameseed.js": 175_000,
   "world.js": 100_000,
   "recipes.js": 200_000,
   "compat.js": 70_000,
@@ -30,20 +30,42 @@ for (const [script, budget] of Object.entries(BUDGETS)) {
   });
 }
 
+/** What a bundler makes of a program that uses one export of a script. */
+async function bundleOf(name, script) {
+  const path = JSON.stringify(fileURLToPath(new URL(`../dist/${script}`, import.meta.url)));
+  const program = `import { ${name} } from ${path}; globalThis.used = ${name};`;
+  const resolveId = (id) => (id === "program" ? id : null);
+  const plugins = [{ name, resolveId, load: (id) => (id === "program" ? program : null) }];
+  const options = { input: "program", plugins, write: false, output: { minify: true } };
+  return (await require("rolldown").build(options)).output[0];
+}
+
 test("a bundle has only the part of sameseed/world that it uses", async () => {
-  const index = JSON.stringify(fileURLToPath(new URL("../dist/world-index.js", import.meta.url)));
   async function modulesFor(name) {
-    const program = `import { ${name} } from ${index}; console.log(${name});`;
-    const resolveId = (id) => (id === "program" ? id : null);
-    const plugins = [{ name, resolveId, load: (id) => (id === "program" ? program : null) }];
-    const { output } = await require("rolldown").build({ input: "program", plugins, write: false });
-    return output[0].moduleIds.flatMap((id) => id.match(/\w+(?=-binary\.js)/) ?? []);
+    const { moduleIds } = await bundleOf(name, "world-index.js");
+    return moduleIds.flatMap((id) => id.match(/\w+(?=-binary\.js)/) ?? []);
   }
   assert.deepEqual(
     [await modulesFor("Noise"), await modulesFor("Recipe")],
     [["world"], ["recipes"]],
   );
 });
+
+for (const [name, budget, use, expected] of [
+  ["Rng", 135_000, "new used(1).normal(170, 8)", "181.09955131785992"],
+  ["Dice", 150_000, "new used('2d6').cdf(12)", "1"],
+  ["stats", 155_000, "used.normalCdf(0)", "0.5"],
+]) {
+  test(`a bundle with only ${name} works, and is at most ${budget} bytes gzipped`, async (t) => {
+    const { code } = await bundleOf(name, "sameseed.js");
+    const size = gzipSync(code).length;
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size <= budget, `it is ${size} bytes`);
+    const input = `${code}; console.log(${use})`;
+    const printed = execFileSync(process.execPath, ["--input-type=module"], { input });
+    assert.equal(printed.toString().trim(), expected);
+  });
+}
 
 test("a fill that is repeated makes no garbage", () => {
   const fills = [
@@ -162,7 +184,7 @@ test("the module's memory grows in few steps", () => {
   const sizes = run(`const sizes = new Set();
     let memory;
     WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...args) { memory = super(...args).exports.memory; }
+      constructor(...args) { memory = super(...args).exports.memory ?? memory; }
     };
     const world = new (await import("sameseed")).Rng(1);
     for (const child of Array.from({ length: 200_000 }, (_, i) => world.derive(i))) {
@@ -178,12 +200,12 @@ test("the module's memory grows in few steps", () => {
 function keptAfter(program) {
   const printed = run(`const memories = [];
     WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...args) { memories.push(super(...args).exports.memory); }
+      constructor(...args) { memories.push(super(...args).exports.memory ?? []); }
     };
     const { Dice, Rng } = await import("sameseed");
     const { Scatter } = await import("sameseed/world");
     ${program};
-    console.log(memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0) / 1e6);`);
+    console.log(memories.flat().reduce((sum, memory) => sum + memory.buffer.byteLength, 0) / 1e6);`);
   return printed.trim().split("\n").map(Number);
 }
 

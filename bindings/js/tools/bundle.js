@@ -9,6 +9,7 @@ import { build } from "rolldown";
 const [folder, entry, binary] = process.argv.slice(2);
 const beside = {
   "./binary.js": `./${binary}`,
+  "./generated/binary.js": `./${binary}`,
   "./generated/sameseed.js": "./sameseed.js",
   "./world.js": "./world.js",
   "./recipes.js": "./recipes.js",
@@ -21,7 +22,9 @@ await build({
   ],
   output: {
     file: `${folder}/${entry}.js`,
-    minify: true,
+    // With no line breaks, Node would print the whole script with each uncaught error.
+    minify: { compress: true, mangle: true, codegen: { removeWhitespace: false } },
+    comments: { annotation: true, jsdoc: false, legal: false },
     keepNames: true,
     postBanner: "// Built by `cargo xtask wasm` from bindings/js/lib. Do not edit.",
   },

@@ -7,12 +7,12 @@ use super::inputs::{checked, default, parsed};
 use crate::c_function::CFunction;
 use crate::npm;
 use crate::signature::{Signature, signatures};
-use crate::text::{commas, names};
+use crate::text::commas;
 use askama::Template;
-use heck::ToKebabCase;
+use heck::{ToKebabCase, ToShoutySnakeCase};
 use sameseed_api::{
-    Class, Input, Kind, Language, Nature, Options, Package, Receiver, Role, choices, options,
-    records,
+    Class, Input, Kind, Language, Nature, Options, Package, Receiver, Role, Scalar, choices,
+    options, records,
 };
 
 #[derive(Template)]

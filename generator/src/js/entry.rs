@@ -21,6 +21,11 @@ pub struct Entry(pub Package);
 #[template(path = "js/world-index.js.jinja")]
 pub struct WorldIndex;
 
+/// The types of the file that holds a module.
+#[derive(Template)]
+#[template(path = "js/binary.d.ts.jinja")]
+pub struct Binary;
+
 pub fn members(package: &Package) -> impl Iterator<Item = &'static Class> {
     classes().iter().filter(move |class| class.package == *package)
 }

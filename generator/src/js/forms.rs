@@ -35,15 +35,21 @@ pub fn single(call: &'static Signature) -> Function {
     let bounds = inputs.bounds();
     let (returns, read) = match call.output {
         Output::One(_) if !bounds.is_empty() => {
-            ("Alike<T>".into(), format!("alike(readI64(), {})", commas(&bounds)))
+            let are_numbers = Vec::from_iter(bounds.iter().map(|it| format!("isSafe({it})")));
+            let read = format!("{} ? readInteger() : readI64()", are_numbers.join(" && "));
+            ("Alike<T>".into(), format!("/** @type {{any}} */ ({read})"))
         }
         Output::List(value) if !bounds.is_empty() => (
             "AlikeEach<T>".into(),
-            format!("alikeEach({}, {})", values::list(value).1, commas(&bounds)),
+            format!(
+                "alikeEach(readIntegers, () => {}, {})",
+                values::list(value).1,
+                commas(&bounds)
+            ),
         ),
         Output::One(value) => values::one(value),
         Output::List(value) | Output::Grid(value, _) => values::list(value),
-        Output::Order => ("T".into(), "reorder(items, readList(BigUint64Array, 1))".into()),
+        Output::Order => ("T".into(), "reorder(items, readIndices())".into()),
         Output::Roll => ("Roll".into(), "readRoll()".into()),
         Output::Text => ("string".into(), "sizedText".into()),
         Output::Bytes => ("Uint8Array<ArrayBuffer>".into(), "sizedBytes".into()),

@@ -4,6 +4,7 @@ use crate::c_function::CFunction;
 use crate::signature::{Form, Signature};
 use crate::text::commas;
 use askama::Template;
+use heck::ToShoutySnakeCase;
 use sameseed_api::{Choice, Input, Nature, Output, Package, Param, Receiver, Scalar};
 
 /// It prints as the statements that come before the call.
@@ -74,7 +75,7 @@ impl Inputs {
                 scalar @ (Scalar::F32 | Scalar::F64 | Scalar::I32 | Scalar::U32 | Scalar::Size),
             ) => checked(name, &scalar),
             Input::Scalar(scalar) => format!("low({}), high({name})", checked(name, &scalar)),
-            Input::Choice(_) => format!("low({name}Number), 0"),
+            Input::Choice(_) => format!("{name}Number, 0"),
             Input::Items => "count, 0".into(),
             Input::Text | Input::Bytes | Input::Names => {
                 format!("inputs[{area}].pointer, {name}Length")

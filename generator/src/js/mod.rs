@@ -21,5 +21,6 @@ pub fn files() -> Vec<File> {
         npm::all().into_iter().map(|it| File::new(path(npm::entry(it)), entry::Entry(it)));
     let index = File::new(path(npm::WORLD_INDEX.into()), entry::WorldIndex);
     let dispatch = File::new("bindings/js/tests/generated/dispatch.js", replay::Dispatch);
-    modules.chain(entries).chain([index, dispatch]).collect()
+    let binary = File::new("bindings/js/lib/generated/binary.d.ts", entry::Binary);
+    modules.chain(entries).chain([index, binary, dispatch]).collect()
 }

@@ -37,10 +37,8 @@ pub fn one(value: Value) -> (String, String) {
 pub fn list(value: Value) -> (String, String) {
     let read = format!("readList({}, {})", array(&value), value.width());
     match value.scalar() {
-        Scalar::Name => {
-            ("string[]".into(), format!("Array.from({read}, (it) => this.#nameAt(Number(it)))"))
-        }
-        Scalar::Item => ("T[]".into(), format!("Array.from({read}, (it) => items[Number(it)])")),
+        Scalar::Name => ("string[]".into(), "readIndices().map((it) => this.#nameAt(it))".into()),
+        Scalar::Item => ("T[]".into(), "itemsAt(items, readIndices())".into()),
         Scalar::Count | Scalar::Total => {
             ("Float64Array<ArrayBuffer>".into(), "readIntegers()".into())
         }

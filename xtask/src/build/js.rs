@@ -35,8 +35,8 @@ pub fn build(sh: &Shell) -> Result<PathBuf> {
     for package in npm::all() {
         let (entry, binary) = (npm::entry(package), npm::binary(package));
         cmd!(sh, "node {TOOLS}/bundle.js {out} {entry} {binary}").run()?;
-        let module = library.link(&entry, &sh.read_file(out.join(format!("{entry}.js")))?)?;
-        sh.write_file(out.join(binary), wasm::as_javascript(&module))?;
+        let script = sh.read_file(out.join(format!("{entry}.js")))?;
+        sh.write_file(out.join(binary), library.link(&entry, &script, &npm::parts(package))?)?;
     }
     cmd!(sh, "node {TOOLS}/bundle.js {out}").arg(npm::WORLD_INDEX).run()?;
     Ok(out)

@@ -3,10 +3,13 @@
 use crate::host;
 use crate::tools::{self, toolchain};
 use anyhow::{Result, ensure};
+use serde_json::json;
 use std::collections::BTreeSet;
 use xshell::{Shell, cmd};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
+
+const NOTICE: &str = "// Built by `cargo xtask wasm`. Do not edit.";
 
 const FLAGS: &[&str] = &[
     "--cfg=sameseed_js",
@@ -28,6 +31,8 @@ const LINKER_FLAGS: &[&str] = &[
     "-zstack-size=262144",
     "--export=__stack_pointer",
     "--export=__set_temp_ret",
+    // Each part adds its functions.
+    "--growable-table",
 ];
 
 /// Each 64-bit argument and result becomes two halves, since a BigInt is slow to make, and garbage.
@@ -64,7 +69,8 @@ impl Library {
     }
 
     /// A module with only the functions that `script` names, and the code and data that they reach.
-    pub fn link(&self, name: &str, script: &str) -> Result<Vec<u8>> {
+    /// The result is a script that exports it, and each of `parts` under its name.
+    pub fn link(&self, name: &str, script: &str, parts: &[(String, String)]) -> Result<String> {
         let Library(sh) = self;
         let words = script.split(|c: char| !c.is_alphanumeric() && c != '_');
         let symbols: BTreeSet<_> = words.filter(|word| word.starts_with("sameseed_")).collect();
@@ -76,13 +82,43 @@ impl Library {
             .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
             .args(["-o", "small.wasm"])
             .run()?;
+        if !parts.is_empty() {
+            self.split(&symbols, parts)?;
+        }
         // Merged last, because the optimiser would see that its frame is never used.
         sh.write_file("enter.wat", enter())?;
         cmd!(sh, "wasm-merge small.wasm core enter.wat enter -o module.wasm {FEATURES...}")
+            // The table has empty places for the parts.
+            .arg("--enable-reference-types")
             .run()?;
         let module = sh.read_binary_file("module.wasm")?;
         ensure!(!String::from_utf8_lossy(&module).contains("src/"), "the module holds a path");
-        Ok(module)
+        let mut text = format!("{NOTICE}\nexport default \"{}\";\n", as_text(&module));
+        for (part, _) in parts {
+            let code = as_text(&sh.read_binary_file(format!("{part}.wasm"))?);
+            text += &format!("export const {part} = \"{code}\";\n");
+        }
+        Ok(text)
+    }
+
+    /// Moves what only the exports with a part's prefix can reach from `small.wasm` to that part.
+    fn split(&self, symbols: &BTreeSet<&str>, parts: &[(String, String)]) -> Result<()> {
+        let (Library(sh), mut manifest) = (self, String::new());
+        for (part, prefix) in parts {
+            let others = symbols.iter().filter(|symbol| !symbol.starts_with(prefix));
+            let root = |name| json!({ "name": name, "export": name, "root": true });
+            let roots = Vec::from_iter(others.chain(&["__set_temp_ret"]).map(root));
+            sh.write_file("roots.json", serde_json::to_string(&roots)?)?;
+            let report =
+                cmd!(sh, "wasm-metadce small.wasm -f roots.json -o rest.wasm {FEATURES...}");
+            let report = report.quiet().read()?;
+            let unused = report.lines().filter_map(|line| line.strip_prefix("unused: func$"));
+            manifest += &format!("{part}\n{}\n\n", Vec::from_iter(unused).join("\n"));
+        }
+        sh.write_file("parts.txt", manifest)?;
+        let split =
+            cmd!(sh, "wasm-split --multi-split small.wasm --manifest parts.txt {FEATURES...}");
+        Ok(split.args(["--out-prefix", "./", "-o", "small.wasm"]).run()?)
     }
 }
 
@@ -107,7 +143,7 @@ fn enter() -> String {
 /// A string of ASCII, which reads the same in any charset. Under gzip it is smaller than base64.
 ///
 /// Each byte is a character. After `^` that has 128 added, and after `_` it stands for itself.
-pub fn as_javascript(module: &[u8]) -> String {
+fn as_text(module: &[u8]) -> String {
     let mut text = String::new();
     for &byte in module {
         match byte {
@@ -120,5 +156,5 @@ pub fn as_javascript(module: &[u8]) -> String {
             low => text.push(low.into()),
         }
     }
-    format!("// Built by `cargo xtask wasm`. Do not edit.\nexport default \"{text}\";\n")
+    text
 }

@@ -28,8 +28,14 @@ export declare const typeName: (value: unknown) => string;
  * @param {unknown} value
  */
 export declare const arrayType: (value: unknown) => string | undefined;
-/** @type {(array: TypedArray) => ArrayType} */
-export declare const constructorOf: (array: TypedArray) => ArrayType;
+/**
+ * A typed array's class and the size of its items, which are slow to look up.
+ * @param {TypedArray} array
+ */
+export declare function kindOf(array: TypedArray): {
+    Type: ArrayType;
+    itemBytes: number;
+};
 /** @type {(name: string, wanted: string, value: unknown) => TypeError} */
 export declare const wrongType: (name: string, wanted: string, value: unknown) => TypeError;
 /** @type {(value: unknown, name: string) => number} */
@@ -47,25 +53,20 @@ export declare const bits64: ToInteger;
 /** @type {(value: unknown, name: string) => number} */
 export declare const signed32: (value: unknown, name: string) => number;
 export type Alike<T> = T extends number ? number : bigint;
+export type AlikeEach<T> = T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>;
 /**
  * @template T
  * @typedef {T extends number ? number : bigint} Alike
  */
-/**
- * An integer between bounds, as a number if they all are.
- * @type {(value: bigint, ...bounds: Integer[]) => any}
- */
-export declare const alike: (value: bigint, ...bounds: Integer[]) => any;
-export type AlikeEach<T> = T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>;
 /**
  * @template T
  * @typedef {T extends ArrayLike<number> ? Float64Array<ArrayBuffer> : BigInt64Array<ArrayBuffer>} AlikeEach
  */
 /**
  * Integers between lists of bounds, as numbers if the bounds all are.
- * @type {(values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
+ * @type {(readNumbers: () => Float64Array, readBigInts: () => BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any}
  */
-export declare const alikeEach: (values: BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any;
+export declare const alikeEach: (readNumbers: () => Float64Array, readBigInts: () => BigInt64Array, ...bounds: ArrayLike<Integer>[]) => any;
 /**
  * For a call with more arguments than it takes, which JavaScript would ignore. A call that takes at
  * most one may be a callback, since it cannot mistake the index for an argument.

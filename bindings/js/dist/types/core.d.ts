@@ -1,10 +1,15 @@
-import type { Integer } from "./arguments.js";
+import type { Integer, TypedArray } from "./arguments.js";
 export declare const encoder: () => TextEncoder;
 /**
  * The functions of sameseed.h. The build keeps those whose names it finds in the script.
  * A 64-bit argument is passed as its `low` and `high` halves, and such a result goes to `putLow`.
  */
 export declare const core: Record<string, import("./instance.js").Export>;
+/**
+ * `core`, with the code that only one class needs. A bundler drops both where nothing uses the class.
+ * @param {string} part
+ */
+export declare const coreWith: (part: string) => Record<string, import("./instance.js").Export>;
 /** @param {Integer} value */
 export declare const low: (value: Integer) => number;
 /** @param {Integer} value */
@@ -66,5 +71,19 @@ export declare const readInteger: () => number;
 export declare function readList<T extends {
     slice(): any;
 }>(Type: new (buffer: ArrayBuffer, at: number, length: number) => T, width: number): T;
-/** The same for 64-bit results that are known to fit numbers. */
+/**
+ * Copies 64-bit integers that are known to fit numbers.
+ * @template {number[] | TypedArray} T
+ * @param {T} out
+ * @param {number} at Where in `out` the first goes.
+ * @param {number} pointer
+ * @param {number} count
+ */
+export declare function copyIntegers<T extends number[] | TypedArray>(out: T, at: number, pointer: number, count: number): T;
+/** Copies and frees a `sameseed_list` of such integers. */
 export declare function readIntegers(): Float64Array<ArrayBuffer>;
+/**
+ * The same for indices, of which there are fewer than 2^32. A plain array is much quicker to make.
+ * @returns {number[]}
+ */
+export declare function readIndices(): number[];

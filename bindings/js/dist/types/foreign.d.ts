@@ -1,6 +1,6 @@
 import { Rng } from "./generated/sameseed.js";
 /**
- * A generator's memory, which means the same to every module of one build.
- * @type {(rng: Rng) => Uint8Array}
+ * A generator's handle. Its `view` means the same to every module of one build.
+ * @type {(rng: Rng) => import("./handle.js").Handle}
  */
-export declare const bytesOfRng: (rng: Rng) => Uint8Array;
+export declare const handleOf: (rng: Rng) => import("./handle.js").Handle;

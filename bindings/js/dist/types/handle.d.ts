@@ -17,8 +17,8 @@ export declare class Handle {
      * @param {Handle} other
      */
     addressWith(other: Handle): number;
-    /** A copy of the object's memory. */
-    bytes(): Uint8Array<ArrayBuffer>;
+    /** A window on the object's memory, good until the next call. */
+    view(): Uint8Array<ArrayBuffer>;
 }
 /** @type {(value: unknown) => value is Handle} */
 export declare const isHandle: (value: unknown) => value is Handle;

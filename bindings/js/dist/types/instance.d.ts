@@ -7,4 +7,5 @@ export type Export = (...args: number[]) => any;
 export declare function instantiate(binary: string, host: Record<string, (...args: number[]) => unknown>): {
     calls: Record<string, Export>;
     memory: WebAssembly.Memory;
+    addPart: (part: string) => WebAssembly.Instance;
 };

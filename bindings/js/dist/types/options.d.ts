@@ -1,16 +1,16 @@
 import type { Export } from "./instance.js";
+import type { Area } from "./scratch.js";
 /** @import { Export } from "./instance.js" */
-/** @type {<T>(options: T) => T} */
-export declare function settings<T>(options: T): T;
-/** @type {(unknown: object, known: string) => void} */
-export declare function refuseUnknown(unknown: object, known: string): void;
+/** @import { Area } from "./scratch.js" */
+/** @type {<T>(options: T, known: string[]) => T} */
+export declare function settings<T>(options: T, known: string[]): T;
 /**
  * The number of the variant that the core's `parse` finds for a name.
- * @type {(value: unknown, name: string, parse: Export) => bigint}
+ * @type {(value: unknown, name: string, parse: Export) => number}
  */
-export declare function variant(value: unknown, name: string, parse: Export): bigint;
+export declare function variant(value: unknown, name: string, parse: Export): number;
 /**
- * The struct's size and then its fields, each of 8 bytes.
- * @param {(number | bigint)[]} fields
+ * Writes the struct's size and then its fields, each of 8 bytes.
+ * @type {(area: Area, fields: number[], areFloats: boolean[]) => void}
  */
-export declare function packed(fields: (number | bigint)[]): BigUint64Array<ArrayBuffer>;
+export declare function putOptions(area: Area, fields: number[], areFloats: boolean[]): void;

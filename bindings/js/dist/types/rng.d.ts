@@ -71,6 +71,11 @@ export declare class Rng extends Draws {
     /** A multiple of 2^-53 in [0, 1). */
     f64(): number;
     /**
+     * True with chance `p`, which is from 0 to 1.
+     * @param {number} p
+     */
+    bernoulli(p: number): boolean;
+    /**
      * `n` uniform bytes.
      * @param {Integer} n
      */

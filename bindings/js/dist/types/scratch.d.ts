@@ -2,6 +2,16 @@ import type { ArrayType, TypedArray } from "./arguments.js";
 /** @import { ArrayType, TypedArray } from "./arguments.js" */
 /** A fill goes through this many bytes at a time. */
 export declare const CHUNK_BYTES: number;
+/**
+ * The most bytes that text can take as UTF-8.
+ * @param {string} text
+ */
+export declare const roomFor: (text: string) => number;
+/**
+ * Writes UTF-8 where there is room for it, and returns its length.
+ * @type {(pointer: number, text: string, name: string) => number}
+ */
+export declare function writeText(pointer: number, text: string, name: string): number;
 /** Room for one argument. Its content lasts until its next use. */
 export declare class Area {
     #private;
