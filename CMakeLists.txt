@@ -1,4 +1,4 @@
-# Builds the library with Cargo, and offers it as sameseed::sameseed. See docs/cmake.md.
+# Builds the library with Cargo, and offers it as sameseed::sameseed. See docs/languages/cmake.md.
 cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS Cargo.toml sameseed_version REGEX "^version = " LIMIT_COUNT 1)

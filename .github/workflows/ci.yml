@@ -1,4 +1,4 @@
-# What one Linux machine cannot do. See docs/platforms.md.
+# What one Linux machine cannot do. See docs/project/platforms.md.
 name: CI
 
 on:

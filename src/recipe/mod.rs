@@ -1,7 +1,7 @@
 //! `Recipe`: a whole terrain as text.
 //!
 //! `read` parses the text, `build` makes it a `program` of operations, and `run` evaluates that.
-//! `docs/spec-recipes.md` defines every bit.
+//! `docs/spec/recipes.md` defines every bit.
 
 mod build;
 mod names;

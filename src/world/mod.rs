@@ -1,6 +1,6 @@
 //! Endless worlds: noise, Voronoi cells and scattered points, as functions of a key and a place.
 //!
-//! `docs/spec-worlds.md` gives the order of every operation. A bulk path may hoist work out of a
+//! `docs/spec/worlds.md` gives the order of every operation. A bulk path may hoist work out of a
 //! loop or skip what cannot win, but never reorders arithmetic, so all paths give the same bits.
 
 mod atlas;

@@ -120,7 +120,7 @@ def test_error_near_multiples_of_a_quarter_turn(name: str) -> None:
 def test_the_script_gives_the_constants() -> None:
     derived = constants.derived()
     assert constants.as_rust(derived) == (ROOT / "src/math/kernel/constants.rs").read_text("utf-8")
-    page = (ROOT / "docs/spec-math.md").read_text("utf-8")
+    page = (ROOT / "docs/spec/math.md").read_text("utf-8")
     listed = re.findall(r"^    ([A-Z_1]{3,}) = ([-+.,e\d\s]+)$", page, re.MULTILINE)
     specified = {name: [float(item) for item in items.split(",")] for name, items in listed}
     assert specified == {name: items for name, (_, items) in derived.items() if name != "LOGS"}

@@ -10,7 +10,7 @@ import pytest
 from . import elementary, keys, mass
 from .ziggurat import EXPONENTIAL, NORMAL
 
-SPEC = (Path(__file__).parents[2] / "docs/spec.md").read_text("utf-8")
+SPEC = (Path(__file__).parents[2] / "docs/spec/overview.md").read_text("utf-8")
 TABLE = SPEC.split("\n## Check values\n")[1].split("|---|---|\n")[1].strip()
 NAMES = {
     "H": keys.hashed,

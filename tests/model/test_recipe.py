@@ -10,7 +10,7 @@ from .notation import single
 from .recipe import Recipe
 from .rng import Rng
 
-SPEC = (Path(__file__).parents[2] / "docs/spec-recipes.md").read_text("utf-8")
+SPEC = (Path(__file__).parents[2] / "docs/spec/recipes.md").read_text("utf-8")
 ROWS = re.findall(r"^\| `(.*)` \| (.*) \| (.*) \|$", SPEC.split("## Check values")[1], re.MULTILINE)
 
 

@@ -1,4 +1,4 @@
-// The headers beside a mock of Unreal. `OpenChest` is the sample in docs/unreal.md.
+// The headers beside a mock of Unreal. `OpenChest` is the sample in docs/languages/unreal.md.
 
 #include "unreal.hpp"
 #include "expect.h"

@@ -8,7 +8,7 @@ internal static class BurstTests
 {
     private const BindingFlags Declared = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
-    // docs/unity.md lists these. Any other member, a new one included, must keep to Burst's rules.
+    // docs/languages/unity.md lists these. Any other member, a new one included, must keep to Burst's rules.
     private static readonly string[] ManagedOnly =
     [
         ".ctor(String)",

@@ -19,7 +19,7 @@ fn links(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Where a link on `page` leads, from the root of the checkout.
-fn resolve(page: &str, link: &str) -> String {
+pub fn resolve(page: &str, link: &str) -> String {
     let mut path: Vec<_> = page.split('/').collect();
     path.pop();
     for part in link.split('/') {

@@ -1,11 +1,12 @@
 //! The pictures of the manual's pages on worlds and recipes.
 
-use super::{island, recipe_pictures, rust};
+use super::{island, manual, recipe_pictures, rust};
 use crate::host::Program;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-const PAGES: [&str; 3] = ["docs/worlds.md", "docs/wrapping.md", "docs/regions.md"];
+const PAGES: [&str; 3] =
+    ["docs/worlds/noise.md", "docs/worlds/wrapping.md", "docs/worlds/regions.md"];
 
 /// What every picture's command starts with. The rest is the picture's alternative text.
 const COMMON: [&str; 7] = ["image", "--seed", "7", "--width", "160", "--height", "160"];
@@ -47,14 +48,15 @@ fn pictures(sh: &Shell) -> Result<Vec<(String, Vec<u8>)>> {
             let (before, link) = page.split_at(start + mark.len());
             let (options, rest) = link.split_once("](").context("a picture has no path")?;
             let (path, _) = rest.split_once(')').context("a picture's path has no end")?;
-            let png = if path == "images/island.png" {
+            let path = manual::resolve(name, path);
+            let png = if path == "docs/images/island.png" {
                 island()?
-            } else if path.starts_with("images/recipes/") {
+            } else if path.starts_with("docs/images/recipes/") {
                 recipe_pictures::draw(sh, tool, &page, before, options)?
             } else {
                 cmd!(sh, "{tool} {COMMON...}").args(options.split(' ')).output()?.stdout
             };
-            pictures.push((format!("docs/{path}"), png));
+            pictures.push((path, png));
         }
     }
     Ok(pictures)

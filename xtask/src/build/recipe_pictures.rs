@@ -6,7 +6,7 @@ use std::path::Path;
 use xshell::{Shell, cmd};
 
 pub const PAGES: [&str; 3] =
-    ["docs/recipes.md", "docs/recipes-tutorial.md", "docs/recipes-gallery.md"];
+    ["docs/worlds/recipes.md", "docs/worlds/tutorial.md", "docs/worlds/gallery.md"];
 
 /// Draws the picture with these options, which comes after `before` on its page. The options start
 /// with a file that the page shows, or with `-` for the page's blocks so far.

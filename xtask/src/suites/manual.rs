@@ -2,6 +2,7 @@
 
 use super::common::{browsers, lint};
 use crate::build::manual::{self, SUMMARY};
+use crate::host::files_under;
 use crate::tools::{self, node};
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
@@ -10,11 +11,12 @@ use xshell::{Shell, cmd};
 pub fn test(sh: &Shell) -> Result<()> {
     let listed: Vec<PathBuf> =
         manual::pages(sh)?.iter().map(|page| sh.current_dir().join(page)).collect();
-    for folder in ["docs", "docs/guide", "docs/generated", "docs/generated/reference"] {
-        for file in sh.read_dir(folder)? {
-            let is_page = file.extension().is_some_and(|it| it == "md") && !file.ends_with(SUMMARY);
-            ensure!(!is_page || listed.contains(&file), "{SUMMARY} lacks {}", file.display());
-        }
+    for page in files_under(sh, "docs", &["md"])? {
+        ensure!(
+            page.ends_with(SUMMARY) || listed.contains(&page),
+            "{SUMMARY} lacks {}",
+            page.display()
+        );
     }
     manual::build(sh)?;
     node::install_tools(sh)?;

@@ -73,8 +73,9 @@ pub fn mistakes_do_not_compile(sh: &Shell) -> Result<String> {
 
 /// The manual's other samples are whole programs, and this one needs the mock.
 pub fn unreal_sample_is_tested(sh: &Shell) -> Result<()> {
-    let page = sh.read_file("docs/unreal.md")?;
-    let sample = code_blocks(&page, "c++").next().context("docs/unreal.md has no sample")?;
+    let page = sh.read_file("docs/languages/unreal.md")?;
+    let sample =
+        code_blocks(&page, "c++").next().context("docs/languages/unreal.md has no sample")?;
     ensure!(sh.read_file(UNREAL_TESTS)?.contains(sample), "{UNREAL_TESTS} lacks the page's sample");
     Ok(())
 }

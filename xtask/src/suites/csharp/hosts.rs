@@ -40,12 +40,12 @@ pub fn test_with_unity_mock(sh: &Shell, sdk: &Sdk) -> Result<()> {
 /// They are marked `cs`, since a `csharp` block is a whole program.
 fn unity_samples(sh: &Shell, folder: &Path) -> Result<Vec<PathBuf>> {
     let mut samples = Vec::new();
-    for code in code_blocks(&sh.read_file("docs/unity.md")?, "cs") {
+    for code in code_blocks(&sh.read_file("docs/languages/unity.md")?, "cs") {
         let path = folder.join(format!("sample{}.cs", samples.len()));
         sh.write_file(&path, code)?;
         samples.push(path);
     }
-    ensure!(!samples.is_empty(), "docs/unity.md has no samples");
+    ensure!(!samples.is_empty(), "docs/languages/unity.md has no samples");
     Ok(samples)
 }
 

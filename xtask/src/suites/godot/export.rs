@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
-const PAGE: &str = "docs/godot.md";
+const PAGE: &str = "docs/languages/godot.md";
 const MACS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
 
 /// What `mistakes.gd` prints, in order.
