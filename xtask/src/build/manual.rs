@@ -8,11 +8,14 @@ use xshell::{Shell, cmd};
 pub const SUMMARY: &str = "docs/SUMMARY.md";
 const SITE: &str = "target/manual";
 
+/// The front pages of the crate, the wheel and the NuGet package. They are not part of the site.
+pub const READMES: &str = "docs/readmes";
+
 /// Where the programs of earlier manuals are written out.
 pub const RELEASED: &str = "target/released";
 
 /// The targets of a page's links and pictures, less any anchor.
-fn links(text: &str) -> impl Iterator<Item = &str> {
+pub fn links(text: &str) -> impl Iterator<Item = &str> {
     let prose = text.split("```").step_by(2);
     let targets = prose.flat_map(|part| part.split("](").skip(1));
     targets.filter_map(|rest| rest.split([')', '#']).next()).filter(|it| !it.is_empty())

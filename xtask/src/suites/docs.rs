@@ -1,7 +1,7 @@
 //! Runs the code in the manual, and that in the manual of each release.
 
 use super::common::samples::{self, Sample};
-use crate::build::manual::{self, RELEASED};
+use crate::build::manual::{self, READMES, RELEASED};
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
@@ -21,12 +21,14 @@ const GUIDE_EXTENSIONS: [&str; 4] = ["cs", "cpp", "gd", "py"];
 
 pub fn test(sh: &Shell) -> Result<()> {
     let mut samples = Vec::new();
-    for page in manual::pages(sh)? {
+    let readmes = ["crate", "nuget", "wheel"].map(|name| format!("{READMES}/{name}.md"));
+    for page in manual::pages(sh)?.into_iter().chain(readmes) {
         let own = cut(sh, &page, "target/samples")?;
-        let extensions = own.iter().filter_map(|it| it.source.rsplit('.').next());
+        let extensions: Vec<_> = own.iter().filter_map(|it| it.source.rsplit('.').next()).collect();
+        let is_whole = !own.is_empty() && extensions.chunks(4).all(|set| set == GUIDE_EXTENSIONS);
         ensure!(
-            !page.starts_with("docs/guide/") || extensions.eq(GUIDE_EXTENSIONS),
-            "{page} needs a sample in each of {GUIDE_EXTENSIONS:?}"
+            !page.starts_with("docs/guide/") || is_whole,
+            "{page} needs samples, each in all of {GUIDE_EXTENSIONS:?}"
         );
         samples.extend(own);
     }

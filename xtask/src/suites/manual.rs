@@ -1,7 +1,7 @@
 //! The manual's site, and its list of pages.
 
 use super::common::{browsers, lint};
-use crate::build::manual::{self, SUMMARY};
+use crate::build::manual::{self, READMES, SUMMARY};
 use crate::host::files_under;
 use crate::tools::{self, node};
 use anyhow::{Result, ensure};
@@ -12,11 +12,8 @@ pub fn test(sh: &Shell) -> Result<()> {
     let listed: Vec<PathBuf> =
         manual::pages(sh)?.iter().map(|page| sh.current_dir().join(page)).collect();
     for page in files_under(sh, "docs", &["md"])? {
-        ensure!(
-            page.ends_with(SUMMARY) || listed.contains(&page),
-            "{SUMMARY} lacks {}",
-            page.display()
-        );
+        let is_apart = page.ends_with(SUMMARY) || page.starts_with(sh.current_dir().join(READMES));
+        ensure!(is_apart || listed.contains(&page), "{SUMMARY} lacks {}", page.display());
     }
     manual::build(sh)?;
     node::install_tools(sh)?;

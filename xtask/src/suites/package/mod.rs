@@ -1,5 +1,6 @@
 //! Uses the packages as their users would, with no Rust.
 
+mod pages;
 mod stand_ins;
 mod unreal_mock;
 
@@ -21,6 +22,9 @@ use unreal_mock::unreal_rules;
 use xshell::{Shell, cmd};
 
 pub fn test(sh: &Shell) -> Result<()> {
+    pages::check_readmes(sh)?;
+    pages::check_source_packages(sh)?;
+
     let (sdk, host) = (&Sdk::new(sh)?, &host::target(sh)?);
     let libraries = &Libraries::at(sh, "target/package-test");
     sh.remove_path("target/package-test")?;

@@ -1,5 +1,6 @@
 //! The layouts for every platform. Each library is a stand-in that holds its own target and name.
 
+use super::pages;
 use super::unreal_mock::unreal_rules;
 use crate::build::notices;
 use crate::package::libraries::{Libraries, VERSION};
@@ -65,6 +66,9 @@ pub fn test(sh: &Shell, sdk: &Sdk) -> Result<()> {
     let found = listing(sh, &root, "")?.replace(&format!("sameseed-{VERSION}-"), "");
     ensure!(found == EXPECTED, "the packages differ from layout.txt. They have:\n{found}");
     check_notices(sh, &root)?;
+    for (name, _) in FORMATS {
+        pages::check_links(sh, &root.join(name))?;
+    }
     check_unity(sh, &root.join("unity").join(unity::NAME))?;
     check_unreal(sh, sdk, &root.join("unreal"))?;
 
