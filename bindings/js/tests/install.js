@@ -120,7 +120,7 @@ test("from a packed file", async (t) => {
 });
 
 test("in a CommonJS project", async (t) => {
-  const manual = readFileSync("docs/languages/javascript.md", "utf8");
+  const manual = readFileSync("docs/languages/javascript-setup.md", "utf8");
   const settings = [...manual.matchAll(/```cjs\n\/\/ (\S+)\n(.*?)```/gs)];
   const root = folder("commonjs", {
     ...Object.fromEntries(settings.map(([, name, text]) => [name, text])),

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use xshell::{Shell, cmd};
 
-pub const PAGES: [&str; 3] =
-    ["docs/worlds/recipes.md", "docs/worlds/tutorial.md", "docs/worlds/gallery.md"];
+pub const PAGES: [&str; 4] =
+    ["README.md", "docs/worlds/language.md", "docs/worlds/tutorial.md", "docs/worlds/gallery.md"];
 
 /// Draws the picture with these options, which comes after `before` on its page. The options start
 /// with a file that the page shows, or with `-` for the page's blocks so far.
