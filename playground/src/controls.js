@@ -2,7 +2,7 @@
 
 import { create } from "./dom.js";
 import { refusal } from "./state.js";
-import { change, gesture, state } from "./store.js";
+import { change, finishStep, gesture, state } from "./store.js";
 
 /** @import { ChoiceField, NumberField } from "./fields.js" */
 /** @import { Changes, Field, State } from "./state.js" */
@@ -29,6 +29,11 @@ export function bindText(box, field) {
   Object.assign(box, { name: field.key, autocomplete: "off", spellcheck: false });
   box.setAttribute("autocapitalize", "off");
   box.setAttribute("aria-errormessage", "error");
+  // Typing over a selection starts a new value.
+  box.addEventListener(
+    "beforeinput",
+    () => box.selectionStart !== box.selectionEnd && finishStep(),
+  );
   box.addEventListener("input", () => change([[field, box.value]], box));
   onEachState((state, isRefused) => {
     if (box.value !== state.text(field)) box.value = state.text(field);

@@ -12,10 +12,18 @@ const fromAddress = () => new State(location.hash.slice(1));
 export let state = fromAddress();
 
 /**
- * What made the last change, such as a slider. Its next change takes no new step in the history.
+ * What made the last change, such as a slider. Its next change takes no new step in the history,
+ * unless the step has been finished since.
  * @type {unknown}
  */
 export let gesture;
+
+let isStepFinished = false;
+
+/** Makes the next change a step of its own in the history, whatever makes it. */
+export function finishStep() {
+  isStepFinished = true;
+}
 
 /** @type {(state: State) => void} */
 let show = () => {};
@@ -29,7 +37,25 @@ export function watch(listener) {
     [state, gesture] = [fromAddress(), undefined];
     show(state);
   });
+  listenForNewSteps();
   show(state);
+}
+
+/** Each drag and each paste starts a step, and Enter or Tab finishes what was typed. */
+function listenForNewSteps() {
+  const first = { capture: true };
+  addEventListener("paste", finishStep, first);
+  // A press of the button that stops a spin must not cut that spin in two.
+  addEventListener(
+    "pointerdown",
+    ({ target }) => target instanceof HTMLButtonElement || finishStep(),
+    first,
+  );
+  addEventListener(
+    "keydown",
+    ({ key, repeat }) => ["Enter", "Tab"].includes(key) && !repeat && finishStep(),
+    first,
+  );
 }
 
 /** @type {(changes: Changes, by?: unknown) => void} */
@@ -39,13 +65,13 @@ export function change(changes, by) {
     if (by !== gesture) gesture = undefined;
   } else {
     state = before.with(changes);
-    if (by === undefined || by !== gesture) {
+    if (by === undefined || by !== gesture || isStepFinished) {
       replaceAddress(before);
       history.pushState(null, "", `#${state.address}`);
     } else if (!timer) {
       throttleAddress();
     }
-    gesture = by;
+    [gesture, isStepFinished] = [by, false];
   }
   show(state);
 }
