@@ -130,22 +130,42 @@ export function preset(label, changes) {
 }
 
 /**
- * Makes `element` copy some text, and say beside itself what came of that.
+ * Makes `element` copy some text, and say beside itself what came of that. If the browser does not
+ * allow it, the text is shown, ready to copy by hand.
  * @type {(element: HTMLElement, text: () => string) => void}
  */
 export function bindCopy(element, text) {
   const status = create("span", { className: "note", role: "status" });
-  element.after(status);
-  onEachState(() => (status.textContent = ""));
+  const byHand = create("textarea", {
+    className: "copy-by-hand",
+    ariaLabel: "Text to copy",
+    readOnly: true,
+    hidden: true,
+  });
+  element.after(status, byHand);
+
+  let copiedAt = "";
+  /** @type {(message: string, offered?: string) => void} */
+  function report(message, offered = "") {
+    status.textContent = message;
+    Object.assign(byHand, { value: offered, hidden: offered === "" });
+  }
+  onEachState((state) => state.address !== copiedAt && report(""));
+
   element.addEventListener("click", async () => {
     // This ends a spin, so that what is copied is what stays on show.
     change([]);
+    copiedAt = state.address;
+    let copied = "";
+    const cause = refusal(() => (copied = text()));
+    if (cause) return report(`Nothing was copied: ${cause.replace(/\.$/, "")}.`);
     try {
-      await navigator.clipboard.writeText(text());
-      status.textContent = "Copied.";
-    } catch (error) {
-      const cause = error instanceof RangeError ? error.message : "the browser refused";
-      status.textContent = `Nothing was copied: ${cause}.`;
+      await navigator.clipboard.writeText(copied);
+      report("Copied.");
+    } catch {
+      report("The browser did not allow copying. Copy the selected text below.", copied);
+      byHand.focus();
+      byHand.select();
     }
   });
 }
