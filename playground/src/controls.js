@@ -75,17 +75,19 @@ export function slider(field, check = () => {}, title = "") {
   Object.assign(range, { name: `${field.key}.slider`, min, max, step });
   /** @param {number} value */
   const isAccepted = (value) => !refusal(() => check(state.with([[field, value]])));
+  /** @param {number} value An infinite one stands at the end of the track. */
+  const finite = (value) => (Number.isFinite(value) ? value : value < 0 ? min : max);
 
   range.addEventListener("input", () => {
     let value = range.valueAsNumber;
     if (!isAccepted(value) && !refusal(() => check(state))) {
-      value = lastAccepted(state.get(field), value, step, isAccepted);
+      value = lastAccepted(finite(state.get(field)), value, step, isAccepted);
     }
     change([[field, value]], range);
   });
   onEachState((state) =>
     refusal(() => {
-      const value = state.get(field);
+      const value = finite(state.get(field));
       // The track grows to hold a typed value, but not under a hand that is on it.
       if (gesture !== range) {
         const beyond = step * Math.ceil(Math.abs(value) / 2 / step);

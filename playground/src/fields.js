@@ -1,6 +1,9 @@
 // The kinds of field, and how each reads what people type.
 
 import { Rng } from "sameseed";
+import { readNumber, readNumberOrInfinity } from "./numbers.js";
+
+export { readNumber };
 
 /** @import { Field } from "./state.js" */
 
@@ -10,37 +13,17 @@ import { Rng } from "sameseed";
  * @typedef {Field<string> & { choices: string[] }} ChoiceField
  */
 
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-
-/** @type {(text: string, label: string) => number} */
-export function readNumber(text, label) {
-  const plain = text
-    .replace(/[\s\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replaceAll("−", "-")
-    .trim();
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) {
-    const [large, small] = [plain.replace(",", ""), plain.replace(",", ".")];
-    throw new RangeError(`${label} is “${plain}”, which may be ${large} or ${small}: write one`);
-  }
-  const isGrouped = /^[+-]?\d{1,3}([ ,_]\d{3})+(\.\d*)?$/.test(plain) && !/^[+-]?0/.test(plain);
-  const digits = isGrouped ? plain.replace(/[ ,_]/g, "") : plain.replace(",", ".");
-  if (!NUMBER.test(digits) || !Number.isFinite(Number(digits))) {
-    throw new RangeError(`${label} must be a number, and is ${plain ? `“${plain}”` : "empty"}`);
-  }
-  return Number(digits);
-}
-
 /**
  * @param {string} key
  * @param {string} label
  * @param {number} initial
- * @param {{ track?: Track, limits?: [number, number], isWhole?: boolean }} options
+ * @param {{ track?: Track, limits?: [number, number], isWhole?: boolean, mayBeInfinite?: boolean }} options
  * @returns {NumberField}
  */
-export function numberField(key, label, initial, { track, limits, isWhole }) {
+export function numberField(key, label, initial, { track, limits, isWhole, mayBeInfinite }) {
   /** @param {string} text */
   function read(text) {
-    const value = readNumber(text, label);
+    const value = (mayBeInfinite ? readNumberOrInfinity : readNumber)(text, label);
     if (isWhole && !Number.isInteger(value)) {
       throw new RangeError(`${label} must be a whole number, and is ${value}`);
     }
@@ -56,18 +39,25 @@ export function numberField(key, label, initial, { track, limits, isWhole }) {
 export function listField(key, label, initial, most) {
   /** @param {string} text */
   function read(text) {
-    const parts = text.split(/[\s,;[\]()]+/).filter(Boolean);
+    const parts = text
+      .replace(/\s%/g, "%")
+      .split(/[\s,;[\]()]+/)
+      .filter(Boolean);
     // A comma between digits may be a decimal, if anything but brackets also parts numbers.
-    const isMixed = /\d,\d/.test(text) && /\d[\s,;]*[\s;][\s,;]*[-+.\d]/.test(text);
+    const isMixed = /\d,\d/.test(text) && /[\d%][\s,;]*[\s;][\s,;]*[-+.\d]/.test(text);
     if (isMixed || parts.some((part) => /^0\d/.test(part))) {
       throw new RangeError(
-        `${label} may be read in two ways: part its numbers by “, ”, and put no mark inside one but a point`,
+        `${label} may be read in two ways: put a comma and a space between its numbers, and write decimals with a point`,
       );
     }
     if (parts.length < 2 || parts.length > most) {
       throw new RangeError(`${label} needs 2 to ${most} numbers here, and has ${parts.length}`);
     }
-    return parts.map((part) => readNumber(part, `each of ${label}`));
+    const numbers = parts.map((part) => readNumber(part, `each of ${label}`));
+    if (text.includes("%") && parts.some((part, i) => numbers[i] !== 0 && !part.endsWith("%"))) {
+      throw new RangeError(`${label} has % after only some numbers: write it after all, or none`);
+    }
+    return numbers;
   }
   return { key, label, initial: initial.join(", "), read };
 }

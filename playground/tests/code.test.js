@@ -15,6 +15,8 @@ test("every law, and dice, can be written in each language", () => {
     [ROLL, ["(4d6dl1 + 2) × 3"]],
     [BETWEEN, [-5e14, 3e9]],
     [LAWS.normal.call, [-1e20, 1e-7]],
+    [LAWS.truncated_normal.call, [0, 1, -Infinity, 2]],
+    [LAWS.truncated_normal.call, [0, 1, 0, Infinity]],
     [LAWS.uniform_f32.call, [-0.1, 3]],
     [LAWS.binomial.call, [1e15, 0.5]],
     [RAW, []],

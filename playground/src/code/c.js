@@ -1,4 +1,4 @@
-import { argumentsOf, float, indented, octal, real } from "./literals.js";
+import { argumentsOf, float, indented, octal, real, usesInfinity } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Scalar } from "../description.js" */
@@ -11,6 +11,7 @@ const text = (it) => `${octal(it)}, ${new TextEncoder().encode(it).length}`;
 /** @type {Spelling} */
 const SPELLING = {
   text,
+  infinity: "INFINITY",
   list: (items) => `(double[]){${items.join(", ")}}, ${items.length}`,
   single: (x) => `${float(x)}f`,
 };
@@ -93,7 +94,7 @@ export const c = {
           "sameseed_free(world);",
         ]
       : ["sameseed_rng *rng;", seeded];
-    return `${start("inttypes")}
+    return `${start("inttypes", ...(usesInfinity(draws) ? ["math"] : []))}
 ${indented("  ", [...made, ...draws.map(statement)])}
   sameseed_free(rng);
 }`;

@@ -1,5 +1,5 @@
 import { pascal } from "../description.js";
-import { argumentsOf, float, indented, octal, real } from "./literals.js";
+import { argumentsOf, float, indented, octal, real, usesInfinity } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -14,6 +14,7 @@ const text = (it) =>
 /** @type {Spelling} */
 const SPELLING = {
   text,
+  infinity: "INFINITY",
   list: (items) => `std::vector<double>{${items.join(", ")}}`,
   single: (x) => `${float(x)}f`,
 };
@@ -45,7 +46,12 @@ int main() {`;
 export const cpp = {
   extension: "cpp",
 
-  draws: ({ seed, engine, child, draws }) => `${start("iostream")}
+  draws: ({
+    seed,
+    engine,
+    child,
+    draws,
+  }) => `${start(...(usesInfinity(draws) ? ["cmath"] : []), "iostream")}
   auto rng = sameseed::Rng(${text(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""};
 ${indented("  ", draws.map(statement))}
 }`,

@@ -10,6 +10,7 @@ import { CHESTS, CHUNK, GROUND } from "./program.js";
 /** @type {Spelling} */
 const SPELLING = {
   text: (text) => padded(text),
+  infinity: "double.PositiveInfinity",
   list: (items) => `new double[] { ${items.join(", ")} }`,
   single: (x) => `${x}f`,
 };

@@ -12,7 +12,7 @@ function text(it) {
 }
 
 /** @type {Spelling} */
-const SPELLING = { text, list: (items) => `[${items.join(", ")}]` };
+const SPELLING = { text, infinity: "INF", list: (items) => `[${items.join(", ")}]` };
 
 /** @param {Draw} draw */
 function statement(draw) {

@@ -6,7 +6,12 @@ import { CHESTS, CHUNK, GROUND } from "./program.js";
 /** @import { Draw, Language } from "./program.js" */
 
 /** @type {Spelling} */
-const SPELLING = { text: braced, list: (items) => `[${items.join(", ")}]`, real: String };
+const SPELLING = {
+  text: braced,
+  infinity: "Infinity",
+  list: (items) => `[${items.join(", ")}]`,
+  real: String,
+};
 
 /** @param {Draw} draw */
 function statement(draw) {

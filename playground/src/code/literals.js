@@ -49,6 +49,7 @@ export const real = (x) => (Math.abs(x) < 2 ** 31 ? String(x) : float(x));
  * @typedef {object} Spelling
  * @property {(text: string) => string} text
  * @property {(items: string[]) => string} list
+ * @property {string} infinity
  * @property {(x: number) => string} [real]
  * @property {(x: number) => string} [single]
  * @property {(x: number) => string} [whole]
@@ -60,7 +61,9 @@ export function argumentsOf({ call, args }, spelling) {
   const { text, list, real: double = real, single = double, whole = String } = spelling;
   return call.params.map((param, i) => {
     const value = args[i];
-    const number = isWhole(param.type) ? whole : param.type === "f32" ? single : double;
+    const finite = isWhole(param.type) ? whole : param.type === "f32" ? single : double;
+    const number = (/** @type {number} */ x) =>
+      Number.isFinite(x) ? finite(x) : `${x < 0 ? "-" : ""}${spelling.infinity}`;
     const spelled = Array.isArray(value)
       ? list(value.map((it) => double(it)))
       : typeof value === "string"
@@ -69,6 +72,10 @@ export function argumentsOf({ call, args }, spelling) {
     return spelling.named?.(param, spelled) ?? spelled;
   });
 }
+
+/** @param {Draw[]} draws Some languages need a header for that. */
+export const usesInfinity = (draws) =>
+  draws.some(({ args }) => args.includes(Infinity) || args.includes(-Infinity));
 
 /** @type {(indent: string, lines: string[]) => string} */
 export const indented = (indent, lines) =>

@@ -8,6 +8,7 @@ import { CHESTS, CHUNK, GROUND } from "./program.js";
 /** @type {Spelling} */
 const SPELLING = {
   text: (text) => padded(text),
+  infinity: 'float("inf")',
   list: (items) => `[${items.join(", ")}]`,
   named: ({ name, byKeyword }, value) => (byKeyword ? `${name}=${value}` : value),
 };

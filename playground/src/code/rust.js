@@ -6,7 +6,12 @@ import { CHESTS, CHUNK, GROUND } from "./program.js";
 /** @import { Draw, Language } from "./program.js" */
 
 /** @type {Spelling} */
-const SPELLING = { text: braced, list: (items) => `&[${items.join(", ")}]`, real: float };
+const SPELLING = {
+  text: braced,
+  infinity: "f64::INFINITY",
+  list: (items) => `&[${items.join(", ")}]`,
+  real: float,
+};
 
 /** @param {Draw} draw */
 function statement(draw) {

@@ -11,7 +11,7 @@ import { LAWS as CALLS } from "../generated/api.js";
 /** @import { Odds } from "../odds/bins.js" */
 /** @import { Field, State } from "../state.js" */
 
-const CHART_LIMITS = " This page also needs finite numbers, and a spread above 0.";
+const CHART_LIMITS = " This page also needs a spread above 0.";
 
 const LONGEST_LIST = 12;
 
@@ -52,8 +52,9 @@ function fieldOf(param, call) {
   const key = `${call.name}.${name}`;
   if (type === "list") return listField(key, name, example, LONGEST_LIST);
   if (type === "matrix") return listField(key, name, example, LONGEST_LIST ** 2);
-  const whole = isWhole(type) ? { isWhole: true, limits: WHOLE_LIMITS } : {};
-  return numberField(key, name, example[0], { track: track(param, call), ...whole });
+  // The library knows which parameters may be infinite, and names any other.
+  const kind = isWhole(type) ? { isWhole: true, limits: WHOLE_LIMITS } : { mayBeInfinite: true };
+  return numberField(key, name, example[0], { track: track(param, call), ...kind });
 }
 
 class Law {
