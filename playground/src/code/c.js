@@ -1,4 +1,4 @@
-import { argumentsOf, float, indented, octal, real, usesInfinity } from "./literals.js";
+import { argumentsOf, float, indented, octal, quoted, real, usesInfinity } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Scalar } from "../description.js" */
@@ -31,10 +31,10 @@ function listStatement(draw) {
   const [type, format] = TYPES[call.gives];
   const [name, args] = [`sameseed_${call.name}`, argumentsOf(draw, SPELLING).join(", ")];
   const make = call.isClass
-    ? `${name} *law;
-check(${name}_new(${args}, &law));
-check(${name}_sample(law, rng, &${variable}));
-${name}_free(law);`
+    ? `${name} *distribution;
+check(${name}_new(${args}, &distribution));
+check(${name}_sample(distribution, rng, &${variable}));
+${name}_free(distribution);`
     : `check(${name}(rng, ${args}, &${variable}));`;
   return `sameseed_list ${variable};
 ${make}
@@ -84,8 +84,8 @@ int main(void) {`;
 export const c = {
   extension: "c",
 
-  draws({ seed, engine = "sfc32", child, draws }) {
-    const seeded = `check(sameseed_from_text("${engine}", ${text(seed)}, &${child ? "world" : "rng"}));`;
+  draws({ seed, child, draws }) {
+    const seeded = `check(sameseed_from_text("sfc32", ${text(seed)}, &${child ? "world" : "rng"}));`;
     const made = child
       ? [
           "sameseed_rng *world, *rng;",
@@ -99,6 +99,16 @@ ${indented("  ", [...made, ...draws.map(statement)])}
   sameseed_free(rng);
 }`;
   },
+
+  engines: ({ seed, engines }) => `${start("inttypes")}
+  const char *engines[] = {${quoted(engines)}};
+  for (int i = 0; i < ${engines.length}; i++) {
+    sameseed_rng *rng;
+    check(sameseed_from_text(engines[i], ${text(seed)}, &rng));
+    printf("%" PRIu64 "\\n", sameseed_raw(rng));
+    sameseed_free(rng);
+  }
+}`,
 
   loot: ({ seed, entries }) => `${start()}
   const sameseed_entry entries[] = {

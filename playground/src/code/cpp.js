@@ -1,5 +1,5 @@
 import { pascal } from "../description.js";
-import { argumentsOf, float, indented, octal, real, usesInfinity } from "./literals.js";
+import { argumentsOf, float, indented, octal, quoted, real, usesInfinity } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -52,8 +52,15 @@ export const cpp = {
     child,
     draws,
   }) => `${start(...(usesInfinity(draws) ? ["cmath"] : []), "iostream")}
-  auto rng = sameseed::Rng(${text(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""};
+  auto rng = sameseed::Rng(${text(seed)})${child ? `.derive("${child}")` : ""};
 ${indented("  ", draws.map(statement))}
+}`,
+
+  engines: ({ seed, engines }) => `${start("iostream")}
+  for (const char *engine : {${quoted(engines)}}) {
+    sameseed::Rng rng(${text(seed)}, engine);
+    std::cout << rng.raw() << '\\n';
+  }
 }`,
 
   loot: ({ seed, entries }) => `${start("iostream")}

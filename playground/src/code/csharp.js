@@ -1,7 +1,7 @@
 // C# 9, which is all that Unity takes.
 
 import { pascal } from "../description.js";
-import { argumentsOf, indented, padded, real } from "./literals.js";
+import { argumentsOf, indented, padded, quoted, real } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -30,10 +30,18 @@ const USINGS = "using System;\nusing SameSeed;";
 export const csharp = {
   extension: "cs",
 
-  draws: ({ seed, engine, child, draws }) => `${USINGS}
+  draws: ({ seed, child, draws }) => `${USINGS}
 
-var rng = new Rng(${padded(seed)}${engine ? `, "${engine}"` : ""})${child ? `.Derive("${child}")` : ""};
+var rng = new Rng(${padded(seed)})${child ? `.Derive("${child}")` : ""};
 ${draws.map(statement).join("\n")}`,
+
+  engines: ({ seed, engines }) => `${USINGS}
+
+foreach (string engine in new[] { ${quoted(engines)} })
+{
+    var rng = new Rng(${padded(seed)}, engine);
+    Console.WriteLine(rng.Raw());
+}`,
 
   loot: ({ seed, entries }) => `${USINGS}
 

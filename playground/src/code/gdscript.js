@@ -1,5 +1,5 @@
 import { pascal } from "../description.js";
-import { argumentsOf, indented, padded, real } from "./literals.js";
+import { argumentsOf, indented, padded, quoted, real } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -21,8 +21,7 @@ function statement(draw) {
   const value = call.isClass
     ? `SameSeed${pascal(call.name)}.create(${args}).sample(rng)`
     : `rng.${call.name}(${args})`;
-  const printed = call.name === "raw" ? `String.num_uint64(${variable})` : variable;
-  return `var ${variable} := ${value}\nprint(${printed})`;
+  return `var ${variable} := ${value}\nprint(${variable})`;
 }
 
 const START = "extends Node\n\n\nfunc _ready() -> void:";
@@ -31,9 +30,14 @@ const START = "extends Node\n\n\nfunc _ready() -> void:";
 export const gdscript = {
   extension: "gd",
 
-  draws: ({ seed, engine, child, draws }) => `${START}
-\tvar rng := SameSeedRng.create(${text(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""}
+  draws: ({ seed, child, draws }) => `${START}
+\tvar rng := SameSeedRng.create(${text(seed)})${child ? `.derive("${child}")` : ""}
 ${indented("\t", draws.map(statement))}`,
+
+  engines: ({ seed, engines }) => `${START}
+\tfor engine: String in [${quoted(engines)}]:
+\t\tvar rng := SameSeedRng.create(${text(seed)}, engine)
+\t\tprint(String.num_uint64(rng.raw()))`,
 
   loot: ({ seed, entries }) => `${START}
 \tvar loot := SameSeedLoot.create({

@@ -1,5 +1,5 @@
 import { camel, givesMany, pascal } from "../description.js";
-import { argumentsOf, braced, indented } from "./literals.js";
+import { argumentsOf, braced, indented, quoted } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -28,13 +28,20 @@ function statement(draw) {
 export const javascript = {
   extension: "js",
 
-  draws({ seed, engine, child, draws }) {
+  draws({ seed, child, draws }) {
     const classes = draws.filter(({ call }) => call.isClass).map(({ call }) => pascal(call.name));
     return `import { ${[...classes, "Rng"].join(", ")} } from "sameseed";
 
-const rng = new Rng(${braced(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""};
+const rng = new Rng(${braced(seed)})${child ? `.derive("${child}")` : ""};
 ${draws.map(statement).join("\n")}`;
   },
+
+  engines: ({ seed, engines }) => `import { Rng } from "sameseed";
+
+for (const engine of [${quoted(engines)}]) {
+  const rng = new Rng(${braced(seed)}, engine);
+  console.log(String(rng.raw()));
+}`,
 
   loot: ({ seed, entries }) => `import { Loot, Rng } from "sameseed";
 

@@ -73,6 +73,9 @@ export function argumentsOf({ call, args }, spelling) {
   });
 }
 
+/** @param {string[]} names Of the library's own, which need no escapes. */
+export const quoted = (names) => names.map((name) => `"${name}"`).join(", ");
+
 /** @param {Draw[]} draws Some languages need a header for that. */
 export const usesInfinity = (draws) =>
   draws.some(({ args }) => args.includes(Infinity) || args.includes(-Infinity));

@@ -9,13 +9,15 @@ import { sampler } from "../description.js";
 
 /**
  * @typedef {{ variable: string, call: Call, args: Argument[] }} Draw
- * @typedef {{ seed: string, engine?: string, child?: string, draws: Draw[] }} Draws
+ * @typedef {{ seed: string, child?: string, draws: Draw[] }} Draws
+ * @typedef {{ seed: string, engines: string[] }} Engines
  * @typedef {{ seed: string, entries: Entries }} Chests
  * @typedef {Settings & { x0: number, y0: number }} Chunk
  *
  * @typedef {object} Language Each function writes a whole program.
  * @property {string} extension
  * @property {(draws: Draws) => string} draws
+ * @property {(engines: Engines) => string} engines
  * @property {(chests: Chests) => string} loot
  * @property {(chunk: Chunk) => string} world
  *
@@ -30,7 +32,7 @@ export const GROUND = ".,:;";
 
 /** @type {(draws: Draws) => Program} */
 export function drawProgram(draws) {
-  const root = new Rng(draws.seed, draws.engine);
+  const root = new Rng(draws.seed);
   const rng = draws.child ? root.derive(draws.child) : root;
   const lines = draws.draws.map(({ call, args }) => {
     const drawn = sampler(call, args)(rng);
@@ -38,6 +40,12 @@ export function drawProgram(draws) {
   });
   return { write: (language) => language.draws(draws), output: lines.join("\n") };
 }
+
+/** @type {(engines: Engines) => Program} The first raw output of each. */
+export const enginesProgram = ({ seed, engines }) => ({
+  write: (language) => language.engines({ seed, engines }),
+  output: engines.map((engine) => new Rng(seed, engine).raw()).join("\n"),
+});
 
 /** @type {(seed: string, loot: Loot) => string[]} */
 export function chestsOf(seed, loot) {

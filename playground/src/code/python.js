@@ -1,5 +1,5 @@
 import { givesMany, pascal } from "../description.js";
-import { argumentsOf, indented, padded, real } from "./literals.js";
+import { argumentsOf, indented, padded, quoted, real } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -27,13 +27,19 @@ function statement(draw) {
 export const python = {
   extension: "py",
 
-  draws({ seed, engine, child, draws }) {
+  draws({ seed, child, draws }) {
     const classes = draws.filter(({ call }) => call.isClass).map(({ call }) => pascal(call.name));
     return `from sameseed import ${[...classes, "Rng"].join(", ")}
 
-rng = Rng(${padded(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""}
+rng = Rng(${padded(seed)})${child ? `.derive("${child}")` : ""}
 ${draws.map(statement).join("\n")}`;
   },
+
+  engines: ({ seed, engines }) => `from sameseed import Rng
+
+for engine in [${quoted(engines)}]:
+    rng = Rng(${padded(seed)}, engine)
+    print(rng.raw())`,
 
   loot: ({ seed, entries }) => `from sameseed import Loot, Rng
 

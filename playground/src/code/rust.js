@@ -1,5 +1,5 @@
 import { pascal } from "../description.js";
-import { argumentsOf, braced, float, indented } from "./literals.js";
+import { argumentsOf, braced, float, indented, quoted } from "./literals.js";
 import { CHESTS, CHUNK, GROUND } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -29,16 +29,25 @@ function statement(draw) {
 export const rust = {
   extension: "rs",
 
-  draws({ seed, engine, child, draws }) {
-    const seeded = engine ? `with_engine(${braced(seed)}, "${engine}")` : `new(${braced(seed)})`;
+  draws({ seed, child, draws }) {
     return `use sameseed::{Result, Rng};
 
 fn main() -> Result<()> {
-    let mut rng = Rng::${seeded}?${child ? `.derive("${child}")` : ""};
+    let mut rng = Rng::new(${braced(seed)})?${child ? `.derive("${child}")` : ""};
 ${indented("    ", draws.map(statement))}
     Ok(())
 }`;
   },
+
+  engines: ({ seed, engines }) => `use sameseed::{Result, Rng};
+
+fn main() -> Result<()> {
+    for engine in [${quoted(engines)}] {
+        let mut rng = Rng::with_engine(${braced(seed)}, engine)?;
+        println!("{}", rng.raw());
+    }
+    Ok(())
+}`,
 
   loot: ({ seed, entries }) => `use sameseed::{Loot, Result, Rng};
 

@@ -1,11 +1,10 @@
 // Two engines side by side, each as a bitmap and a cube.
 
 import { Rng, engines as listEngines } from "sameseed";
-import { drawProgram } from "../code/program.js";
+import { enginesProgram } from "../code/program.js";
 import { button, menu, onEachState, slider } from "../controls.js";
 import { color, create, find, pen } from "../dom.js";
 import { SEED, choiceField, numberField } from "../fields.js";
-import { RAW } from "../generated/api.js";
 import { refusal, remembered } from "../state.js";
 import { change, gesture, state } from "../store.js";
 import { EDGE_ON, drawCube } from "./cube.js";
@@ -101,17 +100,19 @@ const spinButton = button("Spin", () => {
 });
 onEachState(() => (spinButton.ariaPressed = String(gesture === spin)));
 
-const planesButton = button("Show RANDU’s planes", () =>
+const planesButton = button("Show RANDU’s planes", () => {
+  // The other engine stays, for comparison.
+  const isRandu = (/** @type {ChoiceField} */ field) => /^\s*randu\s*$/i.test(state.text(field));
   change([
-    [FIRST, "randu"],
+    [[FIRST, SECOND].find(isRandu) ?? FIRST, "randu"],
     [ANGLE, ANGLE.initial],
-  ]),
-);
+  ]);
+});
 
 find("#engines .controls", HTMLElement).prepend(
   ...[FIRST, SECOND].map((field) =>
     menu(field, [
-      options("Fit for new work", true),
+      options("Recommended for new games", true),
       options("For compatibility or teaching", false),
     ]),
   ),
@@ -126,9 +127,5 @@ export const engines = {
   fields: () => [FIRST, SECOND, ANGLE],
   show: (state) => panels.forEach((panel) => panel.show(state)),
   program: (state) =>
-    drawProgram({
-      seed: state.get(SEED),
-      engine: state.get(FIRST),
-      draws: [{ variable: "output", call: RAW, args: [] }],
-    }),
+    enginesProgram({ seed: state.get(SEED), engines: [state.get(FIRST), state.get(SECOND)] }),
 };
