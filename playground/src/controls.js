@@ -23,8 +23,9 @@ export const updateControls = (state, isRefused) =>
  * @template {HTMLInputElement | HTMLTextAreaElement} Box
  * @param {Box} box
  * @param {Field} field
+ * @param {(text: string) => Changes} [changesFor] For a box whose text may change other fields too.
  */
-export function bindText(box, field) {
+export function bindText(box, field, changesFor = (text) => [[field, text]]) {
   // A browser would otherwise put back what a box held, with no event to say so.
   Object.assign(box, { name: field.key, autocomplete: "off", spellcheck: false });
   box.setAttribute("autocapitalize", "off");
@@ -34,7 +35,7 @@ export function bindText(box, field) {
     "beforeinput",
     () => box.selectionStart !== box.selectionEnd && finishStep(),
   );
-  box.addEventListener("input", () => change([[field, box.value]], box));
+  box.addEventListener("input", () => change(changesFor(box.value), box));
   onEachState((state, isRefused) => {
     if (box.value !== state.text(field)) box.value = state.text(field);
     box.ariaInvalid = String(
@@ -48,9 +49,9 @@ export function bindText(box, field) {
 export const textBox = (field) =>
   create("label", {}, field.label, bindText(create("input", { type: "text" }), field));
 
-/** @type {(field: Field, rows: number) => HTMLElement} */
-export const textArea = (field, rows) =>
-  create("label", {}, field.label, bindText(create("textarea", { rows }), field));
+/** @type {(field: Field, rows: number, changesFor?: (text: string) => Changes) => HTMLElement} */
+export const textArea = (field, rows, changesFor) =>
+  create("label", {}, field.label, bindText(create("textarea", { rows }), field, changesFor));
 
 /** @type {(field: ChoiceField, options?: HTMLElement[]) => HTMLElement} */
 export function menu(field, options = field.choices.map((choice) => new Option(choice))) {

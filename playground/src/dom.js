@@ -27,8 +27,30 @@ export function create(tag, properties, ...children) {
 
 /** @type {(selector: string, text: string) => void} */
 export function setText(selector, text) {
-  find(selector, HTMLElement).textContent = text;
+  const element = find(selector, HTMLElement);
+  // Even the same text would lose a selection.
+  if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * As `replaceChildren`, but a reader keeps their place: what has not changed stays, and a table
+ * that has changed keeps its scroll and its focus.
+ * @type {(parent: Element, ...children: Element[]) => void}
+ */
+export function setChildren(parent, ...children) {
+  const olds = [...parent.children];
+  children.forEach((child, index) => {
+    const old = olds[index];
+    if (!old) parent.append(child);
+    else if (old.isEqualNode(child)) return;
+    else if (isSameTable(old, child)) old.replaceChildren(...child.children);
+    else old.replaceWith(child);
+  });
+  olds.slice(children.length).forEach((old) => old.remove());
+}
+
+/** @type {(a: Element, b: Element) => boolean} */
+const isSameTable = (a, b) => a.matches(".table") && a.ariaLabel === b.ariaLabel;
 
 /** @param {HTMLCanvasElement} canvas */
 export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

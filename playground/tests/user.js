@@ -63,6 +63,32 @@ export class User {
     return this.page.$eval(named(key), put, String(value));
   }
 
+  /** Selects what a box holds, and types over it. */
+  async retype(key, text) {
+    await this.page.$eval(named(key), (box) => (box.focus(), box.select()));
+    await this.page.keyboard.type(text);
+  }
+
+  /** Pastes into the box that has the focus, by the real clipboard. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    const modifier = process.platform === "darwin" ? "Meta" : "Control";
+    await this.page.keyboard.down(modifier);
+    await this.page.keyboard.press("v", { commands: ["paste"] });
+    await this.page.keyboard.up(modifier);
+    await this.until((text) => document.activeElement.value.includes(text), text);
+  }
+
+  /** Presses the mouse at one share of an element's width, and lets go at another. */
+  async drag(selector, from, to) {
+    const { x, y, width, height } = await this.box(selector);
+    const at = (share) => [Math.round(x + share * width), Math.round(y + height / 2)];
+    await this.page.mouse.move(...at(from));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...at(to), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -83,6 +109,12 @@ export class User {
   }
 
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  /** Waits until the address has caught up with this field. */
+  async settled(key) {
+    const holds = (key, text) => new URLSearchParams(location.hash.slice(1)).get(key) === text;
+    await this.until(holds, key, await this.value(key));
+  }
 
   back = () =>
     this.page.evaluate(
