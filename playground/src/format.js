@@ -18,6 +18,17 @@ export function among(x, spread) {
   return decimal(x, Math.max(5, Math.min(15, digits - 1)));
 }
 
+/** @type {(x: number, digits: number) => string} With an exponent, where that is much shorter. */
+export function compact(x, digits) {
+  const rounded = Number(x.toPrecision(digits));
+  const [plain, short] = [String(rounded), rounded.toExponential()].map((it) =>
+    it.replace("+", ""),
+  );
+  return short.length + 1 < plain.length && (Math.abs(x) >= 1e6 || Math.abs(x) < 1e-3)
+    ? short
+    : plain;
+}
+
 /** @param {number} chance */
 export function percent(chance) {
   if (chance < 1 && chance > 0.999999) return "over 99.9999%";

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { Dice, Rng, stats } from "sameseed";
 import { givesMany } from "../src/description.js";
-import { among, decimal, percent } from "../src/format.js";
+import { among, compact, decimal, percent } from "../src/format.js";
 import { LAWS } from "../src/laws/model.js";
 import { integrate, moments } from "../src/laws/moments.js";
-import { histogram, tally } from "../src/odds/bins.js";
+import { histogram, logarithmicHistogram, tally } from "../src/odds/bins.js";
+import { chancesOf } from "../src/odds/chances.js";
 import { State, refusal } from "../src/state.js";
 
 const START = new State("");
@@ -65,7 +66,9 @@ test("each slider starts on its track, and every stop that is accepted can be ch
         const state = START.with([[field, value]]);
         if (refusal(() => law.check(state))) continue;
         const odds = law.odds(state);
-        const chart = odds.isDiscrete ? tally : histogram;
+        const chart = odds.isDiscrete
+          ? tally
+          : (...args) => logarithmicHistogram(...args) ?? histogram(...args);
         const show = () => [
           chart(odds, drawsOf(law, state, 100)),
           moments(name, law.args(state), odds),
@@ -148,6 +151,53 @@ test("draws at the very top of a law are in its last bar", () => {
     0.02,
     "the last bar",
   );
+});
+
+test("draws that an even axis would crowd get a logarithmic one, with the right bars", () => {
+  for (const [name, ...values] of [
+    ["beta", 0.01, 5],
+    ["beta", 2, 0.2],
+    ["gamma", 0.01, 1.5],
+    ["gamma", 0.2, 1.5],
+    ["chi_square", 0.02],
+    ["pareto", 0.06, 1.5],
+    ["weibull", 0.01, 1.5],
+    ["lognormal", 0, 5],
+    ["student_t", 0.1],
+  ]) {
+    const [law, count] = [LAWS[name], 20_000];
+    const state = set(law, ...values);
+    const { bars, chances } = logarithmicHistogram(law.odds(state), drawsOf(law, state, count));
+    chances.forEach(({ y: p }, i) => {
+      assert.ok(p < 0.3, `${name} has too much in one bar`);
+      near(bars[i].y, p, 5 * Math.sqrt(p / count) + 3 / count, name);
+    });
+  }
+  for (const [name, law] of SINGLE.filter(([, law]) => !law.odds(START).isDiscrete)) {
+    assert.equal(logarithmicHistogram(law.odds(START), new Float64Array(1)), undefined, name);
+  }
+});
+
+test("a tick is short", () => {
+  const ticks = [2.0000000000000003e-14, 0.002, 170.5, 50_000, 1.5e12, 1e21].map((x) =>
+    compact(x, 5),
+  );
+  assert.deepEqual(ticks, ["2e-14", "0.002", "170.5", "50000", "1.5e12", "1e21"]);
+});
+
+test("any value has its chances: at most, at least and exactly", () => {
+  const ask = (name, values, x) =>
+    chancesOf(LAWS[name].odds(set(LAWS[name], ...values)), x).map(([, chance]) => chance);
+  // 1 - 0.99^100, 0.99^99 and 0.01 * 0.99^99.
+  assert.deepEqual(ask("geometric", [0.01], 100), ["63.4%", "36.97%", "0.3697%"]);
+  assert.deepEqual(ask("between", [1, 4], 2.5), ["50%", "50%", "0%"]);
+  assert.deepEqual(ask("between", [1, 4], 9), ["100%", "0%", "0%"]);
+  assert.deepEqual(ask("normal", [0, 1], 1), ["84.13%", "15.87%"]);
+  assert.deepEqual(ask("uniform", [0, 1], 1), ["100%", "0%"]);
+  // 2^-99, where a difference from 1 would give 0.
+  assert.deepEqual(ask("geometric", [0.5], 100).slice(0, 2), ["over 99.9999%", "1.578e-28%"]);
+  assert.deepEqual(ask("normal", [0, 1], 10), ["over 99.9999%", "under 1e-8%"]);
+  assert.throws(() => ask("poisson", [4], 1e20), /too far from 0/);
 });
 
 test("a narrow Weibull law has its sd", () => {

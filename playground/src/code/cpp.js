@@ -46,12 +46,8 @@ int main() {`;
 export const cpp = {
   extension: "cpp",
 
-  draws: ({
-    seed,
-    engine,
-    child,
-    draws,
-  }) => `${start(...(usesInfinity(draws) ? ["cmath"] : []), "iostream")}
+  draws: ({ seed, child, draws }) => `\
+${start(...(usesInfinity(draws) ? ["cmath"] : []), "iostream")}
   auto rng = sameseed::Rng(${text(seed)})${child ? `.derive("${child}")` : ""};
 ${indented("  ", draws.map(statement))}
 }`,

@@ -6,7 +6,7 @@ import { preset, textBox } from "../controls.js";
 import { create, find, setText } from "../dom.js";
 import { SEED } from "../fields.js";
 import { ROLL } from "../generated/api.js";
-import { Report } from "../odds/report.js";
+import { Report, askedField } from "../odds/report.js";
 import { remembered } from "../state.js";
 
 /** @import { View } from "../main.js" */
@@ -37,7 +37,9 @@ const DICE = {
   read: remembered((/** @type {string} */ text) => new Dice(text)),
 };
 
-const report = new Report("#dice");
+const ASKED = askedField("dice.total", "Chance of a total");
+
+const report = new Report("#dice", ASKED);
 
 find("#dice .controls", HTMLElement).prepend(
   textBox(DICE),
@@ -63,7 +65,7 @@ function showFaces({ total, dice }) {
 /** @type {View} */
 export const dice = {
   title: "Dice",
-  fields: () => [DICE],
+  fields: () => [DICE, ASKED],
   program: (state) =>
     drawProgram({
       seed: state.get(SEED),
@@ -85,6 +87,7 @@ export const dice = {
       odds,
       [mean, Math.sqrt(variance)],
       dice.fill(rng, new Float64Array(rolls)),
+      state.get(ASKED),
     );
   },
 };

@@ -2,9 +2,9 @@
 
 import { holds, menu, onEachState, preset, slider, textBox } from "../controls.js";
 import { givesMany } from "../description.js";
-import { create, find, setText, table } from "../dom.js";
+import { create, find, setText } from "../dom.js";
 import { choiceField } from "../fields.js";
-import { Report, summaryOf } from "../odds/report.js";
+import { Report, askedField } from "../odds/report.js";
 import { LAWS } from "./model.js";
 import { moments } from "./moments.js";
 
@@ -16,6 +16,7 @@ const MOST_POINTS = 2000;
 
 const LAW = choiceField("law", "Distribution", Object.keys(LAWS), "normal");
 const DRAWS = choiceField("draws", "Draws", ["100", "1000", "10000", "100000"], "10000");
+const ASKED = askedField("value", "Chance of a value");
 
 /** @type {(name: string, ...values: number[]) => Changes} */
 const setting = (name, ...values) => [
@@ -44,7 +45,7 @@ const PRESETS = [
   },
 ];
 
-const report = new Report("#laws");
+const report = new Report("#laws", ASKED);
 
 /** @param {(typeof LAWS)[string]} law */
 function controlsOf(law) {
@@ -77,14 +78,19 @@ function showPoints(law, state, count) {
   });
   const points = Array.from(xs.subarray(0, MOST_POINTS), (x, i) => ({ x, y: ys[i] }));
   report.plot.points(across, up, points);
-  const rows = names.map((name, i) => [name, ...summaryOf(columns[i])]);
-  report.details.replaceChildren(table("The draws", ["part", "mean", "sd"], rows));
+  report.showParts(names, columns, state.get(ASKED));
 }
 
 /** @type {View} */
 export const laws = {
   title: "Distributions",
-  fields: (state) => [LAW, ...LAWS[state.get(LAW)].params, ...LAWS[state.get(LAW)].axes, DRAWS],
+  fields: (state) => [
+    LAW,
+    ...LAWS[state.get(LAW)].params,
+    ...LAWS[state.get(LAW)].axes,
+    DRAWS,
+    ASKED,
+  ],
   program: (state) => LAWS[state.get(LAW)].program(state),
 
   show(state) {
@@ -96,6 +102,6 @@ export const laws = {
     const draws = Float64Array.from(law.draw(state, count), Number);
     const odds = law.odds(state);
     const exact = moments(law.call.name, law.args(state).map(Number), odds);
-    report.show(story?.axis ?? "value", odds, exact, draws);
+    report.show(story?.axis ?? "value", odds, exact, draws, state.get(ASKED));
   },
 };

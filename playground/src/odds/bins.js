@@ -1,5 +1,7 @@
 // Sorts draws into bars, beside their exact odds. Where the bars lie comes from the odds alone.
 
+import { logarithmicScale } from "./scales.js";
+
 /**
  * @typedef {object} Odds
  * @property {boolean} isDiscrete
@@ -22,6 +24,9 @@ const CURVE_POINTS = 240;
 
 /** The share that a chart may leave out at each end. */
 const TAIL = 1e-4;
+
+/** The share that an even axis may leave out, in heavy tails. */
+const MOST_LOST = 0.1;
 
 /** A chart goes on to the last possible result if it is this near. */
 const NEAR = 20;
@@ -93,13 +98,21 @@ export function tally(odds, draws) {
 }
 
 /**
- * The density of the draws, and the exact one. A heavy tail is cut short, to leave room for the rest.
+ * The ends of an even axis. A heavy tail is cut short, to leave room for the rest.
+ * @param {Odds} odds
+ */
+function evenRange(odds) {
+  const [least, low, high, most] = [TAIL, 0.25, 0.75, 1 - TAIL].map((it) => quantile(odds, it));
+  return [Math.max(least, 9 * low - 8 * high), Math.min(most, 9 * high - 8 * low)];
+}
+
+/**
+ * The density of the draws, and the exact one.
  * @param {Odds} odds
  * @param {Float64Array} draws
  */
 export function histogram(odds, draws) {
-  const [least, low, high, most] = [TAIL, 0.25, 0.75, 1 - TAIL].map((it) => quantile(odds, it));
-  const [min, max] = [Math.max(least, 9 * low - 8 * high), Math.min(most, 9 * high - 8 * low)];
+  const [min, max] = evenRange(odds);
   const width = (max - min) / BARS;
   if (!(min + width > min && width > 1e-300 && width < Infinity)) {
     throw new RangeError("these draws are too close together, or too far apart, to chart");
@@ -114,4 +127,37 @@ export function histogram(odds, draws) {
     return { x, y: odds.at(x) };
   });
   return { min, max, bars, curve };
+}
+
+/** @param {Odds} odds Whether an even axis would put half of the draws in one bar, or lose many. */
+function isCrowded(odds) {
+  const [min, max] = evenRange(odds);
+  const [median, width] = [quantile(odds, 0.5), (max - min) / BARS];
+  const lost = (min > quantile(odds, TAIL) ? odds.cdf(min) : 0) + 1 - odds.cdf(max);
+  return !(median - min > width && max - median > width) || lost > MOST_LOST;
+}
+
+/**
+ * Each bar's share of the draws and its exact chance, on a logarithmic axis. The bars at the ends
+ * also hold all that lies beyond them. It is undefined where an even axis serves.
+ * @param {Odds} odds
+ * @param {Float64Array} draws
+ */
+export function logarithmicHistogram(odds, draws) {
+  const [least, most] = [TAIL, 1 - TAIL].map((share) => quantile(odds, share));
+  const scale = logarithmicScale(least, most);
+  const [min, max] = [scale.place(least), scale.place(most)];
+  if (!(max - min > 2) || !isCrowded(odds)) return undefined;
+
+  const width = (max - min) / BARS;
+  const bars = Array.from({ length: BARS }, (_, bin) => ({ x: min + (bin + 0.5) * width, y: 0 }));
+  for (const draw of draws) {
+    const bin = Math.floor((scale.place(draw) - min) / width);
+    bars[Math.max(0, Math.min(BARS - 1, bin))].y += 1 / draws.length;
+  }
+  /** @param {number} edge */
+  const below = (edge) =>
+    edge === 0 ? 0 : edge === BARS ? 1 : odds.cdf(scale.value(min + edge * width));
+  const chances = bars.map(({ x }, bin) => ({ x, y: below(bin + 1) - below(bin) }));
+  return { scale, min, max, bars, chances };
 }

@@ -12,10 +12,10 @@ import {
   Tooltip,
 } from "chart.js";
 import { color } from "../dom.js";
-import { decimal, percent } from "../format.js";
+import { compact, decimal, percent } from "../format.js";
 
-/** @import { ChartDataset, ChartOptions, TooltipItem } from "chart.js" */
-/** @import { Row, histogram } from "./bins.js" */
+/** @import { ChartDataset, ChartOptions, Tick, TooltipItem } from "chart.js" */
+/** @import { Row, histogram, logarithmicHistogram } from "./bins.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
@@ -23,6 +23,13 @@ Chart.register(LinearScale, Legend, Tooltip);
 Chart.defaults.color = color("quiet");
 Chart.defaults.borderColor = color("line");
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
+
+/** @type {(x: number, index: number, ticks: Tick[]) => string} With the digits that its step needs. */
+function evenTick(x, _, ticks) {
+  const step = ticks.length > 1 ? Math.abs(ticks[1].value - ticks[0].value) : Math.abs(x);
+  if (Math.abs(x) <= step / 1000) return "0";
+  return compact(x, Math.min(17, 3 + Math.floor(Math.log10(Math.abs(x) / step))));
+}
 
 /** @type {(text: string, min?: number, max?: number, ticks?: object) => object} */
 const axis = (text, min, max, ticks = {}) => ({
@@ -32,7 +39,14 @@ const axis = (text, min, max, ticks = {}) => ({
   max,
   offset: false,
   grid: { offset: false },
-  ticks: { includeBounds: false, maxTicksLimit: 12, maxRotation: 0, ...ticks },
+  ticks: {
+    includeBounds: false,
+    maxTicksLimit: 12,
+    maxRotation: 0,
+    autoSkipPadding: 12,
+    callback: evenTick,
+    ...ticks,
+  },
 });
 
 /** @type {(label: string, data: Point[], style: object) => ChartDataset} */
@@ -122,6 +136,21 @@ export class Plot {
       {
         events: [],
         scales: { x: axis(name, min, max), y: axis("density", 0, top, { maxTicksLimit: 6 }) },
+      },
+    );
+  }
+
+  /** @type {(name: string, data: NonNullable<ReturnType<typeof logarithmicHistogram>>) => void} */
+  logarithmic(name, { scale, min, max, bars, chances }) {
+    this.#draw(
+      `The chances of each ${name}, on a logarithmic scale. The table after it has its percentiles.`,
+      [exact("Exact chance", chances, { showLine: false, pointRadius: 2.5 }), drawn(bars)],
+      {
+        events: [],
+        scales: {
+          x: axis(name + scale.note, min, max, { precision: 0, callback: scale.tick }),
+          y: axis("chance", 0, undefined, { callback: percent, maxTicksLimit: 6 }),
+        },
       },
     );
   }

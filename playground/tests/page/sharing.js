@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { AWKWARD } from "../support.js";
 
-const settled = (user, part) => user.until((it) => location.hash.includes(it), part);
-
 export const sharing = {
   async "a link, and a reload, give the same view and settings"(user) {
     await user.open();
@@ -16,7 +14,7 @@ export const sharing = {
     assert.match(before[1], /rng\.binomial\(12, 0\.2\)/);
     assert.equal(await user.copy("#copy-link"), "Copied.");
     const link = new URL(await user.clipboard());
-    const settings = "law=binomial&binomial.n=12&binomial.p=0.2&draws=10000&language=Rust";
+    const settings = "law=binomial&binomial.n=12&binomial.p=0.2&draws=10000&value=&language=Rust";
     assert.equal(link.hash, `#view=laws&seed=Moria&${settings}`);
 
     await user.page.reload();
@@ -53,11 +51,70 @@ export const sharing = {
     const seed = await user.value("seed");
     assert.match(seed, /^\d+$/);
     for (const typed of ["B", "Br", "Bre", "Bree"]) await user.fill("seed", typed);
-    await settled(user, "seed=Bree");
+    await user.settled("seed");
     await user.back();
     assert.equal(await user.value("seed"), seed);
     await user.back();
     assert.deepEqual([await user.value("seed"), await user.text("#rooms")], ["Moria", rooms]);
+  },
+
+  async "Back returns to each value that was entered in a box"(user) {
+    await user.open("view=dice");
+    for (const [key, first, second] of [
+      ["seed", "one", "two"],
+      ["dice", "2d6", "3d8"],
+    ]) {
+      await user.retype(key, `${first}\n1`);
+      await user.retype(key, second);
+      await user.settled(key);
+      await user.back();
+      assert.equal(await user.value(key), `${first}1`);
+      await user.back();
+      assert.equal(await user.value(key), first);
+    }
+  },
+
+  async "Back undoes one drag at a time, of a slider or of the map"(user) {
+    for (const [address, key, selector] of [
+      ["view=laws&law=poisson&draws=100", "poisson.mean", '[name="poisson.mean.slider"]'],
+      ["view=world", "x", "#world canvas"],
+    ]) {
+      await user.open(address);
+      const values = [];
+      for (const [from, to] of [
+        [0.1, 0.3],
+        [0.6, 0.9],
+      ]) {
+        values.unshift(await user.value(key));
+        await user.drag(selector, from, to);
+        await user.settled(key);
+      }
+      for (const value of values) {
+        await user.back();
+        assert.equal(await user.value(key), value);
+      }
+    }
+  },
+
+  async "without the clipboard, the link and the code are offered, selected"(user) {
+    await user.open("view=dungeon");
+    await user.page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    });
+    const selected = () =>
+      user.page.$eval(":focus", (box) => box.value.slice(box.selectionStart, box.selectionEnd));
+    try {
+      assert.match(await user.copy("#copy-link"), /Copy the selected text/);
+      await user.resize(1100, 900);
+      await user.frame();
+      assert.match(await selected(), /^http.*#view=dungeon&seed=Moria&/);
+      await user.copy("#copy-code");
+      assert.equal(await selected(), await user.text("#code"));
+    } finally {
+      await user.page.evaluate(() => delete navigator.clipboard.writeText);
+    }
+    await user.fill("seed", "Bree");
+    assert.equal(await user.page.$(".copy-by-hand:not([hidden])"), null);
   },
 
   async "a thousand changes in a row reach the address"(user) {
@@ -68,7 +125,7 @@ export const sharing = {
         box.dispatchEvent(new Event("input"));
       }
     });
-    await settled(user, "seed=1100");
+    await user.until(() => location.hash.includes("seed=1100"));
   },
 
   async "a seed of spaces has no link, and a long one is whole"(user) {

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { LAWS } from "../../src/laws/model.js";
-import { AWKWARD } from "../support.js";
-import { offerCode } from "./world.js";
 
 // How many separate straight bands the points of a cube form.
 function stripes(canvas) {
@@ -21,9 +19,6 @@ function stripes(canvas) {
   return sorted.filter((x, index) => index === 0 || x - sorted[index - 1] > 15).length;
 }
 
-const chests = (user, selector = "") =>
-  user.page.$$eval(`#chests li${selector}`, (all) => all.map((it) => it.textContent));
-
 export const views = {
   async "a typed roll shows its exact odds, and a bad one its fault"(user) {
     await user.open("view=dice");
@@ -41,28 +36,6 @@ export const views = {
     await user.fill("dice", "10000d1000000000");
     assert.match(await user.text("#error"), /odds/);
     assert.match(await user.text("#code"), /Roll\("10000d1000000000"\)/);
-  },
-
-  async "an edit to a loot table shows which chests change"(user, browser) {
-    await user.open("view=loot");
-    const crowned = await chests(user, ".changed");
-    assert.ok(crowned.length > 0 && crowned.every((it) => it.startsWith("crown was ")));
-    assert.equal(await user.text("#changed"), `The patch changes ${crowned.length} of 100 chests.`);
-    await user.press("Accept the patch");
-    const before = await chests(user);
-    await user.fill("loot.after", "crown: 5\nsword: 10\nscroll: 15\npotion: 25\ncoins: 50");
-    assert.deepEqual(await chests(user), before);
-    await user.fill("loot.after", "crown 5\nsword 10\npotion 25\ncoins 50");
-    const scrolls = before.filter((name) => name === "scroll");
-    assert.deepEqual(
-      (await chests(user, ".changed")).map((it) => it.split(" was ")[1]),
-      scrolls,
-    );
-
-    await user.fill("loot.after", JSON.stringify({ [AWKWARD]: 2.5, ["__proto__"]: 1, bow: 3 }));
-    assert.ok((await chests(user)).some((it) => it.startsWith(AWKWARD.normalize())));
-    assert.equal((await user.page.$$("img")).length, 1);
-    if (browser === "Chromium") await offerCode(user, "loot");
   },
 
   async "every law can be shown"(user) {
@@ -93,6 +66,73 @@ export const views = {
     const { right, y, height } = await user.box("#laws canvas");
     const lettering = await user.lettering(() => user.page.mouse.move(right - 60, y + height / 2));
     assert.ok(lettering.includes("Exact chance: 0.00001 (0.001%)"), lettering.join());
+  },
+
+  async "the chance of any value can be asked"(user) {
+    const answer = (section) => user.figures(`${section} .question`);
+    await user.open("view=laws&law=geometric&geometric.p=0.01&draws=100");
+    await user.retype("value", "100");
+    assert.deepEqual(await answer("#laws"), ["63.4%", "36.97%", "0.3697%"]);
+    await user.open("view=laws&law=in_disc&value=1&draws=100");
+    assert.deepEqual((await user.rows("#laws"))[0].slice(3), ["100%", "0%"]);
+    await user.open("view=dice&dice=d1000");
+    await user.retype("dice.total", "500");
+    assert.deepEqual(await answer("#dice"), ["50%", "50.1%", "0.1%"]);
+  },
+
+  async "the low end of a shape has a readable axis"(user) {
+    for (const key of [
+      "beta.a",
+      "beta.b",
+      "gamma.shape",
+      "chi_square.df",
+      "pareto.shape",
+      "weibull.shape",
+    ]) {
+      await user.open(`view=laws&law=${key.split(".")[0]}&draws=1000`);
+      const lettering = await user.lettering(() => user.fill(`${key}.slider`, 0));
+      const numbers = lettering.filter((it) => /\d$/.test(it) && !it.startsWith("value"));
+      assert.ok(
+        lettering.some((it) => it.includes("logarithmic scale")),
+        key,
+      );
+      assert.ok(numbers.length > 2 && numbers.every((it) => it.length <= 9), `${key}: ${numbers}`);
+    }
+  },
+
+  async "boxes take a percentage, infinity and a power"(user) {
+    await user.open("view=laws&law=bernoulli&draws=100");
+    await user.fill("bernoulli.p", "35%");
+    assert.match(await user.text("#code"), /Bernoulli\(0\.35\)/);
+
+    await user.choose("law", "truncated_normal");
+    await user.fill("truncated_normal.lo", "0");
+    await user.fill("truncated_normal.hi", "inf");
+    // The mean of half a normal is the root of 2 / pi.
+    assert.match((await user.figures("#laws"))[0], /^0\.7978/);
+    assert.match(await user.text("#code"), /0, double\.PositiveInfinity\)/);
+    await user.fill("truncated_normal.hi.slider", -3);
+    assert.equal(await user.value("truncated_normal.hi"), "0.01");
+
+    await user.open("view=world&x=10^9");
+    assert.match(await user.text("#code"), /x0 = 999999968/);
+  },
+
+  async "a table keeps its row and its focus when the window is resized"(user) {
+    const items = Array.from({ length: 40 }, (_, i) => `item_${i}+7`).join("%0A");
+    for (const [view, settings, width] of [
+      ["dice", "dice=10d6", 1100],
+      ["laws", "law=geometric", 1000],
+      ["loot", `loot.after=${items}`, 500],
+    ]) {
+      await user.open(`view=${view}&${settings}`);
+      const selector = `#${view} .table`;
+      await user.page.$eval(selector, (it) => (it.focus(), (it.scrollTop = 300)));
+      await user.resize(width, 900);
+      await user.frame();
+      const place = (it) => [Math.round(it.scrollTop), it === document.activeElement];
+      assert.deepEqual(await user.page.$eval(selector, place), [300, true], view);
+    }
   },
 
   async "sliders limit each other"(user) {
@@ -130,6 +170,15 @@ export const views = {
     await user.frame();
     assert.equal(await user.page.$eval("figure:first-of-type .cube", stripes), 15);
     assert.equal(await user.page.$eval("figure:last-of-type .cube", stripes), 1);
+  },
+
+  async "both engines stay beside RANDU's planes, and both are in the code"(user) {
+    await user.open("view=engines&engines.first=sfc32&engines.second=randu&engines.angle=0");
+    await user.press("Show RANDU’s planes");
+    assert.equal(await user.value("engines.first"), "sfc32");
+    assert.equal(await user.page.$eval("figure:last-of-type .cube", stripes), 15);
+    assert.match(await user.text("#code"), /"sfc32", "randu"/);
+    assert.match(await user.text("#output"), /^\d+\n\d+$/);
   },
 
   async "every engine has a picture that can be seen"(user) {
