@@ -47,6 +47,7 @@ test("a table is the same however it is laid out", () => {
 test("a name may hold marks and digits", () => {
   for (const [text, expected] of [
     ['Sword: +1\t5\n"Big" axe\t2', { "Sword: +1": 5, '"Big" axe': 2 }],
+    ["Crown 1 in 128", { Crown: 1 / 128 }],
     ["item_01,50.5", { item_01: 50.5 }],
     ["item_01,50\n1002,7", { item_01: 50, 1002: 7 }],
     ["coins,50\nPotion 2,5", { coins: 50, "Potion 2": 5 }],
@@ -107,6 +108,7 @@ test("a table that could mean two things, or nothing, names the cause", () => {
     ["sword\t#REF!\ncoins\t5", /weight on line 1 must be a number, and is “#REF!”/],
     ["coins 5\nsword 1,5", /line 2 may give the weight 1,5 to “sword”, or 5 to “sword 1”/],
     ["coins,5\nTier: 2,50", /line 2 may give the weight 2,50 to “Tier”, or 50 to “Tier: 2”/],
+    ['coins,"50,5%"\nCrown 2,5%', /line 2 may give the weight 2,5% to “Crown”/],
     ["coins 1 000", /line 1 may end in one number or two/],
     ["coins,about 5", /weight on line 1 must be a number, and is “about 5”/],
     ["Potion 2\t\nsword\t5", /“Potion 2” on line 1 has no weight/],

@@ -156,7 +156,8 @@ test("draws at the very top of a law are in its last bar", () => {
 test("draws that an even axis would crowd get a logarithmic one, with the right bars", () => {
   for (const [name, ...values] of [
     ["beta", 0.01, 5],
-    ["beta", 2, 0.2],
+    ["beta", 2, 0.01],
+    ["beta", 0.01, 0.01],
     ["gamma", 0.01, 1.5],
     ["gamma", 0.2, 1.5],
     ["chi_square", 0.02],
@@ -167,7 +168,12 @@ test("draws that an even axis would crowd get a logarithmic one, with the right 
   ]) {
     const [law, count] = [LAWS[name], 20_000];
     const state = set(law, ...values);
-    const { bars, chances } = logarithmicHistogram(law.odds(state), drawsOf(law, state, count));
+    const { bars, chances, beyond } = logarithmicHistogram(
+      law.odds(state),
+      drawsOf(law, state, count),
+    );
+    const charted = bars.reduce((sum, { y }) => sum + y, 0);
+    near(charted + beyond[0] + beyond[1], 1, 0.02, `all of ${name}`);
     chances.forEach(({ y: p }, i) => {
       assert.ok(p < 0.3, `${name} has too much in one bar`);
       near(bars[i].y, p, 5 * Math.sqrt(p / count) + 3 / count, name);

@@ -7,10 +7,11 @@ const wordsOf = (name) => name.split(/[\s_:./,()-]+|(?<=\p{Ll})(?=\p{Lu})/u).fil
 function longestStart(text, fits) {
   let start = "";
   for (const character of text) {
-    if (!fits(start + character)) break;
+    // A piece of a word is kept only if it is all there is.
+    if (!fits(start + character)) return character === " " ? start : start.replace(/ \S*$/, "");
     start += character;
   }
-  return start.trimEnd();
+  return start;
 }
 
 /** @type {(names: string[], fits: (label: string) => boolean) => Map<string, string>} By name. */

@@ -9,7 +9,7 @@ const QUOTED = /^"((?:[^"]|"")*)"\s*[\t:=;, ]\s*("?[-+−.\d].*)$/;
 const TABBED = /^([^\t]*)\t+(.*)$/;
 const MARKED = /^(.*?)[:=;]\s*("?[-+−.\d].*)$/;
 const COMMA = /^(.*?\D|\S*?|.*\s[-+]\d+),\s*("?[-+−.\d].*)$/;
-const SPACED = /^(.*?)\s+("?[-+−.\d]\S*)$/;
+const SPACED = /^(.*?)\s+("?(?:\d+ in )?[-+−.\d]\S*)$/;
 
 /** "Potion 2,5" is either 2.5 of "Potion", or 5 of "Potion 2". */
 export const COMMA_IN_DOUBT = /^(.*\s|.*[:=]\s*[-+−]?)(\d+),(\d+(?:\s*%)?|\d{3}[\d,]*\.\d+)$/;

@@ -46,7 +46,8 @@ function isReplacement(was, now) {
  */
 export function edit(state, field, text) {
   const other = field === AFTER ? BEFORE : AFTER;
-  const isOtherFree = state.text(other) === other.initial || isBlank(state.text(other));
+  const isOtherFree =
+    [BEFORE.initial, AFTER.initial].includes(state.text(other)) || isBlank(state.text(other));
   if (!isOtherFree || !isReplacement(state.text(field), text)) return [[field, text]];
   const isTable = !isBlank(text) && !refusal(() => field.read(text));
   if (!isTable && other === AFTER) return [[field, text]];

@@ -13,20 +13,23 @@ import { startsAsNumber } from "./weights.js";
 
 /** @type {(lines: Line[], delimiter: string | undefined) => CommaUse} */
 function commaUseOf(lines, delimiter) {
-  if (delimiter === ",") return "columns";
+  if (delimiter === ",") {
+    const hasBothUses = lines.some(({ text }) => /"\d+,\d+\s*%?"/.test(text));
+    return hasBothUses ? undefined : "columns";
+  }
   return lines.some(({ text }) => /[\t:=;|]\s*"?\d+,\d/.test(text)) ? "decimals" : undefined;
 }
 
 /**
  * Whether a line marks its weight in a way of its own, so that its cells mean nothing.
- * @type {(line: Line, delimiter: string | undefined) => boolean}
+ * @type {(line: Line, delimiter: string | undefined, commaUse: CommaUse) => boolean}
  */
-function looksTyped(line, delimiter) {
+function looksTyped(line, delimiter, commaUse) {
   if (delimiter && delimiter !== ",") return MARKED_WEIGHT.test(filledCells(line).at(-1) ?? "");
   const text = line.text.replace(/[\s,;]+$/, "");
   const outsideQuotes = text.replace(/"[^"]*"/g, '""');
   if (MARKED_WEIGHT.test(outsideQuotes) || /^\s*"" +[-+.\d]/.test(outsideQuotes)) return true;
-  return !delimiter && COMMA_IN_DOUBT.test(text);
+  return commaUse !== "columns" && COMMA_IN_DOUBT.test(text);
 }
 
 /** @type {(lines: Line[], delimiter: string | undefined) => Row[]} A name, and then a weight. */
@@ -36,7 +39,7 @@ function rowsOfTwoColumns(lines, delimiter) {
     const { cells, text, where } = line;
     const filled = filledCells(line);
     const hasEmptyCell = filled.length === 1 && cells.length > 1 && delimiter !== undefined;
-    if (looksTyped(line, delimiter) || !(filled.length === 2 || hasEmptyCell)) {
+    if (looksTyped(line, delimiter, commaUse) || !(filled.length === 2 || hasEmptyCell)) {
       return splitLine(text, where, commaUse);
     }
     const lacksName = hasEmptyCell && cells[0] === "" && startsAsNumber(filled[0]);

@@ -26,11 +26,8 @@ function isLabelledTotal({ name }) {
   return words.length > 0 && words.every((word) => TOTAL.test(word));
 }
 
-/** @type {(total: number, items: Item[]) => boolean} A sheet shows rounded numbers. */
-function isSumOf(total, items) {
-  const sum = items.reduce((sum, { weight }) => sum + weight, 0);
-  return items.length > 1 && sum > 0 && Math.abs(total - sum) <= 0.01 * sum;
-}
+/** @type {(total: number, sum: number) => boolean} A sheet shows rounded numbers. */
+const agrees = (total, sum) => sum > 0 && Math.abs(total - sum) <= 0.01 * sum;
 
 /** @type {(rows: Row[], note: Note) => Item[]} */
 export function itemsWithoutTotals(rows, note) {
@@ -41,14 +38,14 @@ export function itemsWithoutTotals(rows, note) {
 
   /** @type {Item[]} */
   const items = [];
-  let groupStart = 0;
+  let [sum, sumOfGroup] = [0, 0];
   const others = rows.filter((row) => !isLabelledTotal(row));
   for (const item of readWeights(others, note)) {
-    const isSum = [items, items.slice(groupStart)].some((above) => isSumOf(item.weight, above));
+    const isSum = items.length > 1 && (agrees(item.weight, sum) || agrees(item.weight, sumOfGroup));
     const mentionsTotal = item.name === "" || wordsOf(item.name).some((word) => TOTAL.test(word));
     if (isSum && mentionsTotal) {
       leaveOut(item);
-      groupStart = items.length;
+      sumOfGroup = 0;
       continue;
     }
     // Either sign alone may be chance, as with "Total Eclipse", or weights of 25, 25 and 50.
@@ -56,6 +53,8 @@ export function itemsWithoutTotals(rows, note) {
       note(`“${item.name}” on ${item.where} counts as an item. If it is a total, delete it.`);
     }
     items.push(item);
+    sum += item.weight;
+    sumOfGroup += item.weight;
   }
   return items;
 }

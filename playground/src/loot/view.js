@@ -36,8 +36,7 @@ function tableBox(field, rows) {
 function copyButton(label, from, to) {
   const element = button(label, () => change([[to, state.text(from)]]));
   onEachState((state) => {
-    element.disabled = true;
-    refusal(() => (element.disabled = !state.get(from)));
+    element.disabled = refusal(() => state.get(from)) !== "" || !state.get(from);
   });
   return element;
 }

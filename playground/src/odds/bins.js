@@ -129,17 +129,18 @@ export function histogram(odds, draws) {
   return { min, max, bars, curve };
 }
 
-/** @param {Odds} odds Whether an even axis would put half of the draws in one bar, or lose many. */
+/** @param {Odds} odds Whether an even axis would squeeze half of the draws into its ends, or lose many. */
 function isCrowded(odds) {
   const [min, max] = evenRange(odds);
-  const [median, width] = [quantile(odds, 0.5), (max - min) / BARS];
-  const lost = (min > quantile(odds, TAIL) ? odds.cdf(min) : 0) + 1 - odds.cdf(max);
-  return !(median - min > width && max - median > width) || lost > MOST_LOST;
+  const width = (max - min) / BARS;
+  const inside = odds.cdf(max - width) - odds.cdf(min + width);
+  const isCut = min > quantile(odds, TAIL);
+  return inside < 0.5 || (isCut ? odds.cdf(min) : 0) + 1 - odds.cdf(max) > MOST_LOST;
 }
 
 /**
- * Each bar's share of the draws and its exact chance, on a logarithmic axis. The bars at the ends
- * also hold all that lies beyond them. It is undefined where an even axis serves.
+ * Each bar's share of the draws and its exact chance, on a logarithmic axis. `beyond` has the
+ * chances past its two ends. It is undefined where an even axis serves.
  * @param {Odds} odds
  * @param {Float64Array} draws
  */
@@ -151,13 +152,11 @@ export function logarithmicHistogram(odds, draws) {
 
   const width = (max - min) / BARS;
   const bars = Array.from({ length: BARS }, (_, bin) => ({ x: min + (bin + 0.5) * width, y: 0 }));
-  for (const draw of draws) {
-    const bin = Math.floor((scale.place(draw) - min) / width);
-    bars[Math.max(0, Math.min(BARS - 1, bin))].y += 1 / draws.length;
+  for (const place of draws.map(scale.place).filter((place) => place > min && place < max)) {
+    bars[Math.min(BARS - 1, Math.floor((place - min) / width))].y += 1 / draws.length;
   }
   /** @param {number} edge */
-  const below = (edge) =>
-    edge === 0 ? 0 : edge === BARS ? 1 : odds.cdf(scale.value(min + edge * width));
+  const below = (edge) => odds.cdf(scale.value(min + edge * width));
   const chances = bars.map(({ x }, bin) => ({ x, y: below(bin + 1) - below(bin) }));
-  return { scale, min, max, bars, chances };
+  return { scale, min, max, bars, chances, beyond: [below(0), 1 - below(BARS)] };
 }

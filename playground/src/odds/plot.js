@@ -31,7 +31,7 @@ function evenTick(x, _, ticks) {
   return compact(x, Math.min(17, 3 + Math.floor(Math.log10(Math.abs(x) / step))));
 }
 
-/** @type {(text: string, min?: number, max?: number, ticks?: object) => object} */
+/** @type {(text: string | string[], min?: number, max?: number, ticks?: object) => object} */
 const axis = (text, min, max, ticks = {}) => ({
   type: "linear",
   title: { display: true, text },
@@ -141,14 +141,20 @@ export class Plot {
   }
 
   /** @type {(name: string, data: NonNullable<ReturnType<typeof logarithmicHistogram>>) => void} */
-  logarithmic(name, { scale, min, max, bars, chances }) {
+  logarithmic(name, { scale, min, max, bars, chances, beyond }) {
+    const offChart = ["left", "right"]
+      .map((side, i) => (beyond[i] > 0.01 ? `${percent(beyond[i])} lies past the ${side} end` : ""))
+      .filter(Boolean);
     this.#draw(
       `The chances of each ${name}, on a logarithmic scale. The table after it has its percentiles.`,
       [exact("Exact chance", chances, { showLine: false, pointRadius: 2.5 }), drawn(bars)],
       {
         events: [],
         scales: {
-          x: axis(name + scale.note, min, max, { precision: 0, callback: scale.tick }),
+          x: axis([name + scale.note, ...offChart], min, max, {
+            precision: 0,
+            callback: scale.tick,
+          }),
           y: axis("chance", 0, undefined, { callback: percent, maxTicksLimit: 6 }),
         },
       },

@@ -12,7 +12,7 @@ import { compact } from "../format.js";
  * @property {(x: number) => string} text For a value in a table.
  */
 
-/** Doubles run out near 0, and much sooner near 1. Values past these lie at the axis's end. */
+/** Doubles run out near 0, and much sooner near 1. An axis stops at these. */
 const [LEAST, LEAST_BELOW_ONE] = [1e-300, 1e-12];
 
 const LOGARITHMIC = " (logarithmic scale)";
@@ -38,8 +38,11 @@ const POSITIVE = {
 
 /** For shares that crowd near 1, and perhaps near 0 too. @type {Scale} */
 const SHARES = {
-  note: " (logarithmic scale towards 0 and 1)",
-  place: (x) => Math.log10(Math.max(x, LEAST_BELOW_ONE) / Math.max(1 - x, LEAST_BELOW_ONE)),
+  note: " (logarithmic scale near 0 and 1)",
+  place(x) {
+    const share = Math.max(LEAST_BELOW_ONE, Math.min(x, 1 - LEAST_BELOW_ONE));
+    return Math.log10(share / (1 - share));
+  },
   value: (place) => 1 / (1 + 10 ** -place),
   tick: (place) => (place === 0 ? "0.5" : place < 0 ? tenTo(place) : `1 − ${tenTo(-place)}`),
   text: (x) => (x < 0.999 ? nearZero(x) : nearOne(x)),
@@ -51,7 +54,8 @@ const SIGNED = {
   place: (x) => Math.asinh(x / 2) / Math.LN10,
   value: (place) => 2 * Math.sinh(place * Math.LN10),
   tick: (place) => (place === 0 ? "0" : `${place < 0 ? "-" : ""}${tenTo(Math.abs(place))}`),
-  text: (x) => compact(x, 5),
+  // A median of 0 is found only to within rounding.
+  text: (x) => compact(Math.abs(x) < 1e-12 ? 0 : x, 5),
 };
 
 /** @type {(least: number, most: number) => Scale} */
