@@ -90,7 +90,7 @@ fn state() -> Vec<Call> {
 fn uniform() -> Vec<Call> {
     vec![
         draw("raw", &[], U64, "The engine's native output, as its author prints it.")
-            .noted(ByHand(&[JavaScript])).noted(NativeRange).noted(Short).noted(InPlayground),
+            .noted(ByHand(&[JavaScript])).noted(NativeRange).noted(Short),
         draw("raw_fraction", &[], F64, "The native output over its maximum plus one.").noted(Short),
         draw("u32", &[], U32, "32 uniform bits.").noted(Inline(&[Cpp, CSharp])).noted(Short),
         draw("u64", &[], U64, "64 uniform bits.").noted(Inline(&[Cpp, CSharp])).noted(Short),
