@@ -48,6 +48,7 @@ test("a name may hold marks and digits", () => {
   for (const [text, expected] of [
     ['Sword: +1\t5\n"Big" axe\t2', { "Sword: +1": 5, '"Big" axe': 2 }],
     ["Crown 1 in 128", { Crown: 1 / 128 }],
+    ['Gold,"1,200"\nPotion 2,30\nCrown,2.5', { Gold: 1200, "Potion 2": 30, Crown: 2.5 }],
     ["item_01,50.5", { item_01: 50.5 }],
     ["item_01,50\n1002,7", { item_01: 50, 1002: 7 }],
     ["coins,50\nPotion 2,5", { coins: 50, "Potion 2": 5 }],

@@ -14,7 +14,8 @@ import { startsAsNumber } from "./weights.js";
 /** @type {(lines: Line[], delimiter: string | undefined) => CommaUse} */
 function commaUseOf(lines, delimiter) {
   if (delimiter === ",") {
-    const hasBothUses = lines.some(({ text }) => /"\d+,\d+\s*%?"/.test(text));
+    // A quoted “2,5” has a decimal comma, while “1,200” may not.
+    const hasBothUses = lines.some(({ text }) => /"\d+,(?!\d{3}")\d+\s*%?"/.test(text));
     return hasBothUses ? undefined : "columns";
   }
   return lines.some(({ text }) => /[\t:=;|]\s*"?\d+,\d/.test(text)) ? "decimals" : undefined;

@@ -31,6 +31,7 @@ function sumAbove({ at, values }, x) {
 function split(odds, x) {
   const atMost = odds.cdf(x);
   if (1 - atMost >= TINY) return [percent(atMost), percent(1 - atMost)];
+  // The density at x itself is above 0 when x is the very end.
   const isPastEnd = !odds.isDiscrete && odds.at(x + 1e-12 * Math.abs(x)) === 0;
   const above = odds.isDiscrete ? sumAbove(odds, x) : isPastEnd ? 0 : NaN;
   if (above === 0) return [percent(1), percent(0)];
@@ -45,11 +46,10 @@ export function chancesOf(odds, x) {
   const [atMost] = split(odds, odds.isDiscrete ? Math.floor(x) : x);
   const [, atLeast] = split(odds, odds.isDiscrete ? Math.ceil(x) - 1 : x);
   /** @type {[string, string][]} */
-  const chances = [
+  const bounds = [
     [`At most ${x}`, atMost],
     [`At least ${x}`, atLeast],
   ];
-  if (odds.isDiscrete)
-    chances.push([`Exactly ${x}`, percent(Number.isInteger(x) ? odds.at(x) : 0)]);
-  return chances;
+  if (!odds.isDiscrete) return bounds;
+  return [...bounds, [`Exactly ${x}`, percent(Number.isInteger(x) ? odds.at(x) : 0)]];
 }

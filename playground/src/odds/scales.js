@@ -61,5 +61,5 @@ const SIGNED = {
 /** @type {(least: number, most: number) => Scale} */
 export function logarithmicScale(least, most) {
   if (least < 0) return SIGNED;
-  return most <= 1 && most > 0.99 ? SHARES : POSITIVE;
+  return most <= 1 && most > 0.999 ? SHARES : POSITIVE;
 }
