@@ -2,7 +2,7 @@
 
 import { create } from "./dom.js";
 import { refusal } from "./state.js";
-import { change, gesture, state } from "./store.js";
+import { change, finishStep, gesture, state } from "./store.js";
 
 /** @import { ChoiceField, NumberField } from "./fields.js" */
 /** @import { Changes, Field, State } from "./state.js" */
@@ -23,13 +23,19 @@ export const updateControls = (state, isRefused) =>
  * @template {HTMLInputElement | HTMLTextAreaElement} Box
  * @param {Box} box
  * @param {Field} field
+ * @param {(text: string) => Changes} [changesFor] For a box whose text may change other fields too.
  */
-export function bindText(box, field) {
+export function bindText(box, field, changesFor = (text) => [[field, text]]) {
   // A browser would otherwise put back what a box held, with no event to say so.
   Object.assign(box, { name: field.key, autocomplete: "off", spellcheck: false });
   box.setAttribute("autocapitalize", "off");
   box.setAttribute("aria-errormessage", "error");
-  box.addEventListener("input", () => change([[field, box.value]], box));
+  // Typing over a selection starts a new value.
+  box.addEventListener(
+    "beforeinput",
+    () => box.selectionStart !== box.selectionEnd && finishStep(),
+  );
+  box.addEventListener("input", () => change(changesFor(box.value), box));
   onEachState((state, isRefused) => {
     if (box.value !== state.text(field)) box.value = state.text(field);
     box.ariaInvalid = String(
@@ -43,9 +49,9 @@ export function bindText(box, field) {
 export const textBox = (field) =>
   create("label", {}, field.label, bindText(create("input", { type: "text" }), field));
 
-/** @type {(field: Field, rows: number) => HTMLElement} */
-export const textArea = (field, rows) =>
-  create("label", {}, field.label, bindText(create("textarea", { rows }), field));
+/** @type {(field: Field, rows: number, changesFor?: (text: string) => Changes) => HTMLElement} */
+export const textArea = (field, rows, changesFor) =>
+  create("label", {}, field.label, bindText(create("textarea", { rows }), field, changesFor));
 
 /** @type {(field: ChoiceField, options?: HTMLElement[]) => HTMLElement} */
 export function menu(field, options = field.choices.map((choice) => new Option(choice))) {
@@ -70,17 +76,19 @@ export function slider(field, check = () => {}, title = "") {
   Object.assign(range, { name: `${field.key}.slider`, min, max, step });
   /** @param {number} value */
   const isAccepted = (value) => !refusal(() => check(state.with([[field, value]])));
+  /** @param {number} value An infinite one stands at the end of the track. */
+  const finite = (value) => (Number.isFinite(value) ? value : value < 0 ? min : max);
 
   range.addEventListener("input", () => {
     let value = range.valueAsNumber;
     if (!isAccepted(value) && !refusal(() => check(state))) {
-      value = lastAccepted(state.get(field), value, step, isAccepted);
+      value = lastAccepted(finite(state.get(field)), value, step, isAccepted);
     }
     change([[field, value]], range);
   });
   onEachState((state) =>
     refusal(() => {
-      const value = state.get(field);
+      const value = finite(state.get(field));
       // The track grows to hold a typed value, but not under a hand that is on it.
       if (gesture !== range) {
         const beyond = step * Math.ceil(Math.abs(value) / 2 / step);
@@ -125,22 +133,42 @@ export function preset(label, changes) {
 }
 
 /**
- * Makes `element` copy some text, and say beside itself what came of that.
+ * Makes `element` copy some text, and say beside itself what came of that. If the browser does not
+ * allow it, the text is shown, ready to copy by hand.
  * @type {(element: HTMLElement, text: () => string) => void}
  */
 export function bindCopy(element, text) {
   const status = create("span", { className: "note", role: "status" });
-  element.after(status);
-  onEachState(() => (status.textContent = ""));
+  const byHand = create("textarea", {
+    className: "copy-by-hand",
+    ariaLabel: "Text to copy",
+    readOnly: true,
+    hidden: true,
+  });
+  element.after(status, byHand);
+
+  let copiedAt = "";
+  /** @type {(message: string, offered?: string) => void} */
+  function report(message, offered = "") {
+    status.textContent = message;
+    Object.assign(byHand, { value: offered, hidden: offered === "" });
+  }
+  onEachState((state) => state.address !== copiedAt && report(""));
+
   element.addEventListener("click", async () => {
     // This ends a spin, so that what is copied is what stays on show.
     change([]);
+    copiedAt = state.address;
+    let copied = "";
+    const cause = refusal(() => (copied = text()));
+    if (cause) return report(`Nothing was copied: ${cause.replace(/\.$/, "")}.`);
     try {
-      await navigator.clipboard.writeText(text());
-      status.textContent = "Copied.";
-    } catch (error) {
-      const cause = error instanceof RangeError ? error.message : "the browser refused";
-      status.textContent = `Nothing was copied: ${cause}.`;
+      await navigator.clipboard.writeText(copied);
+      report("Copied.");
+    } catch {
+      report("The browser did not allow copying. Copy the selected text below.", copied);
+      byHand.focus();
+      byHand.select();
     }
   });
 }
