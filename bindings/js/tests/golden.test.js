@@ -41,13 +41,14 @@ const SITE = {
   "/crc32.js": readFileSync(require.resolve("crc-32")),
   "/worker.js": `import { Rng } from "/sameseed.js";
     onmessage = ({ data }) => postMessage([Rng.restore(data).raw(), new Rng().equals(new Rng())]);`,
-  "/worklet.js": `import { Rng } from "/sameseed.js";
+  "/worklet.js": `import { Loot, Rng } from "/sameseed.js";
     import { Noise } from "/world.js";
     registerProcessor("draw", class extends AudioWorkletProcessor {
       constructor() {
         super();
         const rng = new Rng(12345);
         const drawn = [typeof TextEncoder, rng.u32(), rng.token(), new Noise(rng, 9).at(1, 2)];
+        drawn.push(new Loot({ coin: 1 }).pick(rng));
         try { rng.below(0); } catch (error) { this.port.postMessage([...drawn, error.name]); }
       }
       process() {}
@@ -88,7 +89,7 @@ async function check(page) {
   });
   const rng = new Rng(12345);
   const expected = [rng.u32(), rng.token(), new Noise(rng, 9).at(1, 2)];
-  assert.deepEqual(heard, ["undefined", ...expected, "RangeError"]);
+  assert.deepEqual(heard, ["undefined", ...expected, "coin", "RangeError"]);
 }
 
 for (const browser of BROWSERS) {

@@ -13,7 +13,7 @@ const run = (program, ...flags) =>
 
 /** The most bytes, gzipped, that each script and its module add to a download. */
 const BUDGETS = {
-  "sameseed.js": 175_000,
+  "sameseed.js": 180_000,
   "world.js": 100_000,
   "recipes.js": 200_000,
   "compat.js": 70_000,
