@@ -36,7 +36,10 @@ pub fn test(sh: &Shell) -> Result<()> {
 }
 
 pub fn test_released(sh: &Shell) -> Result<()> {
-    let samples = cut(sh, "tests/released/programs-0.1.0.md", RELEASED)?;
+    let mut samples = Vec::new();
+    for release in ["0.1.0", "0.2.0"] {
+        samples.extend(cut(sh, &format!("tests/released/programs-{release}.md"), RELEASED)?);
+    }
     samples::check(sh, &samples, str::eq)
 }
 
