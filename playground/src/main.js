@@ -10,6 +10,8 @@ import { engines } from "./engines/view.js";
 import { SEED, choiceField } from "./fields.js";
 import { laws } from "./laws/view.js";
 import { loot } from "./loot/view.js";
+import { recipe } from "./recipe/view.js";
+import { onRefresh } from "./refresh.js";
 import { refusal } from "./state.js";
 import { change, state, watch } from "./store.js";
 import { world } from "./world/view.js";
@@ -27,8 +29,8 @@ import { world } from "./world/view.js";
  */
 
 /** Each has a section of the page, with its name as the id. @type {Record<string, View>} */
-const VIEWS = { world, dice, loot, laws, engines, dungeon };
-const VIEW = choiceField("view", "the view", Object.keys(VIEWS));
+const VIEWS = { recipe, world, dice, loot, laws, engines, dungeon };
+const VIEW = choiceField("view", "the view", Object.keys(VIEWS), "world");
 
 const error = find("#error", HTMLElement);
 
@@ -61,14 +63,23 @@ bindCopy(find("#copy-code", HTMLElement), () => codeOf(programOf(state), state))
 
 document.body.classList.add("started");
 addEventListener("resize", () => render(state));
+onRefresh(() => showResults(state));
 watch(render);
 
 /** @param {State} state */
 function render(state) {
+  updateControls(state, showResults(state) !== "");
+}
+
+/**
+ * Shows the view and its code. Returns why the view cannot be shown, or "" if it can.
+ * @param {State} state
+ */
+function showResults(state) {
   const message = refusal(() => showView(state));
-  updateControls(state, message !== "");
   if (error.textContent !== message) error.textContent = message;
   // The last good picture stays, dimmed, so that the page does not jump at each key.
   document.body.classList.toggle("refused", message !== "");
   showCode(() => programOf(state), state);
+  return message;
 }

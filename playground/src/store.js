@@ -7,7 +7,8 @@ import { State } from "./state.js";
 /** Browsers refuse more than ten changes of the address a second. */
 const ADDRESS_MS = 120;
 
-const fromAddress = () => new State(location.hash.slice(1));
+/** Only an empty address starts at the recipe, since older links to the world name no view. */
+const fromAddress = () => new State(location.hash.slice(1) || "view=recipe");
 
 export let state = fromAddress();
 

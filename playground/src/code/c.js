@@ -1,5 +1,5 @@
-import { argumentsOf, float, indented, octal, real } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, eachPeriod, float, indented, octal, paragraphs, real } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Scalar } from "../description.js" */
 /** @import { Spelling } from "./literals.js" */
@@ -126,7 +126,15 @@ ${indented(
   sameseed_loot_free(loot);
 }`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `\
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(
+      periods,
+      (name, value) => `\n  options.${name} = bent.${name} = wrapped.${name} = ${real(value)};`,
+    );
+    const scatter = wraps
+      ? `new_with_options(layers[2], ${real(radius)}, &wrapped, &trees)`
+      : `new(layers[2], ${real(radius)}, &trees)`;
+    return `\
 ${start("math")}
   sameseed_rng *world, *layers[3];
   check(sameseed_from_text("sfc32", ${text(seed)}, &world));
@@ -142,14 +150,14 @@ ${start("math")}
   options.fold = SAMESEED_FOLD_${o.fold.toUpperCase()};
   options.warp = ${real(o.warp)};
   sameseed_cells_options bent = SAMESEED_CELLS_OPTIONS;
-  bent.warp = ${real(cells.warp)};
+  bent.warp = ${real(cells.warp)};${wraps && `\n  sameseed_scatter_options wrapped = SAMESEED_SCATTER_OPTIONS;${wraps}`}
   sameseed_noise *height;
   sameseed_cells *regions;
   sameseed_scatter *trees;
   float sea;
   check(sameseed_noise_new(layers[0], ${real(size)}, &options, &height));
   check(sameseed_cells_new(layers[1], ${real(cells.size)}, &bent, &regions));
-  check(sameseed_scatter_new(layers[2], ${real(radius)}, &trees));
+  check(sameseed_scatter_${scatter});
   check(sameseed_noise_quantile(height, ${real(sea)}, 2, &sea));
 
   enum { COLUMNS = ${CHUNK.width}, ROWS = ${CHUNK.height}, TILES = COLUMNS * ROWS };
@@ -176,5 +184,38 @@ ${start("math")}
   sameseed_noise_free(height);
   for (int layer = 0; layer < 3; layer++) sameseed_free(layers[layer]);
   sameseed_free(world);
+}`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    paragraphs(
+      `${start("inttypes")}
+  static char text[(1 << 20) + 1]; // With one byte to spare, a file that is too long is an error.
+  FILE *file = fopen("${RECIPE_FILE}", "rb");
+  if (!file) {
+    perror("cannot open the recipe");
+    return EXIT_FAILURE;
+  }
+  const size_t length = fread(text, 1, sizeof text, file);
+  fclose(file);
+
+  sameseed_rng *rng;
+  sameseed_recipe *world;
+  check(sameseed_from_text("sfc32", ${text(seed)}, &rng));
+  check(sameseed_recipe_new(rng, text, length, NULL, 0, &world));
+  printf("fingerprint %" PRIu32 "\\n", sameseed_recipe_fingerprint(world));`,
+      field &&
+        `  const sameseed_text name = {${text(field)}};
+  float chunk[${SIDE} * ${SIDE}];
+  check(sameseed_recipe_fill_grid(world, &name, 1, ${x0}, ${y0}, ${SIDE}, ${SIDE}, 1, chunk, ${SIDE} * ${SIDE}));
+  printf("${field} %.9g\\n", chunk[0]);`,
+      scatter &&
+        `  sameseed_list points;
+  check(sameseed_recipe_within(world, ${text(scatter)}, ${[x0, y0, x0 + SIDE, y0 + SIDE].map(real).join(", ")}, &points));
+  printf("${scatter} %zu\\n", points.len);
+  sameseed_list_free(&points);`,
+      `  sameseed_recipe_free(world);
+  sameseed_free(rng);
 }`,
+    ),
 };

@@ -1,6 +1,6 @@
 import { pascal } from "../description.js";
-import { argumentsOf, float, indented, octal, real } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, eachPeriod, float, indented, octal, paragraphs, real } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
@@ -64,7 +64,12 @@ ${indented(
   }
 }`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `\
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(
+      periods,
+      (name, value) => `\n  options.${name} = bent.${name} = wrapped.${name} = ${real(value)};`,
+    );
+    return `\
 ${start("cmath", "iostream", "string")}
   const sameseed::Rng world(${text(seed)});
   sameseed::NoiseOptions options;
@@ -74,11 +79,11 @@ ${start("cmath", "iostream", "string")}
   options.lacunarity = ${real(o.lacunarity)};
   options.fold = sameseed::Fold::${o.fold};
   options.warp = ${real(o.warp)};
-  const sameseed::Noise height(world.derive("height"), ${real(size)}, options);
   sameseed::CellsOptions bent;
-  bent.warp = ${real(cells.warp)};
+  bent.warp = ${real(cells.warp)};${wraps && `\n  sameseed::ScatterOptions wrapped;${wraps}`}
+  const sameseed::Noise height(world.derive("height"), ${real(size)}, options);
   const sameseed::Cells regions(world.derive("regions"), ${real(cells.size)}, bent);
-  const sameseed::Scatter trees(world.derive("trees"), ${real(radius)});
+  const sameseed::Scatter trees(world.derive("trees"), ${real(radius)}${wraps && ", wrapped"});
   const float sea = height.quantile(${real(sea)});
 
   const long long x0 = ${x0}, y0 = ${y0}, columns = ${CHUNK.width}, rows = ${CHUNK.height};
@@ -94,5 +99,26 @@ ${start("cmath", "iostream", "string")}
   for (int row = 0; row < rows; row++) {
     std::cout << tiles.substr(row * columns, columns) << '\\n';
   }
+}`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    `${paragraphs(
+      `${start("fstream", "iostream", "iterator", "string")}
+  std::ifstream file("${RECIPE_FILE}", std::ios::binary);
+  if (!file) {
+    std::cerr << "cannot open the recipe\\n";
+    return 1;
+  }
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  const sameseed::Recipe world(sameseed::Rng(${text(seed)}), text);
+  std::cout << "fingerprint " << world.fingerprint() << '\\n';`,
+      field &&
+        `  const auto chunk = world.grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE});
+  std::cout << "${field} " << chunk[0] << '\\n';`,
+      scatter &&
+        `  const auto points = world.within("${scatter}", ${[x0, y0, x0 + SIDE, y0 + SIDE].map(real).join(", ")});
+  std::cout << "${scatter} " << points.size() << '\\n';`,
+    )}
 }`,
 };

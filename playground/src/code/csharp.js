@@ -1,8 +1,8 @@
 // C# 9, which is all that Unity takes.
 
 import { pascal } from "../description.js";
-import { argumentsOf, indented, padded, real } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, eachPeriod, indented, padded, paragraphs, real } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
@@ -49,16 +49,18 @@ for (int chest = 0; chest < ${CHESTS}; chest++)
     Console.WriteLine(loot.Pick(chests.Derive(chest)));
 }`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `${USINGS}
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(periods, (name, value) => `, ${pascal(name)} = ${real(value)}`);
+    return `${USINGS}
 
 var world = new Rng(${padded(seed)});
 var height = new SameSeed.Noise(world.Derive("height"), ${real(size)}, new()
 {
     Kind = NoiseKind.${pascal(o.kind)}, Octaves = ${o.octaves}, Gain = ${real(o.gain)},
-    Lacunarity = ${real(o.lacunarity)}, Fold = Fold.${pascal(o.fold)}, Warp = ${real(o.warp)},
+    Lacunarity = ${real(o.lacunarity)}, Fold = Fold.${pascal(o.fold)}, Warp = ${real(o.warp)}${wraps},
 });
-var regions = new Cells(world.Derive("regions"), ${real(cells.size)}, new() { Warp = ${real(cells.warp)} });
-var trees = new Scatter(world.Derive("trees"), ${real(radius)});
+var regions = new Cells(world.Derive("regions"), ${real(cells.size)}, new() { Warp = ${real(cells.warp)}${wraps} });
+var trees = new Scatter(world.Derive("trees"), ${real(radius)}${wraps && `, new() { ${wraps.slice(2)} }`});
 float sea = height.Quantile(${real(sea)});
 
 long x0 = ${x0}, y0 = ${y0};
@@ -79,5 +81,23 @@ foreach (var (x, y, value) in trees.Within(x0, y0, x0 + columns, y0 + rows))
 for (int row = 0; row < rows; row++)
 {
     Console.WriteLine(tiles, row * columns, columns);
-}`,
+}`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    paragraphs(
+      `using System;
+using System.IO;
+using SameSeed;
+
+string text = File.ReadAllText("${RECIPE_FILE}");
+var world = new Recipe(new Rng(${padded(seed)}), text);
+Console.WriteLine($"fingerprint {world.Fingerprint()}");`,
+      field &&
+        `float[,] chunk = world.Grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE});
+Console.WriteLine($"${field} {chunk[0, 0]}");`,
+      scatter &&
+        `ScatterPoint[] points = world.Within("${scatter}", ${x0}, ${y0}, ${x0 + SIDE}, ${y0 + SIDE});
+Console.WriteLine($"${scatter} {points.Length}");`,
+    ),
 };

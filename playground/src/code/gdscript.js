@@ -1,6 +1,6 @@
 import { pascal } from "../description.js";
-import { argumentsOf, indented, padded, real } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, eachPeriod, indented, padded, paragraphs, real } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
@@ -46,13 +46,15 @@ ${indented(
 \tfor chest in ${CHESTS}:
 \t\tprint(loot.pick(chests.derive(chest)))`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `${START}
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(periods, (name, value) => `, ${name} = ${real(value)}`);
+    return `${START}
 \tvar world := SameSeedRng.create(${text(seed)})
 \tvar height := SameSeedNoise.create(world.derive("height"), ${real(size)}, {
-\t\tkind = "${o.kind}", octaves = ${o.octaves}, gain = ${real(o.gain)}, lacunarity = ${real(o.lacunarity)}, fold = "${o.fold}", warp = ${real(o.warp)},
+\t\tkind = "${o.kind}", octaves = ${o.octaves}, gain = ${real(o.gain)}, lacunarity = ${real(o.lacunarity)}, fold = "${o.fold}", warp = ${real(o.warp)}${wraps},
 \t})
-\tvar regions := SameSeedCells.create(world.derive("regions"), ${real(cells.size)}, {warp = ${real(cells.warp)}})
-\tvar trees := SameSeedScatter.create(world.derive("trees"), ${real(radius)})
+\tvar regions := SameSeedCells.create(world.derive("regions"), ${real(cells.size)}, {warp = ${real(cells.warp)}${wraps}})
+\tvar trees := SameSeedScatter.create(world.derive("trees"), ${real(radius)}${wraps && `, {${wraps.slice(2)}}`})
 \tvar sea := height.quantile(${real(sea)})
 
 \tvar x0 := ${x0}
@@ -71,5 +73,20 @@ ${indented(
 \t\tif points[i + 2] < ${real(kept)} and tiles[tile] != "~":
 \t\t\ttiles[tile] = "T"
 \tfor row in rows:
-\t\tprint("".join(tiles.slice(row * columns, (row + 1) * columns)))`,
+\t\tprint("".join(tiles.slice(row * columns, (row + 1) * columns)))`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    paragraphs(
+      `${START}
+\tvar text := FileAccess.get_file_as_string("res://${RECIPE_FILE}")
+\tvar world := SameSeedRecipe.create(SameSeedRng.create(${text(seed)}), text)
+\tprint("fingerprint ", world.fingerprint())`,
+      field &&
+        `\tvar chunk := world.grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE})
+\tprint("${field} ", chunk[0])`,
+      scatter &&
+        `\tvar points := world.within("${scatter}", ${x0}, ${y0}, ${x0 + SIDE}, ${y0 + SIDE})
+\tprint("${scatter} ", points.size())`,
+    ),
 };

@@ -1,6 +1,6 @@
 import { camel, givesMany, pascal } from "../description.js";
-import { argumentsOf, braced, indented } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, braced, eachPeriod, indented, paragraphs } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
@@ -44,16 +44,18 @@ for (let chest = 0; chest < ${CHESTS}; chest++) {
   console.log(loot.pick(chests.derive(chest)));
 }`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `\
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(periods, (name, value) => `, ${name}: ${value}`);
+    return `\
 import { Rng } from "sameseed";
 import { Cells, Noise, Scatter } from "sameseed/world";
 
 const world = new Rng(${braced(seed)});
 const height = new Noise(world.derive("height"), ${size}, {
-  kind: "${o.kind}", octaves: ${o.octaves}, gain: ${o.gain}, lacunarity: ${o.lacunarity}, fold: "${o.fold}", warp: ${o.warp},
+  kind: "${o.kind}", octaves: ${o.octaves}, gain: ${o.gain}, lacunarity: ${o.lacunarity}, fold: "${o.fold}", warp: ${o.warp}${wraps},
 });
-const regions = new Cells(world.derive("regions"), ${cells.size}, { warp: ${cells.warp} });
-const trees = new Scatter(world.derive("trees"), ${radius});
+const regions = new Cells(world.derive("regions"), ${cells.size}, { warp: ${cells.warp}${wraps} });
+const trees = new Scatter(world.derive("trees"), ${radius}${wraps && `, { ${wraps.slice(2)} }`});
 const sea = height.quantile(${sea});
 
 const [x0, y0, columns, rows] = [${x0}, ${y0}, ${CHUNK.width}, ${CHUNK.height}];
@@ -68,5 +70,25 @@ for (let i = 0; i < points.length; i += 3) {
 }
 for (let row = 0; row < rows; row++) {
   console.log(tiles.slice(row * columns, (row + 1) * columns).join(""));
-}`,
+}`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    paragraphs(
+      `import { readFileSync } from "node:fs";
+import { Rng } from "sameseed";
+import { Recipe } from "sameseed/world";
+
+// In a browser, get the text with fetch.
+const text = readFileSync("${RECIPE_FILE}", "utf8");
+const world = new Recipe(new Rng(${braced(seed)}), text);
+console.log(\`fingerprint \${world.fingerprint()}\`);`,
+      field &&
+        `const chunk = world.grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE});
+console.log(\`${field} \${chunk[0]}\`);`,
+      scatter &&
+        `// Each point is x, y and a value.
+const points = world.within("${scatter}", ${x0}, ${y0}, ${x0 + SIDE}, ${y0 + SIDE});
+console.log(\`${scatter} \${points.length / 3}\`);`,
+    ),
 };

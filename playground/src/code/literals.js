@@ -3,7 +3,7 @@
 import { isWhole } from "../description.js";
 
 /** @import { Param } from "../description.js" */
-/** @import { Draw } from "./program.js" */
+/** @import { Chunk, Draw } from "./program.js" */
 
 /** @type {(code: number, digits: number) => string} */
 const hex = (code, digits) => code.toString(16).toUpperCase().padStart(digits, "0");
@@ -69,6 +69,21 @@ export function argumentsOf({ call, args }, spelling) {
     return spelling.named?.(param, spelled) ?? spelled;
   });
 }
+
+/**
+ * The code for each period of a world that is not 0.
+ * @type {(periods: Chunk["periods"], write: (name: string, value: number) => string) => string}
+ */
+export const eachPeriod = (periods, write) =>
+  Object.entries(periods)
+    .map(([name, value]) => (value ? write(name, value) : ""))
+    .join("");
+
+/**
+ * The paragraphs of a program that apply, with an empty line between them.
+ * @type {(...all: (string | undefined)[]) => string}
+ */
+export const paragraphs = (...all) => all.filter(Boolean).join("\n\n");
 
 /** @type {(indent: string, lines: string[]) => string} */
 export const indented = (indent, lines) =>

@@ -12,18 +12,25 @@ import { sampler } from "../description.js";
  * @typedef {{ seed: string, engine?: string, child?: string, draws: Draw[] }} Draws
  * @typedef {{ seed: string, entries: Entries }} Chests
  * @typedef {Settings & { x0: number, y0: number }} Chunk
+ * @typedef {{ seed: string, field?: string, scatter?: string, x0: number, y0: number }} Loading
  *
  * @typedef {object} Language Each function writes a whole program.
  * @property {string} extension
  * @property {(draws: Draws) => string} draws
  * @property {(chests: Chests) => string} loot
  * @property {(chunk: Chunk) => string} world
+ * @property {(loading: Loading) => string} recipe
  *
  * @typedef {{ write: (language: Language) => string, output: string }} Program
  */
 
 export const CHESTS = 100;
 export const CHUNK = { width: 64, height: 24 };
+
+export const RECIPE_FILE = "world.recipe";
+
+/** The side of the chunk that is read from a recipe. */
+export const SIDE = 16;
 
 /** A tile of land, in each kind of region. */
 export const GROUND = ".,:;";

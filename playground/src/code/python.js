@@ -1,6 +1,6 @@
 import { givesMany, pascal } from "../description.js";
-import { argumentsOf, indented, padded, real } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, eachPeriod, indented, padded, paragraphs, real } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
@@ -46,7 +46,9 @@ chests = Rng(${padded(seed)}).derive("chests")
 for chest in range(${CHESTS}):
     print(loot.pick(chests.derive(chest)))`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `\
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(periods, (name, value) => `, ${name}=${real(value)}`);
+    return `\
 from math import floor
 
 from sameseed import Cells, Noise, Rng, Scatter
@@ -54,10 +56,10 @@ from sameseed import Cells, Noise, Rng, Scatter
 world = Rng(${padded(seed)})
 height = Noise(
     world.derive("height"), ${real(size)}, kind="${o.kind}", octaves=${o.octaves}, gain=${real(o.gain)},
-    lacunarity=${real(o.lacunarity)}, fold="${o.fold}", warp=${real(o.warp)},
+    lacunarity=${real(o.lacunarity)}, fold="${o.fold}", warp=${real(o.warp)}${wraps},
 )
-regions = Cells(world.derive("regions"), ${real(cells.size)}, warp=${real(cells.warp)})
-trees = Scatter(world.derive("trees"), ${real(radius)})
+regions = Cells(world.derive("regions"), ${real(cells.size)}, warp=${real(cells.warp)}${wraps})
+trees = Scatter(world.derive("trees"), ${real(radius)}${wraps})
 sea = height.quantile(${real(sea)})
 
 x0, y0, columns, rows = ${x0}, ${y0}, ${CHUNK.width}, ${CHUNK.height}
@@ -72,5 +74,23 @@ for x, y, value in trees.within(x0, y0, x0 + columns, y0 + rows):
     if value < ${real(kept)} and tiles[row][column] != "~":
         tiles[row][column] = "T"
 for row in tiles:
-    print("".join(row))`,
+    print("".join(row))`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    paragraphs(
+      `from pathlib import Path
+
+from sameseed import Recipe, Rng
+
+text = Path("${RECIPE_FILE}").read_text(encoding="utf-8")
+world = Recipe(Rng(${padded(seed)}), text)
+print("fingerprint", world.fingerprint())`,
+      field &&
+        `chunk = world.grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE})
+print("${field}", chunk[0, 0])`,
+      scatter &&
+        `points = world.within("${scatter}", ${x0}, ${y0}, ${x0 + SIDE}, ${y0 + SIDE})
+print("${scatter}", len(points))`,
+    ),
 };

@@ -1,6 +1,6 @@
 import { pascal } from "../description.js";
-import { argumentsOf, braced, float, indented } from "./literals.js";
-import { CHESTS, CHUNK, GROUND } from "./program.js";
+import { argumentsOf, braced, eachPeriod, float, indented, paragraphs } from "./literals.js";
+import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
@@ -51,7 +51,12 @@ ${indented(
     Ok(())
 }`,
 
-  world: ({ seed, noise: { size, options: o }, sea, cells, radius, kept, x0, y0 }) => `\
+  world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
+    const wraps = eachPeriod(periods, (name, value) => `.${name}(${float(value)})`);
+    const scatter = wraps
+      ? `with_options(&world.derive("trees"), ${float(radius)}, sameseed::ScatterOptions::default()${wraps})`
+      : `new(&world.derive("trees"), ${float(radius)})`;
+    return `\
 use sameseed::{Cells, CellsOptions, Fold, Noise, NoiseKind, NoiseOptions, Result, Rng, Scatter};
 
 fn main() -> Result<()> {
@@ -62,11 +67,11 @@ fn main() -> Result<()> {
         .gain(${float(o.gain)})
         .lacunarity(${float(o.lacunarity)})
         .fold(Fold::${pascal(o.fold)})
-        .warp(${float(o.warp)});
+        .warp(${float(o.warp)})${wraps};
     let height = Noise::new(&world.derive("height"), ${float(size)}, options)?;
-    let bent = CellsOptions::default().warp(${float(cells.warp)});
+    let bent = CellsOptions::default().warp(${float(cells.warp)})${wraps};
     let regions = Cells::new(&world.derive("regions"), ${float(cells.size)}, bent)?;
-    let trees = Scatter::new(&world.derive("trees"), ${float(radius)})?;
+    let trees = Scatter::${scatter}?;
     let sea = height.quantile(${float(sea)}, 2)?;
 
     let (x0, y0, columns, rows) = (${x0}, ${y0}, ${CHUNK.width}, ${CHUNK.height});
@@ -86,6 +91,25 @@ fn main() -> Result<()> {
     for row in tiles.chunks(columns) {
         println!("{}", String::from_utf8_lossy(row));
     }
+    Ok(())
+}`;
+  },
+
+  recipe: ({ seed, field, scatter, x0, y0 }) =>
+    `${paragraphs(
+      `use sameseed::{Recipe, Rng};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let text = std::fs::read_to_string("${RECIPE_FILE}")?;
+    let world = Recipe::new(&Rng::new(${braced(seed)})?, &text, &[])?;
+    println!("fingerprint {}", world.fingerprint());`,
+      field &&
+        `    let chunk = world.grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE}, 1.0)?;
+    println!("${field} {}", chunk[0]);`,
+      scatter &&
+        `    let points = world.within("${scatter}", ${[x0, y0, x0 + SIDE, y0 + SIDE].map(float).join(", ")})?;
+    println!("${scatter} {}", points.len());`,
+    )}
     Ok(())
 }`,
 };

@@ -6,7 +6,8 @@ import { CHUNK, GROUND } from "../code/program.js";
 import { remembered } from "../state.js";
 
 /** @import { Program } from "../code/program.js" */
-/** @import { Place, Settings } from "./settings.js" */
+/** @import { Place } from "../map/place.js" */
+/** @import { Settings } from "./settings.js" */
 
 const heightOf = remembered(
   (/** @type {string} */ seed, /** @type {Settings["noise"]} */ { size, options }) => {
@@ -30,32 +31,41 @@ function named(layer, make) {
   }
 }
 
-/** @param {Settings} settings */
-export function layersOf({ seed, noise, sea, cells }) {
+export const layersOf = remembered((/** @type {Settings} */ settings) => {
+  const { seed, noise, sea, cells, radius, periods } = settings;
   const world = new Rng(seed);
-  const { seaLevel, ...terrain } = named("Noise", () => heightOf(seed, noise));
+  const { seaLevel, ...terrain } = named("Noise", () =>
+    heightOf(seed, { size: noise.size, options: { ...noise.options, ...periods } }),
+  );
   return {
     ...terrain,
     sea: seaLevel(sea),
     regions: named(
       "Cells",
-      () => new Cells(world.derive("regions"), cells.size, { warp: cells.warp }),
+      () => new Cells(world.derive("regions"), cells.size, { warp: cells.warp, ...periods }),
     ),
+    trees: named("Scatter", () => new Scatter(world.derive("trees"), radius, periods)),
   };
-}
+});
 
 /** @typedef {ReturnType<typeof layersOf>} Layers */
 
 /**
  * The xs and the ys of the points in a rectangle that are kept as trees, if they are on land.
- * @type {(seed: string, radius: number, kept: number, rectangle: number[]) => Float64Array[]}
+ * @type {(settings: Settings, rectangle: number[]) => Float64Array[]}
  */
-export function keptPoints(seed, radius, kept, [x0, y0, x1, y1]) {
-  const points = new Scatter(new Rng(seed).derive("trees"), radius).within(x0, y0, x1, y1);
+export function keptPoints(settings, [x0, y0, x1, y1]) {
+  const points = layersOf(settings).trees.within(x0, y0, x1, y1);
   return [0, 1].map((part) =>
-    points.filter((_, i) => i % 3 === part && points[i - part + 2] < kept),
+    points.filter((_, i) => i % 3 === part && points[i - part + 2] < settings.kept),
   );
 }
+
+/** Trees that are fewer pixels apart are not drawn. */
+const CLOSEST_TREES = 6;
+
+/** @type {(settings: Settings, pixelsAUnit: number) => boolean} */
+export const showsTrees = ({ radius }, pixelsAUnit) => radius * pixelsAUnit >= CLOSEST_TREES;
 
 /**
  * The corner of the chunk that is centred on a place.
@@ -74,12 +84,7 @@ function chunkText(settings, x0, y0) {
   const tiles = Array.from(height.grid(x0, y0, width, rows), (level, tile) =>
     level < sea ? "~" : GROUND[Math.floor(samples[3 * tile + 2] * GROUND.length)],
   );
-  const [xs, ys] = keptPoints(settings.seed, settings.radius, settings.kept, [
-    x0,
-    y0,
-    x0 + width,
-    y0 + rows,
-  ]);
+  const [xs, ys] = keptPoints(settings, [x0, y0, x0 + width, y0 + rows]);
   xs.forEach((x, i) => {
     const tile = (Math.floor(ys[i]) - y0) * width + Math.floor(x) - x0;
     if (tiles[tile] !== "~") tiles[tile] = "T";

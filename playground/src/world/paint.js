@@ -1,10 +1,15 @@
 // Turns a rectangle of a world into pixels.
 
 import { GROUND } from "../code/program.js";
+import { groundOf, inTile, rectangleOf, widened } from "../map/bitmap.js";
+import { keptWithin } from "../map/place.js";
+import { keptPoints, layersOf, showsTrees } from "./model.js";
 
+/** @import { Area } from "../map/tiles.js" */
 /** @import { Layers } from "./model.js" */
+/** @import { Settings } from "./settings.js" */
 
-/** @typedef {[x0: number, y0: number, width: number, height: number, step: number]} Area */
+/** @typedef {{ settings: Settings, picture: string, edge: number }} Scene */
 /** @typedef {[red: number, green: number, blue: number]} Color */
 
 const SHADES = 128;
@@ -56,7 +61,10 @@ const LANDS = SOILS.map((soil) =>
 const shadeOf = (value, from, to) =>
   Math.max(0, Math.min(SHADES - 1, (((value - from) / (to - from)) * SHADES) | 0));
 
-/** @type {(layers: Layers, area: Area, pixels: Uint8ClampedArray, size: number) => void} */
+/**
+ * `size` is that of the noise, by which slopes are lit.
+ * @type {(layers: Layers, area: Area, pixels: Uint8ClampedArray, size: number) => void}
+ */
 function map({ height, regions, deep, sea, peak }, area, pixels, size) {
   const [heights, samples] = [height.grid(...area), regions.grid(...area)];
   const [, , width, , step] = area;
@@ -94,12 +102,33 @@ function cells({ regions }, area, pixels) {
 /** @type {Record<string, typeof map>} */
 const PAINTERS = { map, noise, cells };
 
-/**
- * `size` is that of the noise, by which slopes are lit.
- * @type {(picture: string, layers: Layers, area: Area, size: number) => ImageData}
- */
-export function paint(picture, layers, area, size) {
-  const image = new ImageData(area[2], area[3]);
-  PAINTERS[picture](layers, area, image.data.fill(255), size);
-  return image;
+/** @type {(pen: OffscreenCanvasRenderingContext2D, scene: Scene, area: Area) => void} */
+function drawTrees(pen, { settings, edge }, area) {
+  const { height, sea } = layersOf(settings);
+  const size = Math.min(0.4 * settings.radius, 2) / area[4];
+  const rectangle = rectangleOf(area, size).map((side) => keptWithin(side, edge));
+  const [xs, ys] = keptPoints(settings, rectangle);
+  pen.fillStyle = "#14432a";
+  // As in the code, a tree stands if its tile is land.
+  height.points(xs.map(Math.floor), ys.map(Math.floor)).forEach((level, i) => {
+    if (level < sea) return;
+    const [x, y] = inTile(area, xs[i], ys[i]);
+    pen.beginPath();
+    pen.moveTo(x, y - size);
+    pen.lineTo(x + 0.75 * size, y + 0.7 * size);
+    pen.lineTo(x - 0.75 * size, y + 0.7 * size);
+    pen.fill();
+  });
+}
+
+/** @type {(scene: Scene, area: Area, density: number) => { image: ImageBitmap }} */
+export function paint(scene, area, density) {
+  const { settings, picture } = scene;
+  const pen = groundOf(area, (pixels) =>
+    PAINTERS[picture](layersOf(settings), widened(area), pixels, settings.noise.size),
+  );
+  if (picture === "map" && density > 0 && showsTrees(settings, 1 / (area[4] * density))) {
+    drawTrees(pen, scene, area);
+  }
+  return { image: pen.canvas.transferToImageBitmap() };
 }

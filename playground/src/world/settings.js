@@ -3,14 +3,12 @@
 import { isWhole } from "../description.js";
 import { SEED, choiceField, numberField } from "../fields.js";
 import { CELLS, NOISE, SCATTER } from "../generated/api.js";
+import { coordinateField, zoomField } from "../map/place.js";
 
 /** @import { Fold, NoiseKind } from "sameseed/world" */
 /** @import { Param } from "../description.js" */
 /** @import { Track } from "../fields.js" */
 /** @import { State } from "../state.js" */
-
-/** Within this, a position keeps its hundredths and the smallest radius its points. */
-const FARTHEST = 1e11;
 
 /** @type {(layer: string, param: Param, initial: number, track: Track, limits?: [number, number]) => ReturnType<typeof numberField> & { doc?: string }} */
 const setting = (layer, { name, type, doc }, initial, track, limits) => ({
@@ -48,11 +46,15 @@ export const LAYERS = {
   },
 };
 
+/** All the layers share them, since a world wraps only if each layer does. */
+export const PERIODS = [NOISE.period_x, NOISE.period_y].map(({ name }) =>
+  numberField(name, name, 0, {}),
+);
+
 export const PLACE = {
-  x: numberField("x", "x", 0, { limits: [-FARTHEST, FARTHEST] }),
-  y: numberField("y", "y", 0, { limits: [-FARTHEST, FARTHEST] }),
-  /** A world unit is 2^zoom pixels wide. */
-  zoom: numberField("zoom", "zoom", 1.5, { track: [-6, 6, 0.25], limits: [-6, 6] }),
+  x: coordinateField("x", "x"),
+  y: coordinateField("y", "y"),
+  zoom: zoomField("zoom", 1.5, 6),
 };
 
 export const PICTURE = choiceField("picture", "picture", ["map", "noise", "cells"]);
@@ -77,6 +79,7 @@ export function settingsOf(state) {
     cells: { size: state.get(Cells.size), warp: state.get(Cells.warp) },
     radius: state.get(Scatter.radius),
     kept: state.get(Scatter.kept),
+    periods: { period_x: state.get(PERIODS[0]), period_y: state.get(PERIODS[1]) },
   };
 }
 
@@ -88,4 +91,3 @@ export const placeOf = (state) => ({
 });
 
 /** @typedef {ReturnType<typeof settingsOf>} Settings */
-/** @typedef {ReturnType<typeof placeOf>} Place */

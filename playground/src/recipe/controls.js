@@ -1,0 +1,64 @@
+// The controls of the recipe view, around its map.
+
+import { RECIPE_FILE } from "../code/program.js";
+import { menu, onEachState, slider } from "../controls.js";
+import { create, find } from "../dom.js";
+import { refusal } from "../state.js";
+import { change } from "../store.js";
+import { Editor } from "./editor.js";
+import { galleryButtons } from "./gallery.js";
+import { pack } from "./packing.js";
+import { PLANES } from "./planes.js";
+import { COORDINATES, PLANE, RECIPE, SHOWN, ZOOM } from "./settings.js";
+import { slidersIn } from "./sliders.js";
+
+const host = find("#editor", HTMLElement);
+const showSliders = slidersIn(find("#numbers", HTMLElement));
+
+export const editor = new Editor(host, (text) => change([[RECIPE, pack(text)]], host));
+
+let textOnShow = "";
+onEachState((state) =>
+  refusal(() => {
+    const text = state.get(RECIPE);
+    editor.text = text;
+    if (text !== textOnShow) showSliders((textOnShow = text));
+  }),
+);
+
+find("#gallery", HTMLElement).append(...galleryButtons(find("#recipe canvas", HTMLElement)));
+
+find("#download", HTMLElement).onclick = () => {
+  const href = URL.createObjectURL(new Blob([editor.text], { type: "application/octet-stream" }));
+  create("a", { href, download: RECIPE_FILE }).click();
+  URL.revokeObjectURL(href);
+};
+
+const fieldMenu = create("select", { name: SHOWN.key, autocomplete: "off" });
+fieldMenu.addEventListener("change", () => change([[SHOWN, fieldMenu.value]]));
+
+/** @type {(fields: string[], chosen?: string) => void} */
+export function offerFields(fields, chosen = "") {
+  const offered = Array.from(fieldMenu.options, ({ value }) => value);
+  if (offered.join() !== ["", ...fields].join() || offered.length === 0) {
+    const alone = fields.map((name) => new Option(name));
+    fieldMenu.replaceChildren(new Option("the whole picture", ""), ...alone);
+  }
+  fieldMenu.value = chosen;
+}
+
+// Each coordinate has a box. Only the one that goes through the map also has its slider.
+const coordinates = COORDINATES.map((field) => slider(field));
+onEachState((state) =>
+  refusal(() => {
+    const { through } = PLANES[state.get(PLANE)];
+    coordinates.forEach((it, axis) => it.classList.toggle("slice", axis === through));
+  }),
+);
+
+find("#looking", HTMLElement).append(
+  create("label", {}, SHOWN.label, fieldMenu),
+  menu(PLANE),
+  slider(ZOOM),
+);
+find("#coordinates", HTMLElement).append(...coordinates);

@@ -1,0 +1,56 @@
+// Loads a recipe, and finds what it defines. Loading can take seconds, so only workers do it.
+
+import { Rng } from "sameseed";
+import { Recipe } from "sameseed/world";
+import { refusal, remembered } from "../state.js";
+import { definitionsOf, nesting } from "./tokens.js";
+
+/** @import { Token } from "./tokens.js" */
+
+/**
+ * @typedef {{ seed: string, text: string }} Source
+ * @typedef {{ name: string, radius: number }} Scattering
+ * @typedef {{ source: Source, fingerprint: number, fields: string[], scatters: Scattering[] }} Outline
+ */
+
+export const recipeOf = remembered(
+  (/** @type {Source} */ { seed, text }) => new Recipe(new Rng(seed), text),
+);
+
+/** @param {Token[]} scatter The tokens of its definition. */
+function radiusFormulaOf(scatter) {
+  const label = scatter.findIndex(
+    ({ text }, i) => i > 0 && text === "radius" && scatter[i + 1].text === "=",
+  );
+  let [end, depth] = [label + 2, 0];
+  while (depth > 0 || ![",", ")"].includes(scatter[end].text))
+    depth += nesting(scatter[end++].text);
+  return scatter
+    .slice(label + 2, end)
+    .map(({ text }) => text)
+    .join(" ");
+}
+
+/** @type {(source: Source) => Scattering[]} */
+function scattersOf(source) {
+  const { seed, text } = source;
+  const recipe = recipeOf(source);
+  const scatters = definitionsOf(text).filter(
+    ([name]) => !refusal(() => recipe.within(name.text, 0, 0, 0, 0)),
+  );
+  if (scatters.length === 0) return [];
+
+  // A radius can be any constant formula. So the library works it out, under a name that is free.
+  let prefix = "radius_";
+  while (text.includes(prefix)) prefix += "_";
+  const lines = scatters.map((tokens, i) => `${prefix}${i} = ${radiusFormulaOf(tokens)}`);
+  const withRadii = new Recipe(new Rng(seed), [text, ...lines].join("\n"));
+  return scatters.map(([name], i) => ({ name: name.text, radius: withRadii.at(prefix + i, 0, 0) }));
+}
+
+/** @type {(source: Source) => Outline} */
+export function outlineOf(source) {
+  const recipe = recipeOf(source);
+  const fingerprint = recipe.fingerprint();
+  return { source, fingerprint, fields: recipe.names, scatters: scattersOf(source) };
+}

@@ -1,0 +1,4 @@
+import { serve } from "../workers/serve.js";
+import { paint } from "./paint.js";
+
+serve({ paint });
