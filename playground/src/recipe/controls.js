@@ -34,15 +34,15 @@ find("#download", HTMLElement).onclick = () => {
   URL.revokeObjectURL(href);
 };
 
-const fieldMenu = create("select", { name: SHOWN.key, autocomplete: "off" });
+const wholeMap = new Option("whole map", "");
+const fieldMenu = create("select", { name: SHOWN.key, autocomplete: "off" }, wholeMap);
 fieldMenu.addEventListener("change", () => change([[SHOWN, fieldMenu.value]]));
 
 /** @type {(fields: string[], chosen?: string) => void} */
 export function offerFields(fields, chosen = "") {
-  const offered = Array.from(fieldMenu.options, ({ value }) => value);
-  if (offered.join() !== ["", ...fields].join() || offered.length === 0) {
-    const alone = fields.map((name) => new Option(name));
-    fieldMenu.replaceChildren(new Option("the whole picture", ""), ...alone);
+  const offered = Array.from(fieldMenu.options, ({ value }) => value).slice(1);
+  if (offered.join() !== fields.join()) {
+    fieldMenu.replaceChildren(wholeMap, ...fields.map((name) => new Option(name)));
   }
   fieldMenu.value = chosen;
 }

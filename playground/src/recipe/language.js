@@ -64,7 +64,10 @@ function complete({ state, pos, explicit }) {
   const from = Math.min(pos, state.wordAt(pos)?.from ?? pos);
   const isNewName = text.slice(state.doc.lineAt(pos).from, from) === "";
   if (!explicit && (isNewName || (from === pos && text[pos - 1] !== "."))) return null;
-  return { from, options: completionsAt(text, from), validFor: /^\w*$/ };
+  const options = completionsAt(text, from);
+  // After a whole name, Enter must start a new line.
+  const isWhole = options.some(({ label }) => label === text.slice(from, pos));
+  return isWhole && !explicit ? null : { from, options };
 }
 
 export const recipeLanguage = new LanguageSupport(

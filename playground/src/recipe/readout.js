@@ -8,22 +8,28 @@ import { AXES, inSpace, upright } from "./planes.js";
 /** @import { Viewpoint } from "./scene.js" */
 
 const list = find("#values", HTMLElement);
-const cross = find("#recipe .cross", HTMLElement);
+const ring = find("#recipe .ring", HTMLElement);
 
 /** Measured from the centre of the map, to which it returns when no pointer is there. */
 let pointed = [0, 0];
 
 /** @type {(map: HTMLElement, onPoint: () => void) => void} */
 export function listenForPointing(map, onPoint) {
-  /** @param {number[]} pixel */
-  function pointAt(pixel) {
+  /** @type {(pixel: number[], isTouch?: boolean) => void} */
+  function pointAt(pixel, isTouch = false) {
     pointed = pixel;
-    cross.style.translate = `${pixel[0]}px ${pixel[1]}px`;
+    // A finger leaves no pointer behind, so a ring marks where it was.
+    ring.classList.toggle("touched", isTouch);
+    ring.style.translate = `${pixel[0]}px ${pixel[1]}px`;
     onPoint();
   }
-  map.addEventListener("pointerdown", (event) => pointAt(pixelOf(map, event)));
-  map.addEventListener("pointermove", (event) => pointAt(pixelOf(map, event)));
-  map.addEventListener("pointerleave", (event) => event.pointerType === "touch" || pointAt([0, 0]));
+  /** @param {PointerEvent} event */
+  const follow = (event) => pointAt(pixelOf(map, event), event.pointerType === "touch");
+  map.addEventListener("pointerdown", follow);
+  map.addEventListener("pointermove", follow);
+  map.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch") pointAt([0, 0]);
+  });
   map.addEventListener("keydown", () => pointAt([0, 0]));
 }
 
@@ -33,10 +39,10 @@ export function listenForPointing(map, onPoint) {
  */
 export function pointedIn({ plane, depth, place: { x, y, zoom } }) {
   const decimals = Math.max(0, Math.ceil(zoom * Math.log10(2)));
-  const [across, down] = [x, y].map((centre, i) =>
+  const [aring, down] = [x, y].map((centre, i) =>
     Number((centre + pointed[i] / 2 ** zoom).toFixed(decimals)),
   );
-  return inSpace(plane, across, upright(plane, down), depth);
+  return inSpace(plane, aring, upright(plane, down), depth);
 }
 
 /**

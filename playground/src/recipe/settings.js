@@ -17,7 +17,7 @@ export const RECIPE = {
   read: remembered(unpack),
 };
 
-/** The name of the field that is shown alone, or "" for the whole picture. @type {Field<string>} */
+/** The name of the field that is shown alone, or "" for the whole map. @type {Field<string>} */
 export const SHOWN = { key: "recipe.show", label: "Show", initial: "", read: (name) => name };
 
 export const PLANE = choiceField("recipe.axes", "Axes", Object.keys(PLANES));

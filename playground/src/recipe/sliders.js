@@ -2,6 +2,7 @@
 
 import { float } from "../code/literals.js";
 import { create } from "../dom.js";
+import { refusal } from "../state.js";
 import { change, state } from "../store.js";
 import { isColor, plainNumbersOf, staysWhole, trackOf } from "./numbers.js";
 import { pack } from "./packing.js";
@@ -22,7 +23,7 @@ class Slider {
   /** @param {PlainNumber} number */
   constructor(number) {
     this.#number = number;
-    this.#input.addEventListener("input", () => this.#write());
+    this.#input.addEventListener("input", () => refusal(() => this.#write()));
   }
 
   /** @param {PlainNumber} number */

@@ -20,7 +20,7 @@ const frame = EditorView.theme(
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
     // The rest of a long line hangs below its start, so that each name stands out on the left.
-    ".cm-line": { paddingLeft: "calc(4ch + 2px)", textIndent: "-4ch" },
+    ".cm-line": { paddingLeft: "5ch", textIndent: "-4ch" },
     ".cm-gutters": { border: "none", background: "none", color: "#70839e" },
     ".cm-gutter-lint": { width: "1em" },
     ".cm-gutter-lint .cm-gutterElement": { padding: "0.3em 0 0 0.3em" },

@@ -80,7 +80,7 @@ function draw(outline, state) {
   offerFields(outline.fields, alone);
   readOff();
   const shown = state.get(SHOWN);
-  const lacking = `No field is called “${shown}”, so this is the whole picture.`;
+  const lacking = `No field is called “${shown}”, so this is the whole map.`;
   setText("#recipe .hint", shown && !alone ? lacking : edgeHint(viewpoint.place, FARTHEST));
 }
 
