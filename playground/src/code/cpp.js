@@ -1,5 +1,15 @@
 import { pascal } from "../description.js";
-import { argumentsOf, eachPeriod, float, indented, octal, paragraphs, real } from "./literals.js";
+import {
+  argumentsOf,
+  eachPeriod,
+  float,
+  indented,
+  octal,
+  paragraphs,
+  quoted,
+  real,
+  usesInfinity,
+} from "./literals.js";
 import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -14,6 +24,7 @@ const text = (it) =>
 /** @type {Spelling} */
 const SPELLING = {
   text,
+  infinity: "INFINITY",
   list: (items) => `std::vector<double>{${items.join(", ")}}`,
   single: (x) => `${float(x)}f`,
 };
@@ -45,9 +56,21 @@ int main() {`;
 export const cpp = {
   extension: "cpp",
 
-  draws: ({ seed, engine, child, draws }) => `${start("iostream")}
-  auto rng = sameseed::Rng(${text(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""};
+  draws: ({
+    seed,
+    engine,
+    child,
+    draws,
+  }) => `${start(...(usesInfinity(draws) ? ["cmath"] : []), "iostream")}
+  auto rng = sameseed::Rng(${text(seed)})${child ? `.derive("${child}")` : ""};
 ${indented("  ", draws.map(statement))}
+}`,
+
+  engines: ({ seed, engines }) => `${start("iostream")}
+  for (const char *engine : {${quoted(engines)}}) {
+    sameseed::Rng rng(${text(seed)}, engine);
+    std::cout << rng.raw() << '\\n';
+  }
 }`,
 
   loot: ({ seed, entries }) => `${start("iostream")}

@@ -1,7 +1,7 @@
 // C# 9, which is all that Unity takes.
 
 import { pascal } from "../description.js";
-import { argumentsOf, eachPeriod, indented, padded, paragraphs, real } from "./literals.js";
+import { argumentsOf, eachPeriod, indented, padded, paragraphs, quoted, real } from "./literals.js";
 import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
@@ -10,6 +10,7 @@ import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 /** @type {Spelling} */
 const SPELLING = {
   text: (text) => padded(text),
+  infinity: "double.PositiveInfinity",
   list: (items) => `new double[] { ${items.join(", ")} }`,
   single: (x) => `${x}f`,
 };
@@ -29,10 +30,18 @@ const USINGS = "using System;\nusing SameSeed;";
 export const csharp = {
   extension: "cs",
 
-  draws: ({ seed, engine, child, draws }) => `${USINGS}
+  draws: ({ seed, child, draws }) => `${USINGS}
 
-var rng = new Rng(${padded(seed)}${engine ? `, "${engine}"` : ""})${child ? `.Derive("${child}")` : ""};
+var rng = new Rng(${padded(seed)})${child ? `.Derive("${child}")` : ""};
 ${draws.map(statement).join("\n")}`,
+
+  engines: ({ seed, engines }) => `${USINGS}
+
+foreach (string engine in new[] { ${quoted(engines)} })
+{
+    var rng = new Rng(${padded(seed)}, engine);
+    Console.WriteLine(rng.Raw());
+}`,
 
   loot: ({ seed, entries }) => `${USINGS}
 

@@ -1,12 +1,17 @@
 import { camel, givesMany, pascal } from "../description.js";
-import { argumentsOf, braced, eachPeriod, indented, paragraphs } from "./literals.js";
+import { argumentsOf, braced, eachPeriod, indented, paragraphs, quoted } from "./literals.js";
 import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
 
 /** @type {Spelling} */
-const SPELLING = { text: braced, list: (items) => `[${items.join(", ")}]`, real: String };
+const SPELLING = {
+  text: braced,
+  infinity: "Infinity",
+  list: (items) => `[${items.join(", ")}]`,
+  real: String,
+};
 
 /** @param {Draw} draw */
 function statement(draw) {
@@ -23,13 +28,20 @@ function statement(draw) {
 export const javascript = {
   extension: "js",
 
-  draws({ seed, engine, child, draws }) {
+  draws({ seed, child, draws }) {
     const classes = draws.filter(({ call }) => call.isClass).map(({ call }) => pascal(call.name));
     return `import { ${[...classes, "Rng"].join(", ")} } from "sameseed";
 
-const rng = new Rng(${braced(seed)}${engine ? `, "${engine}"` : ""})${child ? `.derive("${child}")` : ""};
+const rng = new Rng(${braced(seed)})${child ? `.derive("${child}")` : ""};
 ${draws.map(statement).join("\n")}`;
   },
+
+  engines: ({ seed, engines }) => `import { Rng } from "sameseed";
+
+for (const engine of [${quoted(engines)}]) {
+  const rng = new Rng(${braced(seed)}, engine);
+  console.log(String(rng.raw()));
+}`,
 
   loot: ({ seed, entries }) => `import { Loot, Rng } from "sameseed";
 

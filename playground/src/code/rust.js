@@ -1,12 +1,25 @@
 import { pascal } from "../description.js";
-import { argumentsOf, braced, eachPeriod, float, indented, paragraphs } from "./literals.js";
+import {
+  argumentsOf,
+  braced,
+  eachPeriod,
+  float,
+  indented,
+  paragraphs,
+  quoted,
+} from "./literals.js";
 import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @import { Spelling } from "./literals.js" */
 /** @import { Draw, Language } from "./program.js" */
 
 /** @type {Spelling} */
-const SPELLING = { text: braced, list: (items) => `&[${items.join(", ")}]`, real: float };
+const SPELLING = {
+  text: braced,
+  infinity: "f64::INFINITY",
+  list: (items) => `&[${items.join(", ")}]`,
+  real: float,
+};
 
 /** @param {Draw} draw */
 function statement(draw) {
@@ -24,16 +37,25 @@ function statement(draw) {
 export const rust = {
   extension: "rs",
 
-  draws({ seed, engine, child, draws }) {
-    const seeded = engine ? `with_engine(${braced(seed)}, "${engine}")` : `new(${braced(seed)})`;
+  draws({ seed, child, draws }) {
     return `use sameseed::{Result, Rng};
 
 fn main() -> Result<()> {
-    let mut rng = Rng::${seeded}?${child ? `.derive("${child}")` : ""};
+    let mut rng = Rng::new(${braced(seed)})?${child ? `.derive("${child}")` : ""};
 ${indented("    ", draws.map(statement))}
     Ok(())
 }`;
   },
+
+  engines: ({ seed, engines }) => `use sameseed::{Result, Rng};
+
+fn main() -> Result<()> {
+    for engine in [${quoted(engines)}] {
+        let mut rng = Rng::with_engine(${braced(seed)}, engine)?;
+        println!("{}", rng.raw());
+    }
+    Ok(())
+}`,
 
   loot: ({ seed, entries }) => `use sameseed::{Loot, Result, Rng};
 
