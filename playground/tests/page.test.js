@@ -3,6 +3,7 @@
 import test from "node:test";
 import { BROWSERS, importVite, withPage } from "../../bindings/js/tools/index.js";
 import { access } from "./page/access.js";
+import { recipe } from "./page/recipe.js";
 import { sharing } from "./page/sharing.js";
 import { views } from "./page/views.js";
 import { world } from "./page/world.js";
@@ -20,7 +21,13 @@ async function drive(browser, t) {
       const permissions = ["clipboard-read", "clipboard-sanitized-write"];
       await page.browserContext().overridePermissions(user.home, permissions);
     }
-    for (const [name, check] of Object.entries({ ...world, ...views, ...sharing, ...access })) {
+    for (const [name, check] of Object.entries({
+      ...recipe,
+      ...world,
+      ...views,
+      ...sharing,
+      ...access,
+    })) {
       await user.resize(1280, 900);
       await t.test(name, () => check(user, browser));
     }

@@ -3,7 +3,7 @@
 import { RECIPE_FILE } from "../code/program.js";
 import { menu, onEachState, slider } from "../controls.js";
 import { create, find } from "../dom.js";
-import { refusal } from "../state.js";
+import { refusal, remembered } from "../state.js";
 import { change } from "../store.js";
 import { Editor } from "./editor.js";
 import { galleryButtons } from "./gallery.js";
@@ -13,16 +13,21 @@ import { COORDINATES, PLANE, RECIPE, SHOWN, ZOOM } from "./settings.js";
 import { slidersIn } from "./sliders.js";
 
 const host = find("#editor", HTMLElement);
-const showSliders = slidersIn(find("#numbers", HTMLElement));
+const showSliders = remembered(slidersIn(find("#numbers", HTMLElement)));
 
-export const editor = new Editor(host, (text) => change([[RECIPE, pack(text)]], host));
+/** What the editor holds. It is not given its own text back, since half an emoji cannot be packed. */
+let inEditor = "";
 
-let textOnShow = "";
+export const editor = new Editor(host, (text) => {
+  inEditor = pack(text);
+  change([[RECIPE, inEditor]], host);
+});
+
 onEachState((state) =>
   refusal(() => {
     const text = state.get(RECIPE);
-    editor.text = text;
-    if (text !== textOnShow) showSliders((textOnShow = text));
+    if (state.text(RECIPE) !== inEditor) [editor.text, inEditor] = [text, state.text(RECIPE)];
+    showSliders(text);
   }),
 );
 

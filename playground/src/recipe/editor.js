@@ -65,7 +65,7 @@ export class Editor {
   markMistake(message) {
     const { state } = this.#view;
     const [start, line, column] = PLACE.exec(message) ?? [];
-    if (!start) {
+    if (!start || Number(line) > state.doc.lines) {
       if (diagnosticCount(state) > 0) this.#view.dispatch(setDiagnostics(state, []));
       return;
     }

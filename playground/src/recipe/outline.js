@@ -10,7 +10,13 @@ import { definitionsOf, nesting } from "./tokens.js";
 /**
  * @typedef {{ seed: string, text: string }} Source
  * @typedef {{ name: string, radius: number }} Scattering
- * @typedef {{ source: Source, fingerprint: number, fields: string[], scatters: Scattering[] }} Outline
+ *
+ * @typedef {object} Outline
+ * @property {Source} source
+ * @property {number} fingerprint
+ * @property {string[]} fields
+ * @property {string[]} ground What the whole map shows: `color` and `height`, or else the last field.
+ * @property {Scattering[]} scatters
  */
 
 export const recipeOf = remembered(
@@ -51,6 +57,9 @@ function scattersOf(source) {
 /** @type {(source: Source) => Outline} */
 export function outlineOf(source) {
   const recipe = recipeOf(source);
-  const fingerprint = recipe.fingerprint();
-  return { source, fingerprint, fields: recipe.names, scatters: scattersOf(source) };
+  const [fingerprint, fields] = [recipe.fingerprint(), recipe.names];
+  // Either of these may be a plain number, which is not among the fields.
+  const usual = ["color", "height"].filter((name) => !refusal(() => recipe.at(name, 0, 0)));
+  const ground = usual.length > 0 ? usual : fields.slice(-1);
+  return { source, fingerprint, fields, ground, scatters: scattersOf(source) };
 }

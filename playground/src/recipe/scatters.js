@@ -3,7 +3,7 @@
 import { inTile, rectangleOf } from "../map/bitmap.js";
 import { projectionOf } from "../map/tiles.js";
 import { refusal } from "../state.js";
-import { LARGEST_MARK, drawMarks, markSize } from "./marks.js";
+import { drawMarks, markSize } from "./marks.js";
 import { upright } from "./planes.js";
 
 /** @import { Recipe } from "sameseed/world" */
@@ -18,11 +18,15 @@ import { upright } from "./planes.js";
 
 /** In CSS pixels. With a smaller radius, there are too many candidates to look through. */
 const SMALLEST_RADIUS = 0.5;
-const PATCH = 14;
 
-const MOST_POINTS_A_PATCH = 1.5;
-const MOST_POINTS_A_TILE = 500;
+/** A scatter is sparse if most of its points are alone in a square of so many CSS pixels. */
+const PATCH = 14;
+const MOST_POINTS_A_PATCH = 1.3;
+
 const ENLARGED_MARK = 4;
+
+/** The page itself draws these, at each move of the map. */
+const MOST_ENLARGED = 2000;
 
 /** @type {(absence: string) => Found} */
 const absent = (absence) => ({ absence, count: 0, patches: 0, points: [] });
@@ -59,20 +63,28 @@ export const paintScatters = (pen, recipe, { scatters, plane }, area, density) =
       absence: "",
       count: own.length,
       patches: new Set(patches.map(String)).size,
-      points: own.length <= MOST_POINTS_A_TILE ? own.map(({ point }) => point) : [],
+      points: own.length <= MOST_ENLARGED ? own.map(({ point }) => point) : [],
     };
   });
 
 /** @type {(pen: CanvasRenderingContext2D, sight: Sight, scene: Scene, tiles: Found[][]) => void} */
 export function enlargeSparse(pen, sight, { scatters }, tiles) {
+  const sparse = scatters
+    .map(({ radius }, index) => {
+      const found = tiles.map((tile) => tile[index]);
+      /** @param {"count" | "patches"} part */
+      const total = (part) => found.reduce((sum, it) => sum + it[part], 0);
+      const size = markSize(radius * 2 ** sight.zoom);
+      return { index, found, size, count: total("count"), patches: total("patches") };
+    })
+    .filter((it) => it.size < ENLARGED_MARK && it.count <= MOST_POINTS_A_PATCH * it.patches)
+    .sort((a, b) => a.count - b.count);
+
   const project = projectionOf(sight);
-  scatters.forEach(({ radius }, index) => {
-    const found = tiles.map((tile) => tile[index]);
-    /** @param {"count" | "patches"} part */
-    const total = (part) => found.reduce((sum, it) => sum + it[part], 0);
-    const size = markSize(radius * 2 ** sight.zoom);
-    if (size === LARGEST_MARK || total("count") > MOST_POINTS_A_PATCH * total("patches")) return;
+  let room = MOST_ENLARGED;
+  for (const { index, found, count } of sparse) {
+    if ((room -= count) < 0) return;
     const pixels = found.flatMap(({ points }) => points.map(([x, y]) => project(x, y)));
-    drawMarks(pen, index, pixels, Math.max(size, ENLARGED_MARK), sight.density);
-  });
+    drawMarks(pen, index, pixels, ENLARGED_MARK, sight.density);
+  }
 }

@@ -38,9 +38,8 @@ function surveyOf({ x, y, zoom }) {
 }
 
 /** @type {(outline: Outline, alone: string | undefined, viewpoint: Viewpoint) => Scene} */
-export function sceneOf({ source, fields, scatters }, alone, { plane, depth, place }) {
-  const usual = ["color", "height"].filter((name) => fields.includes(name));
-  const names = alone ? [alone] : usual.length > 0 ? usual : fields.slice(-1);
+export function sceneOf({ source, ground, scatters }, alone, { plane, depth, place }) {
+  const names = alone ? [alone] : ground;
   const survey = names.length > 0 && names[0] !== "color" ? surveyOf(place) : undefined;
   return { source, plane, depth, names, scatters: alone ? [] : scatters, survey };
 }

@@ -47,9 +47,10 @@ let good;
  * @param {State} state
  */
 function load(state) {
+  section.ariaBusy = "false";
   const source = { seed: state.get(SEED), text: state.get(RECIPE) };
   const { result, isCurrent } = questions.ask("load", source);
-  section.ariaBusy = String(!isCurrent);
+  if (!isCurrent) section.ariaBusy = "true";
   // An edit to a comment leaves the fingerprint as it was, and needs no new picture.
   if (result?.outline && result.outline.fingerprint !== good?.fingerprint) good = result.outline;
   if (result?.source.text === editor.text) editor.markMistake(result.mistake);
@@ -60,10 +61,7 @@ function load(state) {
 const aloneIn = ({ fields }, state) => fields.find((name) => name === state.get(SHOWN));
 
 /** @type {(outline: Outline, state: State) => string | undefined} The one that a game would read. */
-const mainFieldIn = (outline, state) =>
-  aloneIn(outline, state) ??
-  ["height", "color"].find((name) => outline.fields.includes(name)) ??
-  outline.fields.at(-1);
+const mainFieldIn = (outline, state) => aloneIn(outline, state) ?? outline.ground.at(-1);
 
 function readOff() {
   refusal(() => {

@@ -28,12 +28,6 @@ function reachOf(read) {
   return good;
 }
 
-/** @param {number} whole Rounded down to three digits. */
-function tidy(whole) {
-  const unit = 10 ** Math.max(0, String(whole).length - 3);
-  return Math.floor(whole / unit) * unit;
-}
-
 /** The world ends at `edge`. The middle of the map stops at `farthest`, so that its chunk fits. */
 export const edgeOf = remembered((/** @type {Settings} */ settings) => {
   const { height, regions, trees } = layersOf(settings);
@@ -43,7 +37,7 @@ export const edgeOf = remembered((/** @type {Settings} */ settings) => {
     { edge: reachOf((x) => trees.within(x, 0, x, 0)), advice: ADVICE.Scatter },
   ].sort((a, b) => a.edge - b.edge);
   if (edge < CHUNK.width) throw new RangeError(`This world is too small for one chunk. ${advice}`);
-  const farthest = tidy(edge - CHUNK.width);
+  const farthest = edge - CHUNK.width;
   return farthest < FARTHEST
     ? { edge, farthest, advice }
     : { edge, farthest: FARTHEST, advice: "" };

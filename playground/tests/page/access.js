@@ -2,17 +2,18 @@ import assert from "node:assert/strict";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { OUT } from "../support.js";
 
-const VIEWS = ["world", "dice", "loot", "laws", "engines", "dungeon"];
+const VIEWS = ["recipe", "world", "dice", "loot", "laws", "engines", "dungeon"];
 
 async function screenshot(user, name) {
-  await user.page.waitForSelector('#world canvas:not([aria-busy="true"])');
+  await user.frame();
+  await user.until(() => !document.querySelector("[aria-busy=true]"));
   await user.page.screenshot({ path: `${OUT}/${name}.png`, fullPage: name.includes("desktop") });
 }
 
 export const access = {
   async "the keyboard reaches a view, a setting and the code"(user) {
     await user.load();
-    await user.tabTo("nav button:nth-child(2)");
+    await user.tabTo("nav button:nth-child(3)");
     await user.keys("Enter");
     await user.tabTo("[name=dice]");
     await user.page.keyboard.type("3d8");
@@ -56,6 +57,30 @@ export const access = {
       );
       assert.deepEqual(hidden, []);
     }
+  },
+
+  async "on a phone, the whole seed stays in sight after its link is copied"(user) {
+    await user.resize(390, 800);
+    await user.open("view=dungeon");
+    await user.press("New seed");
+    for (const seed of [await user.value("seed"), 2n ** 64n - 1n]) {
+      await user.fill("seed", seed);
+      assert.equal(await user.copy("#copy-link"), "Copied.");
+      assert.ok(
+        await user.page.$eval("#seed", (box) => box.scrollWidth <= box.clientWidth),
+        `${seed}`,
+      );
+    }
+  },
+
+  async "the page links to the licences of the code that it holds"(user) {
+    const notices = await user.page.$eval("footer a", async ({ href }) =>
+      (await fetch(href)).text(),
+    );
+    for (const name of ["@codemirror/view", "chart.js", "fflate"]) {
+      assert.match(notices, new RegExp(`^## ${name} .*\\s+(The )?MIT License`, "m"));
+    }
+    assert.ok(notices.includes(await readFile("THIRD-PARTY-NOTICES.txt", "utf8")));
   },
 
   async "a script that does not start leaves a message, and no empty controls"(user, browser) {

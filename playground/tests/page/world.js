@@ -4,19 +4,25 @@ import { AWKWARD, offer } from "../support.js";
 
 const MAP = "#world canvas";
 
+/** Some settings in the address, and the first row of the chunk that version 0.2 showed for them. */
+const LINK_OF_0_2 = "seed=Bree&noise.size=25&noise.sea=0.4&scatter.kept=0.9&x=300&y=-70&zoom=2";
+const ROW_OF_0_2 = "......~~~~~~~~~~~~~~~~~~::::::::::::::::T::::::::T::::::::::~~~~";
+
 const place = (user) =>
   Promise.all(["x", "y", "zoom"].map(async (key) => +(await user.value(key))));
 
-export async function offerCode(user, name) {
+export async function offerCode(user, name, adapt = (code) => code) {
   for (const language of Object.keys(LANGUAGES)) {
     await user.press(language);
-    offer(name, language, await user.text("#code"), await user.text("#output"));
+    offer(name, language, adapt(await user.text("#code")), await user.text("#output"));
   }
 }
 
 export const world = {
-  async "the world comes first, and each control redraws it and its code"(user) {
-    await user.open();
+  async "each control redraws the world and its code"(user) {
+    // A small map is quicker to draw.
+    await user.resize(500, 600);
+    await user.open("view=world");
     const [pictures, codes] = [new Set(), new Set()];
     const look = async () => {
       pictures.add(await user.picture(MAP));
@@ -91,5 +97,54 @@ export const world = {
     await user.fill("noise.octaves.slider", 16);
     assert.equal(await user.value("noise.octaves"), "13");
     assert.equal(await user.text("#error"), "");
+  },
+
+  async "a link from version 0.2 opens the world, with or without the name of its view"(user) {
+    for (const address of [`view=world&${LINK_OF_0_2}`, LINK_OF_0_2]) {
+      await user.open("view=dice");
+      await user.open(address);
+      assert.equal(await user.text("nav [aria-pressed=true]"), "World");
+      assert.equal((await user.text("#output")).split("\n")[0], ROW_OF_0_2);
+    }
+  },
+
+  async "a world with periods repeats, in the picture and in the code"(user, browser) {
+    await user.open("period_x=256&period_y=320&zoom=1&noise.sea=0.2");
+    const look = async () => [await user.picture(MAP), await user.text("#output")];
+    const first = await look();
+    await user.fill("x", 256);
+    await user.fill("y", -640);
+    assert.deepEqual(await look(), first);
+    if (browser === "Chromium") await offerCode(user, "wrapped");
+    await user.fill("period_x", 10);
+    assert.match(await user.text("#error"), /^Noise: period_x/);
+  },
+
+  async "a jump stops where fine noise ends, and says how to go further"(user) {
+    await user.open("noise.octaves=16&noise.lacunarity=3.2&zoom=-6");
+    await user.press("Jump to 10⁹");
+    const [x, y] = await place(user);
+    const edge = (60 / 3.2 ** 15) * 2 ** 48;
+    assert.ok(x === y && x < edge && x > edge - 100, `it is at ${x}, ${y}`);
+    assert.match(await user.text("#world .hint"), /ends here, 447,[\d,]+ from .* fewer octaves/);
+    await user.picture(MAP);
+    assert.equal(await user.text("#error"), "");
+    await user.fill("x", 1e9);
+    assert.match(await user.text("#error"), /^x is 1,000,000,000, but .* fewer octaves/);
+  },
+
+  async "the map stops at its edge, and comes back from beyond it"(user) {
+    await user.open("x=1e11&zoom=0");
+    await user.page.focus(MAP);
+    await user.keys("ArrowRight", "ArrowDown");
+    assert.deepEqual(await place(user), [1e11, 60, 0]);
+    assert.match(await user.text("#world .hint"), /^The map ends here/);
+    await user.keys("ArrowLeft");
+    assert.deepEqual(await place(user), [1e11 - 60, 60, 0]);
+
+    await user.fill("x", 2e11);
+    assert.match(await user.text("#error"), /the map ends 100,000,000,000 from the origin/);
+    await user.keys("ArrowLeft");
+    assert.deepEqual([await place(user), await user.text("#error")], [[1e11, 60, 0], ""]);
   },
 };
