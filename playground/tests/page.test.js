@@ -3,6 +3,7 @@
 import test from "node:test";
 import { BROWSERS, importVite, withPage } from "../../bindings/js/tools/index.js";
 import { access } from "./page/access.js";
+import { loot } from "./page/loot.js";
 import { recipe } from "./page/recipe.js";
 import { sharing } from "./page/sharing.js";
 import { views } from "./page/views.js";
@@ -25,6 +26,7 @@ async function drive(browser, t) {
       ...recipe,
       ...world,
       ...views,
+      ...loot,
       ...sharing,
       ...access,
     })) {
