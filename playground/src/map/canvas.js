@@ -25,6 +25,9 @@ import { passesOf, pixelsOf } from "./tiles.js";
  */
 const BATCH_MS = 70;
 
+/** A scene's first batch may wait this long for the whole rough pass, so that it is no patchwork. */
+const FIRST_BATCH_MS = 600;
+
 const MOST_WORKERS = 4;
 const MOST_DENSITY = 2;
 
@@ -36,7 +39,9 @@ export class MapCanvas {
   /** @type {{ scene: Scene, place: Place, edge: number } | undefined} */
   #asked;
   /** The scene whose tiles are being painted. */
-  #current = { scene: /** @type {Scene} */ ({}), key: "", version: 0, edge: 0 };
+  #current = { scene: /** @type {Scene} */ ({}), key: "", version: 0, edge: 0, began: 0 };
+  /** The first pass. @type {Area[]} */
+  #rough = [];
   /** By their areas. @type {Map<string, Tile<Painted>>} */
   #tiles = new Map();
   /** Those of the next batch. @type {Map<string, Tile<Painted>>} */
@@ -76,9 +81,15 @@ export class MapCanvas {
   }
 
   /** @param {Area} area */
-  #has(area) {
-    const tile = this.#arrived.get(String(area)) ?? this.#tiles.get(String(area));
-    return tile?.version === this.#current.version;
+  #versionAt(area) {
+    return (this.#arrived.get(String(area)) ?? this.#tiles.get(String(area)))?.version ?? 0;
+  }
+
+  /** @param {Area[]} areas The oldest come first, so none is left behind while scenes keep changing. */
+  #unpainted(areas) {
+    return areas
+      .filter((area) => this.#versionAt(area) < this.#current.version)
+      .sort((a, b) => this.#versionAt(a) - this.#versionAt(b));
   }
 
   #update() {
@@ -86,15 +97,17 @@ export class MapCanvas {
     const { scene, place, edge } = this.#asked;
     const key = JSON.stringify(scene);
     if (key !== this.#current.key && !this.#batchTimer) {
-      this.#current = { scene, key, version: this.#current.version + 1, edge };
+      const version = this.#current.version + 1;
+      this.#current = { scene, key, version, edge, began: performance.now() };
       this.#startBatch();
     }
     const sight = this.#sightOf(place);
     const passes = passesOf(sight, this.#current.edge);
+    this.#rough = passes[0];
     this.#pool.want(
       passes.flatMap((areas, pass) => {
         const density = pass === passes.length - 1 ? sight.density : 0;
-        return areas.filter((area) => !this.#has(area)).map((area) => this.#job(area, density));
+        return this.#unpainted(areas).map((area) => this.#job(area, density));
       }),
     );
 
@@ -122,9 +135,11 @@ export class MapCanvas {
 
   #startBatch() {
     this.#batchTimer ||= window.setTimeout(() => {
+      this.#batchTimer = 0;
+      const canWait = performance.now() - this.#current.began < FIRST_BATCH_MS;
+      if (canWait && this.#unpainted(this.#rough).length > 0) return this.#startBatch();
       for (const tile of this.#arrived.values()) keepNewer(this.#tiles, tile);
       this.#arrived.clear();
-      this.#batchTimer = 0;
       this.#update();
     }, BATCH_MS);
   }

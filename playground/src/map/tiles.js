@@ -47,7 +47,7 @@ export function passesOf(sight, edge) {
   // A power of two, so that rough tiles last while the zoom changes a little.
   const step = 2 ** Math.ceil(1 - sight.zoom);
   return [
-    areasOf(sight, 4 * step, 16, edge),
+    areasOf(sight, 4 * step, 32, edge),
     areasOf(sight, step, 64, edge),
     areasOf(sight, finestStep(sight), 128, edge),
   ];

@@ -3,7 +3,7 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
-import { diagnosticCount, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { recipeLanguage } from "./language.js";
 import { theme } from "./theme.js";
@@ -14,6 +14,7 @@ const PLACE = /^line (\d+), column (\d+): /;
 export class Editor {
   #view;
   #isBeingSet = false;
+  #marked = { doc: {}, message: "" };
 
   /**
    * @param {HTMLElement} host
@@ -64,9 +65,11 @@ export class Editor {
   /** @param {string} message The library's error for this text, or "" if there is none. */
   markMistake(message) {
     const { state } = this.#view;
+    if (this.#marked.doc === state.doc && this.#marked.message === message) return;
+    this.#marked = { doc: state.doc, message };
     const [start, line, column] = PLACE.exec(message) ?? [];
     if (!start || Number(line) > state.doc.lines) {
-      if (diagnosticCount(state) > 0) this.#view.dispatch(setDiagnostics(state, []));
+      this.#view.dispatch(setDiagnostics(state, []));
       return;
     }
     const { from: first, to: last, text } = state.doc.line(Number(line));

@@ -12,7 +12,7 @@ const SWATCH = 18;
 /** @param {number} index */
 function swatchOf(index) {
   const canvas = create("canvas", { width: 2 * SWATCH, height: 2 * SWATCH, ariaHidden: "true" });
-  drawMarks(pen(canvas), index, [[SWATCH, SWATCH]], LARGEST_MARK, 2);
+  drawMarks(pen(canvas), index, [[SWATCH, SWATCH]], { size: LARGEST_MARK, density: 2 });
   return canvas;
 }
 

@@ -24,10 +24,14 @@ export const markSize = (spacing) => Math.max(SMALLEST_MARK, Math.min(LARGEST_MA
  * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} pen
  * @param {number} index The scatter's place among those of its recipe.
  * @param {number[][]} pixels Where the marks go on the canvas.
- * @param {number} size
- * @param {number} density
+ * @param {{ size: number, density: number, hasRim?: boolean }} look
  */
-export function drawMarks(pen, index, pixels, size, density) {
+export function drawMarks(
+  pen,
+  index,
+  pixels,
+  { size, density, hasRim = size >= SMALLEST_WITH_RIM },
+) {
   const { corners, turn, reach, dent } = SHAPES[index % SHAPES.length];
   const outline = Array.from({ length: corners }, (_, corner) => {
     const angle = (2 * Math.PI * (corner + turn)) / corners;
@@ -38,14 +42,14 @@ export function drawMarks(pen, index, pixels, size, density) {
   Object.assign(pen, {
     fillStyle,
     strokeStyle: "#fffc",
-    lineWidth: 2 * density,
+    lineWidth: Math.min(2, 0.6 * size) * density,
     lineJoin: "round",
   });
   for (const [x, y] of pixels) {
     pen.beginPath();
     for (const [right, down] of outline) pen.lineTo(x + right, y + down);
     pen.closePath();
-    if (size >= SMALLEST_WITH_RIM) pen.stroke();
+    if (hasRim) pen.stroke();
     pen.fill();
   }
 }

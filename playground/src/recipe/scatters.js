@@ -19,14 +19,15 @@ import { upright } from "./planes.js";
 /** In CSS pixels. With a smaller radius, there are too many candidates to look through. */
 const SMALLEST_RADIUS = 0.5;
 
-/** A scatter is sparse if most of its points are alone in a square of so many CSS pixels. */
+/** In CSS pixels. The points in a square of this side tell how crowded a scatter is. */
 const PATCH = 14;
-const MOST_POINTS_A_PATCH = 1.3;
 
-const ENLARGED_MARK = 4;
+/** Marks are enlarged only if that gives them this size, and makes them this many times as wide. */
+const SMALLEST_ENLARGED = 1.8;
+const LEAST_GAIN = 1.5;
 
 /** The page itself draws these, at each move of the map. */
-const MOST_ENLARGED = 2000;
+const MOST_ENLARGED = 5000;
 
 /** @type {(absence: string) => Found} */
 const absent = (absence) => ({ absence, count: 0, patches: 0, points: [] });
@@ -53,8 +54,7 @@ export const paintScatters = (pen, recipe, { scatters, plane }, area, density) =
       pen,
       index,
       all.map(({ pixel }) => pixel),
-      size,
-      density,
+      { size, density },
     );
 
     const own = all.filter(({ pixel: [x, y] }) => x >= 0 && y >= 0 && x < area[2] && y < area[3]);
@@ -67,6 +67,18 @@ export const paintScatters = (pen, recipe, { scatters, plane }, area, density) =
     };
   });
 
+/**
+ * How large a scatter's marks can be, without hiding the map or each other.
+ * @type {(sight: Sight, count: number, patches: number) => number}
+ */
+function roomFor({ width, height }, count, patches) {
+  const [overall, nearby] = [
+    Math.sqrt((width * height) / count),
+    PATCH * Math.sqrt(patches / count),
+  ];
+  return Math.min(0.2 * overall, 0.3 * nearby);
+}
+
 /** @type {(pen: CanvasRenderingContext2D, sight: Sight, scene: Scene, tiles: Found[][]) => void} */
 export function enlargeSparse(pen, sight, { scatters }, tiles) {
   const sparse = scatters
@@ -74,17 +86,18 @@ export function enlargeSparse(pen, sight, { scatters }, tiles) {
       const found = tiles.map((tile) => tile[index]);
       /** @param {"count" | "patches"} part */
       const total = (part) => found.reduce((sum, it) => sum + it[part], 0);
-      const size = markSize(radius * 2 ** sight.zoom);
-      return { index, found, size, count: total("count"), patches: total("patches") };
+      const size = roomFor(sight, total("count"), total("patches"));
+      const gain = size / markSize(radius * 2 ** sight.zoom);
+      return { index, found, count: total("count"), size, gain };
     })
-    .filter((it) => it.size < ENLARGED_MARK && it.count <= MOST_POINTS_A_PATCH * it.patches)
+    .filter(({ size, gain }) => size >= SMALLEST_ENLARGED && gain >= LEAST_GAIN)
     .sort((a, b) => a.count - b.count);
 
   const project = projectionOf(sight);
-  let room = MOST_ENLARGED;
-  for (const { index, found, count } of sparse) {
-    if ((room -= count) < 0) return;
+  let left = MOST_ENLARGED;
+  for (const { index, found, count, size } of sparse) {
+    if ((left -= count) < 0) return;
     const pixels = found.flatMap(({ points }) => points.map(([x, y]) => project(x, y)));
-    drawMarks(pen, index, pixels, ENLARGED_MARK, sight.density);
+    drawMarks(pen, index, pixels, { size, density: sight.density, hasRim: true });
   }
 }

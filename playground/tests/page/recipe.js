@@ -154,7 +154,7 @@ export const recipe = {
     await user.page.keyboard.type("\nseaa = 0");
     assert.equal(await picture(user), good);
     assert.equal(await user.text("#error"), "");
-    assert.deepEqual(await inEditor(user, ".cm-lintRange-error"), []);
+    assert.deepEqual(await inEditor(user, ".cm-lintRange-error, .cm-lint-marker"), []);
   },
 
   async "the last good map can still be moved while the text has a mistake"(user) {
@@ -283,7 +283,7 @@ export const recipe = {
     const corners = [-width, -height, width, height].map((pixels) => 8 * pixels);
     const count = new Recipe(new Rng("Moria"), text).within("gold", ...corners).length / 3;
     const each = (await pixelsOfColor(user, red)) / count;
-    assert.ok(count > 20 && each > 25 && each < 50, `${count} marks have ${each} pixels each`);
+    assert.ok(count > 20 && each > 25 && each < 60, `${count} marks have ${each} pixels each`);
   },
 
   async "a slow recipe leaves the page free, and is stopped when the text changes"(user) {
