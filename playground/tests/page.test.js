@@ -4,6 +4,7 @@ import test from "node:test";
 import { BROWSERS, importVite, withPage } from "../../bindings/js/tools/index.js";
 import { access } from "./page/access.js";
 import { loot } from "./page/loot.js";
+import { recipe } from "./page/recipe.js";
 import { sharing } from "./page/sharing.js";
 import { views } from "./page/views.js";
 import { world } from "./page/world.js";
@@ -22,6 +23,7 @@ async function drive(browser, t) {
       await page.browserContext().overridePermissions(user.home, permissions);
     }
     for (const [name, check] of Object.entries({
+      ...recipe,
       ...world,
       ...views,
       ...loot,
