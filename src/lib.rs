@@ -40,6 +40,8 @@ mod integer;
 mod key;
 pub mod math;
 mod memory;
+#[doc(hidden)]
+pub mod picture;
 mod pool;
 mod recipe;
 mod rng;

@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["sample"],
     &["game", "world", "stats", "compat"],
     &["recipe"],
-    &["adapters", "ffi"],
+    &["adapters", "ffi", "picture"],
 ];
 
 fn files(path: PathBuf) -> Vec<PathBuf> {

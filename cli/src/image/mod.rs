@@ -11,10 +11,11 @@ use crate::start::Start;
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use generated::{CellsArguments, NoiseArguments, ScatterArguments};
-use paint::{CellPart, View};
+use paint::CellPart;
 use picture::{Format, Picture, Pixel};
 use recipe::RecipeArguments;
 use sameseed::Rng;
+use sameseed::picture::View;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -86,12 +87,12 @@ impl Layer {
     fn draw(&self, rng: &Rng, view: &View) -> Result<Picture> {
         let bytes = match self {
             Layer::Noise { noise, depth, stretch } => {
-                view.noise(&noise.make(rng)?, depth.z0, *stretch)
+                paint::noise(view, &noise.make(rng)?, depth.z0, *stretch)
             }
             Layer::Cells { cells, depth, show } => {
-                view.cells(&cells.make(rng)?, cells.size, depth.z0, *show)
+                paint::cells(view, &cells.make(rng)?, cells.size, depth.z0, *show)
             }
-            Layer::Scatter(scatter) => view.scatter(&scatter.make(rng)?, scatter.radius),
+            Layer::Scatter(scatter) => Ok(view.scatter(&scatter.make(rng)?)?),
         }?;
         Ok(Picture { pixel: Pixel::Grey, bytes })
     }

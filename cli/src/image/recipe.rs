@@ -1,11 +1,11 @@
 //! `sameseed image FILE.recipe`: its options, and which picture they ask for.
 
 use super::colour;
-use super::paint::View;
 use super::picture::{Picture, Pixel};
-use super::slice::{Plane, Slice, defines};
+use super::slice::{Plane, Slice};
 use crate::input;
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use sameseed::picture::{View, defines, extremes};
 use sameseed::{Recipe, Rng};
 use std::path::{Path, PathBuf};
 
@@ -105,9 +105,7 @@ impl RecipeArguments {
 
     /// The values for black and white. An importer needs them, so they are told.
     fn ends(&self, field: &str, values: &[f32]) -> [f32; 2] {
-        let [least, most] = values.iter().fold([f32::MAX, f32::MIN], |[least, most], &value| {
-            [least.min(value), most.max(value)]
-        });
+        let [least, most] = extremes(values);
         let Some(&[low, high]) = self.range.as_deref() else {
             eprintln!("{field} runs from {least:?} (black) to {most:?} (white)");
             return [least, most];

@@ -1,16 +1,11 @@
 //! A flat slice of a recipe's space, read a band of rows at a time.
 
-use super::paint::View;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sameseed::Recipe;
+use sameseed::picture::View;
 
 const BAND_ROWS: usize = 64;
-
-/// Whether a slice can read this name: a plain number is the same at every place.
-pub fn defines(recipe: &Recipe, name: &str) -> bool {
-    recipe.names().chain(recipe.values().map(|(name, _)| name)).any(|own| own == name)
-}
 
 /// The axis that runs across the picture, and then the one that runs down it.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
