@@ -18,7 +18,7 @@ pub fn loot() -> Class {
         package: Package::Main,
         c_name: "loot",
         calls: vec![
-            new(&[param("entries", Input::Entries)],
+            new(&[param("entries", Input::Entries).meaning("The name and the weight of each item.")],
                 "A table of these names and weights. Names come back as they are spelled here, \
                  and are compared in Unicode normal form C.")
                 .ruled("No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all \
@@ -56,7 +56,7 @@ pub fn dice() -> Class {
         package: Package::Main,
         c_name: "dice",
         calls: vec![
-            new(&[DICE],
+            new(&[DICE.like_text("2d6").meaning("The dice, such as `3d6+2` or `4d6dl1`.")],
                 "Reads text that the generator's `roll` takes. Its odds are worked out when they \
                  are first asked for.")
                 .ruled(DICE_LIMITS),

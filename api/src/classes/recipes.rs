@@ -7,7 +7,11 @@ use crate::schema::*;
 
 const NAME: Param = param("name", Input::Text);
 const NAMES: Param = param("names", Input::Names);
-const TEXT: Param = Param { is_document: true, ..param("text", Input::Text) };
+const TEXT: Param = Param { is_document: true, ..param("text", Input::Text) }
+    .like_text("height = noise(\"land\", x, y, size=64, octaves=4)")
+    .meaning("The definitions, one on each line.");
+const VALUES: Param =
+    param("values", Input::Values).meaning("Numbers that replace its plain numbers, by name.");
 
 /// A call that works out fields at many places.
 fn bulk(name: &str, fields: Param, places: &[Param], doc: &str) -> Call {
@@ -33,7 +37,7 @@ pub fn recipe() -> Class {
         package: Package::Recipes,
         c_name: "recipe",
         calls: vec![
-            new(&[KEY, TEXT, param("values", Input::Values)],
+            new(&[KEY, TEXT, VALUES],
                 "Loads the recipe in `text`. `values` replaces its plain numbers, by name. It \
                  reads the generator's key and draws nothing.")
                 .ruled("A mistake in `text` is an error that gives its line and column. Each of \

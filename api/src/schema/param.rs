@@ -67,6 +67,8 @@ pub struct Param {
     pub example: Option<f64>,
     /// The same, for a slice.
     pub example_list: &'static [f64],
+    /// The same, for text.
+    pub example_text: &'static str,
     /// Whether Python makes callers name it.
     pub keyword_only: bool,
     /// Whether a slice is a square's rows end to end, which some languages take as rows too.
@@ -92,6 +94,7 @@ pub const fn param(name: &'static str, input: Input) -> Param {
         default: None,
         example: None,
         example_list: &[],
+        example_text: "",
         keyword_only: false,
         is_matrix: false,
         is_axis: false,
@@ -136,6 +139,10 @@ impl Param {
 
     pub const fn like_list(self, example_list: &'static [f64]) -> Param {
         Param { example_list, ..self }
+    }
+
+    pub const fn like_text(self, example_text: &'static str) -> Param {
+        Param { example_text, ..self }
     }
 
     pub const fn by_keyword(self) -> Param {

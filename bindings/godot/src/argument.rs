@@ -1,6 +1,6 @@
 //! From Godot's values to the core's.
 
-use crate::error::{Outcome, Refusal, wrong_type};
+use crate::error::{Fallback, Outcome, Refusal, wrong_type};
 use crate::items::items_of;
 use crate::memory::{collected, reserved};
 use godot::meta::conv::ByValue;
@@ -10,6 +10,7 @@ use godot::meta::{GodotImmutable, GodotType};
 use godot::obj::bounds::DeclUser;
 use godot::obj::{Bounds, GdRef};
 use godot::prelude::*;
+use godot::register::property::SimpleVar;
 use std::fmt::Display;
 
 /// What errors call a method's own object.
@@ -211,6 +212,17 @@ pub fn unknown_option(name: &str, known: &str) -> Refusal {
 pub struct Optional<T>(pub T);
 
 pub type Options = Optional<AnyDictionary>;
+
+/// The crate has no property that takes both typed and untyped dictionaries, so this is one.
+pub type Table = Optional<AnyDictionary>;
+
+impl SimpleVar for Table {}
+
+impl Fallback for Table {
+    fn fallback() -> Table {
+        no_options()
+    }
+}
 
 pub fn no_options() -> Options {
     Optional(VarDictionary::new().upcast_any_dictionary())

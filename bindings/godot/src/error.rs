@@ -67,11 +67,18 @@ pub fn answer<T: Fallback>(name: &str, body: impl FnOnce() -> Outcome<T>) -> T {
 
 #[cold]
 fn report(name: &str, refusal: Refusal) {
+    print_error(
+        &format!("{name}: {refusal}"),
+        PrintSource { function: name, file: "addons/sameseed", line: 0 },
+    );
+}
+
+pub fn print_error(message: &str, source: PrintSource) {
     print_custom(PrintRecord {
         level: PrintLevel::Error,
-        message: &format!("{name}: {refusal}"),
+        message,
         rationale: None,
-        source: Some(PrintSource { function: name, file: "addons/sameseed", line: 0 }),
+        source: Some(source),
         editor_notify: false,
     });
 }

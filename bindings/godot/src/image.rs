@@ -12,6 +12,12 @@ use godot::register::info::{ParamMetadata, PropertyHintInfo, PropertyUsageFlags}
 const MAX_SIDE: usize = 1 << 24;
 const MAX_PIXELS: usize = 1 << 28;
 
+/// `Image.FORMAT_L8`.
+pub const GREY_BYTE: usize = 0;
+
+/// `Image.FORMAT_RGB8`.
+pub const RGB_BYTES: usize = 4;
+
 /// `Image.FORMAT_RF`. The next three formats each have one more float.
 const ONE_FLOAT: usize = 8;
 
@@ -30,9 +36,15 @@ pub fn image<T: Pod>(
     }
     let data = overlaid::<T, u8>(pixels, fill)?;
     let format = ONE_FLOAT + size_of::<T>() / size_of::<f32>() - 1;
-    let image = ClassDb::singleton().instantiate("Image");
-    image.call("set_data", vslice![width as i64, height as i64, false, format as i64, data]);
-    Ok(Image(image.to()))
+    Ok(Image::new(width, height, format, data))
+}
+
+impl Image {
+    pub fn new(width: usize, height: usize, format: usize, data: PackedByteArray) -> Image {
+        let image = ClassDb::singleton().instantiate("Image");
+        image.call("set_data", vslice![width as i64, height as i64, false, format as i64, data]);
+        Image(image.to())
+    }
 }
 
 impl Fallback for Image {

@@ -2,6 +2,8 @@
 
 mod argument;
 mod checksum;
+mod editable;
+mod editor;
 mod error;
 #[allow(unsafe_code)]
 mod extension;
@@ -13,6 +15,10 @@ mod image;
 mod items;
 mod made;
 mod memory;
+mod paint;
 mod prelude;
+mod properties;
+mod recipe;
 mod result;
 mod rng;
+mod saved_form;

@@ -2,14 +2,13 @@
 
 use super::forms::{Opening, invoke, is_generated, is_maker, methods, parameters};
 use super::method::{Method, Parameter};
+use super::properties::{Property, defaults, has_file, is_editable, properties};
 use super::types::{Type, class_name};
 use crate::signature::{Signature, signatures};
 use crate::text::{comment, names};
 use askama::Template;
 use heck::ToSnakeCase;
 use sameseed_api::{Class, Input, Nature, Options, Scalar, options};
-
-pub const SAVED_DOC: &str = "What a saved resource holds. It is empty after `new`.";
 
 #[derive(Template)]
 #[template(path = "godot/class.rs.jinja")]
@@ -19,6 +18,9 @@ pub struct Module {
     pub methods: Vec<Method>,
     options: Vec<&'static Options>,
     maker: Option<&'static Signature>,
+    /// The maker, if its arguments are `properties`.
+    editable: Option<&'static Signature>,
+    pub properties: Vec<Property>,
 }
 
 impl Module {
@@ -32,19 +34,33 @@ impl Module {
             params: vec![Parameter::new("saved", Type::Variant)],
             result: Type::This,
             doc: vec!["Makes it again from its `saved`.".into()],
-            body: "Ok(Self::holding(Self::load(&saved)?))".into(),
+            body: "Ok(Self::holding(Made::restore(&saved)?))".into(),
         });
         let methods = calls.flat_map(methods).chain(restore).collect();
-        Module { class, name: class_name(class), methods, options: options([class]), maker }
+        let editable = maker.filter(|new| is_editable(new));
+        let properties = editable.map(properties).unwrap_or_default();
+        let (name, options) = (class_name(class), options([class]));
+        Module { class, name, methods, options, maker, editable, properties }
+    }
+
+    fn has_file(&self) -> bool {
+        self.editable.is_some_and(has_file)
     }
 
     pub fn usage(&self) -> String {
-        let (sharing, saved) = match self.class.nature {
+        let (making, saved) = match self.class.nature {
             Nature::Functions => return String::new(),
-            Nature::Saved => ("", "token"),
-            Nature::Immutable => (" It never changes, so threads may share it.", "saved"),
+            Nature::Saved => ("Make one with `create`, not `new`.", "token"),
+            Nature::Immutable if self.editable.is_some() => (
+                "Make one with `create`, or set the properties of a new one. Threads may share it, \
+                 even while a property is set.",
+                "saved",
+            ),
+            Nature::Immutable => (
+                "Make one with `create`, not `new`. It never changes, so threads may share it.",
+                "saved",
+            ),
         };
-        let text = format!("As text, and so in JSON, it is its `{saved}`.");
-        format!("Make one with `create`, not `new`.{sharing} {text}")
+        format!("{making} As text, and so in JSON, it is its `{saved}`.")
     }
 }

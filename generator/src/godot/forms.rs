@@ -84,8 +84,10 @@ pub fn methods(call: &Signature) -> Vec<Method> {
     }
     if let (Output::Grid(_, [height, width]), Scalar::F32) = (call.output, value.scalar()) {
         let format = format!("`Image.FORMAT_{}F`", &"RGBA"[..value.width()]);
-        let summary =
-            format!("`{name}` as an image of {format}, whose channels are the results themselves.");
+        let summary = format!(
+            "`{name}` as an image of {format}, whose channels are the results themselves. \
+             It is data for a shader or a mesh. For a picture, use a `SameSeedTexture`."
+        );
         let (len, pixel, fill) = (len(call), value_type(value), fill(call));
         let outcome = format!("{len}; image::<{pixel}>({width}, {height}, {fill})");
         methods.push(for_one_name(method("_image", Type::Image, summary, outcome), call));

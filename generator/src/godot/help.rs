@@ -1,6 +1,6 @@
 //! A class's page in the editor's help.
 
-use super::class::{Module, SAVED_DOC};
+use super::class::Module;
 use super::idioms;
 use super::method::Method;
 use askama::Template;

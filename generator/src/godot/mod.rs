@@ -5,6 +5,7 @@ mod forms;
 mod help;
 mod idioms;
 mod method;
+mod properties;
 mod replay;
 mod types;
 

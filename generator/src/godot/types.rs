@@ -26,6 +26,8 @@ pub enum Type {
     OptionalVariant,
     Dictionary,
     Options,
+    /// Names with numbers, in a dictionary of any type.
+    Table,
     Vector(usize),
     Vector2i,
     /// Godot has no packed array of these.
@@ -91,7 +93,7 @@ impl Type {
             Type::Void | Type::Bool | Type::Int => format!("{self:?}").to_lowercase(),
             Type::Float | Type::Float32 => "float".into(),
             Type::OptionalVariant => "Variant".into(),
-            Type::Options => "Dictionary".into(),
+            Type::Options | Type::Table => "Dictionary".into(),
             Type::Vector(width) => format!("Vector{width}"),
             Type::Vector2iArray => "Vector2i[]".into(),
             // Godot has no packed array of quaternions.
@@ -114,7 +116,7 @@ impl Type {
             Type::String => "GString".into(),
             Type::OptionalVariant => "Optional<Variant>".into(),
             Type::Dictionary => "VarDictionary".into(),
-            Type::Options => "Options".into(),
+            Type::Options | Type::Table => format!("{self:?}"),
             Type::Vector2iArray => "Array<Vector2i>".into(),
             Type::SameSeedRng | Type::This => format!("Option<Gd<{}>>", self.in_script("Self")),
             _ => self.in_script("Self"),
