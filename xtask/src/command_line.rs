@@ -32,6 +32,8 @@ pub enum Task {
     Wheel,
     /// Writes the Godot add-on for this machine, inside an example project
     Godot,
+    /// Retakes the manual's screenshots of Godot
+    GodotScreenshots,
     /// Serves the playground on this machine
     Playground,
     /// Builds the manual as a site, in target/manual

@@ -42,6 +42,7 @@ fn run(task: Task) -> Result<()> {
         Task::Package(options) => package::task::run(&shell()?, &options),
         Task::Wheel => package::wheel::build(&shell()?).map(drop),
         Task::Godot => godot::write(&shell()?),
+        Task::GodotScreenshots => godot::screenshots::write(&shell()?),
         Task::Playground => playground::serve(&shell()?),
         Task::Manual => manual::build(&shell()?),
         Task::Generate { emitters } => generate::write(&shell()?, &emitters),

@@ -1,3 +1,4 @@
+@tool
 extends Logger
 ## Keeps the errors that Godot reports, since a script cannot catch them.
 

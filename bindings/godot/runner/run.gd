@@ -10,6 +10,8 @@ func _initialize() -> void:
 
 
 func _process(_delta: float) -> bool:
+	if root.get_child_count() > 0 and root.get_child(0).get("is_running"):
+		return false
 	for message in Errors.messages:
 		print("error: ", message)
 	quit(0 if Errors.messages.is_empty() else 1)

@@ -2,24 +2,25 @@
 //!
 //! The inspector's part is in GDScript, as the crate binds `Control` only along with every class.
 
-use godot::classes::{EditorPlugin, Engine, GDScript, IEditorPlugin};
+use godot::classes::{EditorPlugin, Engine, GDScript};
 use godot::prelude::*;
 
+/// The editor makes one as it starts. It has no `enter_tree`, since the crate would then borrow it
+/// mutably, which our cell never allows.
 #[derive(GodotClass)]
 #[class(init, tool, internal, base = EditorPlugin)]
-struct SameSeedEditorPlugin;
+struct SameSeedEditorPlugin {
+    // `base` is the argument of the constructor that the crate writes.
+    #[init(val = start_script(base.to_init_gd()))]
+    _script: Option<Gd<Node>>,
+}
 
-#[godot_api]
-impl IEditorPlugin for SameSeedEditorPlugin {
-    #[func(gd_self)]
-    fn enter_tree(this: Gd<Self>) {
-        // Godot itself reports a script that is missing.
-        let script =
-            folder().and_then(|it| try_load::<GDScript>(&it.path_join("editor/plugin.gd")).ok());
-        if let Some(mut script) = script {
-            this.upcast::<EditorPlugin>().add_child(&script.instantiate(&[]).to::<Gd<Node>>());
-        }
-    }
+/// Godot itself reports a script that is missing.
+fn start_script(mut plugin: Gd<EditorPlugin>) -> Option<Gd<Node>> {
+    let mut script = try_load::<GDScript>(&folder()?.path_join("editor/plugin.gd")).ok()?;
+    let child: Gd<Node> = script.instantiate(&[]).to();
+    plugin.add_child(&child);
+    Some(child)
 }
 
 /// A user may have moved the add-on.

@@ -78,6 +78,9 @@ func test_every_method_of_an_object_that_was_never_initialised() -> void:
 	var samples := {TYPE_NIL: [1], TYPE_OBJECT: rng, TYPE_DICTIONARY: {"a": 1}}
 	for kind: String in object_classes():
 		var empty: Object = ClassDB.instantiate(kind)
+		# These work from the start.
+		if "error" in empty:
+			continue
 		for method in ClassDB.class_get_method_list(kind, true):
 			if method.flags & METHOD_FLAG_STATIC or method.name.ends_with("_saved"):
 				continue
@@ -85,7 +88,7 @@ func test_every_method_of_an_object_that_was_never_initialised() -> void:
 			for arg: Dictionary in method.args:
 				var is_peer: bool = arg.class_name == kind
 				var sample: Variant = samples.get(arg.type, type_convert(1, arg.type))
-				args.append(empty if is_peer else "a" if arg.name == "names" else sample)
+				args.append(empty if is_peer else sample)
 			refused("never initialised", Callable(empty, method.name), args)
 
 

@@ -2,6 +2,8 @@
 extends Node
 ## As an autoload in the editor, opens each class's help and compares it with the class.
 
+const INTERNAL := ["SameSeedEditorPlugin", "SameSeedRecipeLoader"]
+
 
 func _ready() -> void:
 	get_tree().node_added.connect(_unthread)
@@ -19,8 +21,6 @@ func _process(_delta: float) -> void:
 		_check(classes[i], pages[i])
 	print("The editor has help for %d classes." % pages.size())
 	set_process(false)
-	# The editor can crash as it quits, if it has help that it has yet to put in place.
-	get_tree().create_timer(3.0).timeout.connect(get_tree().quit)
 
 
 # Godot 4.6 can crash if a page is opened while another is being laid out on a thread.
@@ -35,7 +35,7 @@ func _check(kind: String, page: String) -> void:
 	var text := RegEx.create_from_string("[^!-~]").sub(page, "", true)
 	var members := ClassDB.class_get_property_list(kind, true).map(_property)
 	for method in ClassDB.class_get_method_list(kind, true):
-		if method.name.left(4) not in ["get_", "set_"]:
+		if method.name.left(4) not in ["get_", "set_"] and not method.name.begins_with("_"):
 			members.append(_method(method))
 	for pattern: String in members:
 		if not RegEx.create_from_string(pattern).search(text):
@@ -63,7 +63,7 @@ func _type(value: Dictionary) -> String:
 
 
 func _is_ours(kind: String) -> bool:
-	return kind.begins_with("SameSeed")
+	return kind.begins_with("SameSeed") and kind not in INTERNAL
 
 
 func _page(kind: String) -> String:

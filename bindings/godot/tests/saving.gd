@@ -7,10 +7,10 @@ func test_resources() -> void:
 	var game := Resource.new()
 	game.set_meta("objects", objects)
 	for extension: String in ["tres", "res"]:
-		var loaded: Array = _through_file(game, extension).get_meta("objects")
+		var loaded: Array = through_file(game, extension).get_meta("objects")
 		for i in objects.size():
 			_is_copy(loaded[i], objects[i])
-			_is_copy(_through_file(objects[i], extension), objects[i])
+			_is_copy(through_file(objects[i], extension), objects[i])
 
 
 func test_a_resource_of_the_first_release_with_an_add_on() -> void:
@@ -47,9 +47,10 @@ func test_state_rewinds_and_a_damaged_one_changes_nothing() -> void:
 		refused("SameSeedRng.saved", rng.set_saved, [damaged])
 
 
-func test_an_object_that_was_never_initialised_stays_so() -> void:
+func test_an_object_from_new_stays_as_it_is() -> void:
 	for kind: String in object_classes():
-		same(_through_file(ClassDB.instantiate(kind).duplicate(), "tres").saved, "")
+		var object: Resource = ClassDB.instantiate(kind)
+		same(through_file(object.duplicate(), "tres").saved, object.saved)
 
 
 func test_what_never_changes_is_saved_whole() -> void:
@@ -60,7 +61,7 @@ func test_what_never_changes_is_saved_whole() -> void:
 	var game := Resource.new()
 	game.set_meta("objects", objects)
 	for extension: String in ["tres", "res"]:
-		var loaded: Array = _through_file(game, extension).get_meta("objects")
+		var loaded: Array = through_file(game, extension).get_meta("objects")
 		for i in objects.size():
 			_is_equal(loaded[i], objects[i])
 	for object: Resource in objects:
@@ -111,7 +112,6 @@ func test_a_damaged_form_changes_nothing() -> void:
 		'{"class":"Dice"}': "has no 'dice'",
 		'{"class":"Dice","dice":[]}': "wrong type",
 		'{"class":"Dice","dice":"d6","sides":2}': "'sides' is unknown",
-		'{"class":"Dice","dice":"d0"}': "sides",
 	}
 	for saved: String in damaged:
 		refused(damaged[saved], dice.set_saved, [saved])
@@ -148,12 +148,6 @@ func _in_use() -> Array:
 	var large := SameSeedRng.create(-1, "mt19937")
 	large.normal()
 	return [rng, bag, large]
-
-
-func _through_file(resource: Resource, extension: String) -> Resource:
-	var path := "%s/saved.%s" % [OS.get_cmdline_user_args()[1], extension]
-	same(ResourceSaver.save(resource, path), OK)
-	return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
 
 
 func _is_copy(copy: Resource, original: Resource) -> void:

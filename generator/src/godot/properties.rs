@@ -108,9 +108,11 @@ fn of_param(param: &Param) -> Vec<Property> {
             property.of = Type::Table;
             property.get = format!("self.held.table({name:?})");
             property.set = Some(format!("self.held.set_table({name:?}, value, {noun:?})"));
-            property.doc.push("The dictionary is read-only. To change it, assign another.".into());
-            // Godot's code for keys that are Strings and values that are floats.
-            property.hint = Some(("TYPE_STRING", "4:;3:".into()));
+            let advice = "In code, assign a whole dictionary. The one that you get is read-only.";
+            property.doc.push(advice.into());
+            // Godot's code for keys that are Strings and values that are floats in a range.
+            property.hint =
+                Some(("TYPE_STRING", "4:;3/1:0,100,0.001,or_greater,hide_slider".into()));
             if param.input == Input::Values {
                 // The inspector has a property for each number instead.
                 (property.usage, property.hint) = ("NONE", None);

@@ -1,5 +1,6 @@
 //! Runs Godot 4: the one on PATH, or else Debian's package of it.
 
+use super::debian::{system, system_package};
 use super::install::{folder, install_once};
 use super::path::find;
 use crate::host::{self, NotRun};
@@ -11,6 +12,9 @@ use xshell::{Shell, cmd};
 
 const FOLDER: &str = "godot-sid";
 const PACKAGES: [&str; 2] = ["godot", "godot-template-release"];
+
+/// OpenGL in software.
+const SCREEN_PACKAGES: &str = "libgl1 libgl1-mesa-dri";
 
 const MISSING: &str = "godot is missing. Put Godot 4.5 or later on PATH: only on Debian can this \
                        command fetch it.";
@@ -115,6 +119,27 @@ pub fn headless(sh: &Shell, project: &Path, more: &[&str]) -> Result<Vec<OsStrin
     command.extend(["--headless".into(), "--no-header".into(), "--path".into(), project.into()]);
     command.extend(more.iter().map(OsString::from));
     Ok(command)
+}
+
+/// The same with a real renderer, on a virtual screen.
+pub fn on_a_screen(sh: &Shell, project: &Path, more: &[&str]) -> Result<Vec<OsString>> {
+    host::linux_only("what needs a virtual screen")?;
+    system_package(sh, SCREEN_PACKAGES)?;
+    let mut command = vec![system(sh, "xvfb-run")?.into()];
+    command.extend(["--auto-servernum", "--server-args=-screen 0 1400x900x24"].map(OsString::from));
+    command.extend(self::command(sh)?);
+    let options = "--display-driver x11 --rendering-method gl_compatibility --audio-driver Dummy";
+    command.extend(options.split(' ').chain(["--no-header", "--path"]).map(OsString::from));
+    command.push(project.into());
+    command.extend(more.iter().map(OsString::from));
+    Ok(command)
+}
+
+/// On Linux, this keeps the editor from the user's own settings and its cache of help.
+pub fn keep_settings_in(sh: &Shell, folder: &Path) {
+    for variable in ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
+        sh.set_var(variable, folder);
+    }
 }
 
 /// Returns what a command prints, if Godot reports no error.

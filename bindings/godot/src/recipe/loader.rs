@@ -47,15 +47,6 @@ impl IResourceFormatLoader for SameSeedRecipeLoader {
         if is_a_recipe_file(&path) { "SameSeedRecipe".into() } else { GString::new() }
     }
 
-    /// There are none. But the editor asks this of each new or changed file, so here it can report
-    /// a mistake in a file that nothing has loaded.
-    fn get_dependencies(&self, path: GString, _add_types: bool) -> PackedStringArray {
-        if !ResourceLoader::singleton().has_cached(&path) {
-            _ = load_and_report(&path);
-        }
-        PackedStringArray::new()
-    }
-
     fn load(&self, path: GString, _original: GString, _threads: bool, _cache: i32) -> Variant {
         load_and_report(&path).map_or_else(|error| error.to_variant(), |it| it.to_variant())
     }

@@ -72,7 +72,7 @@ fn slider_around(number: f64) -> PropertyHintInfo {
     let reaches = |&exponent: &i32| {
         format!("1e{exponent}").parse().is_ok_and(|end: f64| end >= 2.0 * number.abs())
     };
-    let exponent = if number == 0.0 { 0 } else { (-9..30).find(reaches).unwrap_or(30) };
+    let exponent = if number == 0.0 { 0 } else { (-6..30).find(reaches).unwrap_or(30) };
     let most = format!("1e{exponent}");
     let least = if number > 0.0 { "0".into() } else { format!("-{most}") };
     let range = format!("{least},{most},1e{},or_less,or_greater", exponent.min(0) - 3);

@@ -10,6 +10,9 @@ use xshell::{Shell, cmd};
 
 pub const MANIFEST: &str = "bindings/godot/Cargo.toml";
 
+/// The part of the add-on that is GDScript.
+const SCRIPTS: &str = "bindings/godot/addon";
+
 const SO: &str = "libsameseed_godot.so";
 const DYLIB: &str = "libsameseed_godot.dylib";
 const DLL: &str = "sameseed_godot.dll";
@@ -60,6 +63,7 @@ pub fn platform(target: &str) -> Result<(&'static str, &'static str)> {
 pub fn lay_out(sh: &Shell, project: &Path, libraries: &[(String, PathBuf)]) -> Result<PathBuf> {
     let addon = project.join("addons/sameseed");
     sh.remove_path(&addon)?;
+    host::copy_folder(sh, SCRIPTS, &addon)?;
     let mut manifest = "[configuration]\nentry_symbol = \"sameseed_godot_init\"\n\
                         compatibility_minimum = \"4.3\"\n\n[libraries]\n"
         .to_owned();

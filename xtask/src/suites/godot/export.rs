@@ -18,6 +18,9 @@ const BAD_ARGUMENT: &str = "A bad argument gives -9223372036854775808.\n";
 const ONLY_IN_A_RELEASE: &str = "After a wrong type, the function goes on with <null>.\n";
 const NOTHING_DRAWN: &str = "The generator is at 0.\n";
 
+/// What `resources.gd` prints after that.
+const DESIGNED: &str = "The designer's world is here: true, (24.0, 16.0).\n";
+
 pub fn test(sh: &Shell) -> Result<()> {
     host::linux_only("the exports, whose steps are for a POSIX shell and Linux's template")?;
     let (sh, page) = (&sh.clone(), &sh.read_file(PAGE)?);
@@ -28,6 +31,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     sh.set_var("XDG_CACHE_HOME", scratch.path());
 
     host::copy_folder(sh, Path::new(BINDING).join("tests/game"), game)?;
+    sh.copy_file(Path::new(BINDING).join("runner/world.recipe"), game)?;
     sh.write_file(game.join("sample.gd"), code_blocks(page, "gdscript").collect::<String>())?;
     let presets = (sh.read_file(game.join("export_presets.cfg"))?)
         .replace(
@@ -41,13 +45,17 @@ pub fn test(sh: &Shell) -> Result<()> {
     follow_the_manual(sh, page, game)?;
     let sample = code_blocks(page, "text").next().context("the sample has no output")?;
     let debug = headless(sh, game, &[])?;
-    expect_output(sh, debug, &[sample, BAD_ARGUMENT, NOTHING_DRAWN])?;
+    expect_output(sh, debug, &[sample, BAD_ARGUMENT, NOTHING_DRAWN, DESIGNED])?;
 
     // A player has only what was exported.
     let shipped = scratch.path().join("shipped");
     std::fs::rename(game.join("build"), &shipped)?;
     let release = godot_engine::exported(sh, &shipped.join("game.x86_64"))?;
-    expect_output(sh, release, &[sample, BAD_ARGUMENT, ONLY_IN_A_RELEASE, NOTHING_DRAWN])?;
+    expect_output(
+        sh,
+        release,
+        &[sample, BAD_ARGUMENT, ONLY_IN_A_RELEASE, NOTHING_DRAWN, DESIGNED],
+    )?;
     println!("A release export runs, made by the manual's steps.");
 
     export_for_macs(sh, game, &MACS)?;

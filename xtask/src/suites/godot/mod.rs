@@ -1,5 +1,6 @@
 //! The add-on's tests, in real Godot.
 
+mod editor;
 mod export;
 
 use super::common::{homing, island, lint};
@@ -7,9 +8,10 @@ use crate::build::godot::addon::MANIFEST;
 use crate::build::godot::{self, BINDING};
 use crate::build::{python, rust};
 use crate::host::{self, Program};
-use crate::tools::godot_engine::{headless, run_cleanly};
+use crate::tools::godot_engine;
 use anyhow::{Context, Result, ensure};
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 pub fn test(sh: &Shell) -> Result<()> {
@@ -17,17 +19,21 @@ pub fn test(sh: &Shell) -> Result<()> {
     let golden = sh.current_dir().join("tests/golden");
     check(sh, "replay", &[&golden.to_string_lossy()])?;
     let scratch = sh.create_temp_dir()?;
-    for name in ["api", "errors", "math", "recipes", "saving", "threads"] {
+    for name in
+        ["api", "errors", "math", "properties", "recipes", "recipe_files", "saving", "threads"]
+    {
         check(sh, name, &[&scratch.path().to_string_lossy()])?;
     }
+    check(sh, "released", &[&sh.current_dir().join("tests/released").to_string_lossy()])?;
     relay()?;
     let ours = Program::build(godot::program, "bindings/godot/examples/island.gd")?;
     island::Reference::new()?.compare(|args| ours.run(args))?;
     println!("Two million tiles of islands are the same as Rust's.");
     let units = Program::build(godot::program, "bindings/godot/examples/homing.gd")?;
     homing::compare([("GDScript", units)])?;
-    example(&sh.clone())?;
+    editor::test(sh)?;
     export::test(sh)?;
+    on_a_screen(sh)?;
     host::linux_only("the test of a lack of memory, which needs prlimit")?;
     // Otherwise glibc keeps address space in reserve, which the limit would not count.
     let _settings =
@@ -42,14 +48,22 @@ fn lint(sh: &Shell) -> Result<()> {
         .run()?;
     // What is generated is left out, as its lines are as long as they come.
     let mut scripts = host::files_in(sh, "bindings/godot/tests")?;
-    scripts.extend(["examples", "runner", "tests/game"].map(|it| Path::new(BINDING).join(it)));
+    let folders = ["addon", "examples", "runner", "screenshots", "tests/game"];
+    scripts.extend(folders.map(|it| Path::new(BINDING).join(it)));
     scripts.push("benches/godot".into());
     lint::gdscript(sh, &scripts)
 }
 
-/// Runs a test script. Godot prints even the errors that it expects, so only its report is shown.
+fn test_script(name: &str) -> PathBuf {
+    Path::new(BINDING).join(format!("tests/{name}.gd"))
+}
+
 fn check(sh: &Shell, name: &str, args: &[&str]) -> Result<()> {
-    let command = godot::program(sh, &Path::new(BINDING).join(format!("tests/{name}.gd")))?;
+    report(sh, name, godot::program(sh, &test_script(name))?, args)
+}
+
+/// Runs a test script. Godot prints even the errors that it expects, so only its report is shown.
+fn report(sh: &Shell, name: &str, command: Vec<OsString>, args: &[&str]) -> Result<()> {
     let output = host::command(sh, &command).args(args).ignore_status().output()?;
     print!("{}", String::from_utf8_lossy(&output.stdout));
     ensure!(output.status.success(), "{name}.gd ended with {}", output.status);
@@ -69,23 +83,18 @@ fn relay() -> Result<()> {
     Ok(())
 }
 
-/// Plays the example, and has the editor find the add-on by itself and show its help.
-fn example(sh: &Shell) -> Result<()> {
+/// Tests that need pixels, or shaders that compile. They run in the example's project.
+fn on_a_screen(sh: &Shell) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
-    let project = godot::example(sh, &scratch.path().join("project").to_string_lossy())?;
-    run_cleanly(sh, headless(sh, &project, &["--fixed-fps", "1", "--quit-after", "20"])?)?;
-
-    // On Linux, this keeps the editor from the user's own settings and its cache of help.
-    for variable in ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
-        sh.set_var(variable, scratch.path());
+    let folder = scratch.path().to_string_lossy();
+    let project = godot::example(sh, &folder)?;
+    for file in ["errors.gd", "run.gd"] {
+        sh.copy_file(Path::new(BINDING).join("runner").join(file), &project)?;
     }
-    sh.remove_path(project.join(".godot"))?;
-    sh.copy_file(Path::new(BINDING).join("tests/help.gd"), &project)?;
-    let settings = sh.read_file(project.join("project.godot"))?;
-    let autoload = "\n[autoload]\nHelp=\"*res://help.gd\"\n";
-    sh.write_file(project.join("project.godot"), settings + autoload)?;
-    let printed = run_cleanly(sh, headless(sh, &project, &["--editor", "--quit-after", "10000"])?)?;
-    let report = printed.lines().find(|line| line.starts_with("The editor has help"));
-    println!("{}", report.with_context(|| format!("the editor printed:\n{printed}"))?);
+    for name in ["texture", "flight"] {
+        let script = sh.current_dir().join(test_script(name));
+        let args = ["--resolution", "64x64", "--script", "run.gd", "--", &script.to_string_lossy()];
+        report(sh, name, godot_engine::on_a_screen(sh, &project, &args)?, &[&folder])?;
+    }
     Ok(())
 }
