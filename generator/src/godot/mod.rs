@@ -5,6 +5,7 @@ pub mod forms;
 mod help;
 mod idioms;
 mod method;
+mod properties;
 mod replay;
 pub mod types;
 
