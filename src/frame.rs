@@ -67,14 +67,14 @@ impl SavedKind {
         }
     }
 
-    /// In base64 these spell "seed", "sack", "luck" and "port". None can begin UTF-8 text, which is
-    /// how bytes are told from a token.
-    fn magic(self) -> [u8; 3] {
+    /// The first bytes, and what they spell in base64. None can begin UTF-8 text, which is how bytes
+    /// are told from a token.
+    fn magic(self) -> ([u8; 3], &'static str) {
         match self {
-            Self::Generator => [0xB1, 0xE7, 0x9D],
-            Self::Bag => [0xB1, 0xA7, 0x24],
-            Self::Pity => [0x96, 0xE7, 0x24],
-            Self::Runtime => [0xA6, 0x8A, 0xED],
+            Self::Generator => ([0xB1, 0xE7, 0x9D], "seed"),
+            Self::Bag => ([0xB1, 0xA7, 0x24], "sack"),
+            Self::Pity => ([0x96, 0xE7, 0x24], "luck"),
+            Self::Runtime => ([0xA6, 0x8A, 0xED], "port"),
         }
     }
 }
@@ -107,7 +107,7 @@ pub(crate) fn seal(
     len: usize,
     body: impl IntoIterator<Item = u8>,
 ) -> Result<Vec<u8>> {
-    let fields = kind.magic().into_iter().chain([VERSION]).chain(body);
+    let fields = kind.magic().0.into_iter().chain([VERSION]).chain(body);
     let mut bytes = collected(len + ENVELOPE, fields, kind.noun())?;
     bytes.extend(crc32(&bytes).to_le_bytes());
     Ok(bytes)
@@ -136,6 +136,14 @@ pub(crate) fn open(expected: SavedKind, data: &[u8]) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn is_saved_state(data: &[u8]) -> Result<bool> {
+    // Nearly every seed is told apart by its start, with no copy and no message made.
+    let text = str::from_utf8(data).unwrap_or_default();
+    let begins = |(bytes, word): ([u8; 3], &str)| {
+        data.starts_with(&bytes) || symbols(text).take(word.len()).eq(word.chars())
+    };
+    if !SavedKind::ALL.into_iter().map(SavedKind::magic).any(begins) {
+        return Ok(false);
+    }
     match unseal(data) {
         Err(error) if error.kind() == ErrorKind::OutOfMemory => Err(too_large("seed")),
         unsealed => Ok(unsealed.is_ok()),
@@ -147,7 +155,7 @@ fn unseal(data: &[u8]) -> Result<(SavedKind, u8, Vec<u8>)> {
     if bytes.is_empty() {
         return Err(refuse(format_args!("is empty")));
     }
-    let Some(kind) = SavedKind::ALL.into_iter().find(|kind| bytes.starts_with(&kind.magic()))
+    let Some(kind) = SavedKind::ALL.into_iter().find(|kind| bytes.starts_with(&kind.magic().0))
     else {
         return Err(refuse(format_args!("is damaged at its start, or is not from sameseed")));
     };
@@ -163,13 +171,22 @@ fn unseal(data: &[u8]) -> Result<(SavedKind, u8, Vec<u8>)> {
     }
 }
 
+fn symbols(token: &str) -> impl Iterator<Item = char> {
+    token.chars().filter(|&c| !is_space(c))
+}
+
 fn decode(token: &str) -> Result<Vec<u8>> {
-    let symbols = || token.chars().filter(|&c| !is_space(c));
-    if let Some(stray) = symbols().find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_') {
+    let mut bytes = reserved(base64::decoded_len_estimate(token.len()), "saved state")?;
+    if URL_SAFE_NO_PAD.decode_vec(token, &mut bytes).is_ok() {
+        return Ok(bytes);
+    }
+    if let Some(stray) =
+        symbols(token).find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
+    {
         return Err(refuse(format_args!("is damaged or is not a token: it contains '{stray}'")));
     }
-    let token = collected(token.len(), symbols().map(|c| c as u8), "saved state")?;
-    let mut bytes = reserved(base64::decoded_len_estimate(token.len()), "saved state")?;
+    let token = collected(token.len(), symbols(token).map(|c| c as u8), "saved state")?;
+    bytes.clear();
     URL_SAFE_NO_PAD
         .decode_vec(token, &mut bytes)
         .map_err(|_| refuse(format_args!("is damaged or cut short, or is not a token")))?;

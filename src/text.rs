@@ -4,6 +4,7 @@ use crate::Result;
 use crate::error::invalid;
 use crate::host;
 use crate::memory::too_large;
+use std::borrow::Cow;
 
 /// Unicode's White_Space and the byte-order mark. Listed, because a later Unicode must not change it.
 pub(crate) fn is_space(c: char) -> bool {
@@ -16,13 +17,20 @@ pub(crate) fn in_normal_form(text: &str, mut take: impl FnMut(&[u8])) {
     if text.is_ascii() { take(text.as_bytes()) } else { host::nfc(text, take) }
 }
 
-/// A copy of that form. `name` is the argument that it comes from.
-pub(crate) fn normal_form(text: &str, name: &str) -> Result<String> {
+/// That form in one piece. `name` is the argument that it comes from.
+pub(crate) fn normal_form<'a>(text: &'a str, name: &str) -> Result<Cow<'a, str>> {
+    if text.is_ascii() {
+        return Ok(text.into());
+    }
     let (mut bytes, mut fits) = (Vec::new(), true);
     in_normal_form(text, |piece| {
         fits = fits && bytes.try_reserve(piece.len()).map(|()| bytes.extend(piece)).is_ok();
     });
-    if fits { Ok(String::from_utf8(bytes).expect("it is text")) } else { Err(too_large(name)) }
+    if fits {
+        Ok(String::from_utf8(bytes).expect("it is text").into())
+    } else {
+        Err(too_large(name))
+    }
 }
 
 /// The choice that `text` names, in any case and with any spaces around it.

@@ -5,6 +5,7 @@
 
 #include <boost/random/mersenne_twister.hpp>
 #include <boost/random/normal_distribution.hpp>
+#include <boost/random/poisson_distribution.hpp>
 #include <pcg_random.hpp>
 
 #include <algorithm>
@@ -76,10 +77,22 @@ int main() {
   compare(
       "normal", [&] { return rng.normal(); }, "Boost on mt19937_64",
       [&] { return ziggurat(wide_twister); }, 1);
+  const boost::random::poisson_distribution<int> poisson(4);
+  compare(
+      "poisson(4)", [&] { return rng.poisson(4); }, "Boost on mt19937_64",
+      [&] { return poisson(wide_twister); }, 1);
 
   sameseed::RngValue value(12345);
   Sfc32 by_hand{rng.u32(), rng.u32(), rng.u32(), 1};
   compare(
       "RngValue u32", [&] { return value.u32(); }, "a hand-written sfc32",
       [&] { return by_hand(); }, 0.9);
+  compare(
+      "RngValue between", [&] { return value.between(1, 6); },
+      "std::uniform_int_distribution on pcg32", [&] { return die(pcg); }, 1);
+  const auto two_words_of_pcg = [&] {
+    const std::uint64_t high = pcg();
+    return static_cast<double>((high << 32 | pcg()) >> 11) * 0x1p-53;
+  };
+  compare("RngValue f64", [&] { return value.f64(); }, "53 bits of pcg32", two_words_of_pcg, 1);
 }

@@ -12,7 +12,7 @@ using SameSeed;
 const int Draws = 4000, Entities = 1000;
 
 var (rng, value, byHand) = (new Rng(1), new RngValue(1), new Sfc32 { A = 1, B = 2, C = 3 });
-var (doubles, ints, words) = (new double[Draws], new int[Draws], new uint[Draws]);
+var (doubles, ints, words, coins) = (new double[Draws], new int[Draws], new uint[Draws], new bool[Draws]);
 
 // A seeded Random is .NET's old algorithm, and an unseeded one is its fastest. Each has a process
 // of its own, since the runtime tunes Random to the kind that it sees first, and slows the other.
@@ -26,6 +26,12 @@ if (isSeeded)
 }
 
 Compare("C# RngValue.U32", () => ValueU32(ref value, words), "sfc32 by hand", () => ByHandU32(ref byHand, words), target: 0.9);
+Compare("C# RngValue.F64", () => ValueF64(ref value, doubles), "unseeded Random.NextDouble", () => NextDouble(random, doubles), target: 1);
+Compare("C# RngValue.Between", () => ValueBetween(ref value, ints), "unseeded Random.Next(1, 7)", () => Next(random, ints), target: 1);
+Compare("C# Bernoulli", () => Bernoulli(rng, coins), "our F64", () => F64(rng, doubles), target: 0.8);
+
+Action atOnce = () => DeriveAtOnce(rng, words), inTurn = () => DeriveInTurn(rng, words);
+Compare($"C# Derive with three keys and a draw, {Garbage(atOnce) / Draws} B of garbage", atOnce, $"a key at a time, {Garbage(inTurn) / Draws} B", inTurn, target: 1.5);
 
 double[] weights = [.. Enumerable.Range(1, 50).Select(rank => 100.0 / rank)];
 var loot = new Loot(weights.Select((weight, index) => ($"item {index}", weight)));
@@ -124,6 +130,46 @@ static void ValueU32(ref RngValue rng, uint[] output)
     for (int i = 0; i < output.Length; i++)
     {
         output[i] = rng.U32();
+    }
+}
+
+static void ValueF64(ref RngValue rng, double[] output)
+{
+    for (int i = 0; i < output.Length; i++)
+    {
+        output[i] = rng.F64();
+    }
+}
+
+static void ValueBetween(ref RngValue rng, int[] output)
+{
+    for (int i = 0; i < output.Length; i++)
+    {
+        output[i] = rng.Between(1, 6);
+    }
+}
+
+static void Bernoulli(Rng rng, bool[] output)
+{
+    for (int i = 0; i < output.Length; i++)
+    {
+        output[i] = rng.Bernoulli(0.25);
+    }
+}
+
+static void DeriveAtOnce(Rng rng, uint[] output)
+{
+    for (int i = 0; i < output.Length; i++)
+    {
+        output[i] = rng.Derive("chunk", i, 7).U32();
+    }
+}
+
+static void DeriveInTurn(Rng rng, uint[] output)
+{
+    for (int i = 0; i < output.Length; i++)
+    {
+        output[i] = rng.Derive("chunk").Derive(i).Derive(7).U32();
     }
 }
 

@@ -1,11 +1,13 @@
-"""Times bulk draws beside NumPy and Randompack, and prints a line for each race."""
+"""Times bulk draws beside NumPy, Randompack and SciPy, and prints a line for each race."""
 
 import time
+import tracemalloc
 from collections.abc import Callable
 
 import numpy as np
 import randompack
-from sameseed import MultivariateNormal, Rng
+from sameseed import MultivariateNormal, Rng, stats
+from scipy.special import ndtr
 
 LEN = 16384
 ROUNDS = 300
@@ -19,9 +21,17 @@ def nanoseconds(work: Work) -> float:
     return time.perf_counter_ns() - start
 
 
-def race(work: str, ours: Work, peer: str, theirs: Work, target: float, items: int = LEN) -> None:
+def race(
+    work: str,
+    ours: Work,
+    peer: str,
+    theirs: Work,
+    target: float,
+    items: int = LEN,
+    turns: int = ROUNDS,
+) -> None:
     """Both take turns, and both allocate their result."""
-    rounds = [(nanoseconds(ours) / items, nanoseconds(theirs) / items) for _ in range(ROUNDS)]
+    rounds = [(nanoseconds(ours) / items, nanoseconds(theirs) / items) for _ in range(turns)]
     our_best, their_best = map(min, zip(*rounds, strict=True))
     print(work, our_best, peer, their_best, target, sep="\t")
 
@@ -119,7 +129,18 @@ def in_simulations() -> None:
     )
 
 
+def against_scipy() -> None:
+    xs = Rng(1).normal(size=10_000_000)
+    tracemalloc.start()
+    results = stats.normal_cdf(xs)
+    surplus = tracemalloc.get_traced_memory()[1] - results.nbytes
+    tracemalloc.stop()
+    work = f"stats.normal_cdf of 10 million, with {surplus / 1e6:.0f} MB beside the result"
+    race(work, lambda: stats.normal_cdf(xs), "SciPy's ndtr", lambda: ndtr(xs), 1, len(xs), turns=10)
+
+
 if __name__ == "__main__":
     against_randompack()
     against_numpy()
     in_simulations()
+    against_scipy()

@@ -27,16 +27,17 @@ public:
   }
 
   template <class... More> Result<Self> try_derive(Key key, const More &...more) const {
-    const auto &text = key.text();
-    Result<Self> child =
-        text ? Factory::make<Self>(Base::c_derive_text, handle(), text->data(), text->size())
-             : Factory::make<Self>(Base::c_derive, handle(), key.bits());
-    if constexpr (sizeof...(More) > 0) {
-      if (child) {
-        return child->try_derive(more...);
-      }
+    if constexpr (sizeof...(More) == 0) {
+      const auto &text = key.text();
+      return text ? Factory::make<Self>(Base::c_derive_text, handle(), text->data(), text->size())
+                  : Factory::make<Self>(Base::c_derive, handle(), key.bits());
+    } else if constexpr (std::is_trivially_copyable_v<Self>) {
+      const Result<Self> child = try_derive(key);
+      return child ? child->try_derive(more...) : child;
+    } else {
+      const std::initializer_list<sameseed_key> path{step(key), step(more)...};
+      return Factory::make<Self>(sameseed_derive_path, handle(), path.begin(), path.size());
     }
-    return child;
   }
 
   // UniformRandomBitGenerator. The brackets keep out the min and max macros of <windows.h>.
@@ -120,6 +121,14 @@ protected:
   }
 
 private:
+  /// An empty view may be null, which would stand for an integer.
+  static sameseed_key step(const Key &key) {
+    if (const auto &text = key.text()) {
+      return {text->size() > 0 ? text->data() : "", text->size(), 0};
+    }
+    return {nullptr, 0, key.bits()};
+  }
+
   /// Draws a number from 0 to `top` by Lemire's method, if the range fits a word, one is ready and
   /// it is accepted. Otherwise it draws nothing, and the library starts from the same word.
   bool ready_up_to(std::uint64_t top, std::uint64_t &value) {

@@ -5,6 +5,7 @@
 
 #include "error.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstring>
 #include <memory>
@@ -40,23 +41,26 @@ std::vector<T> list_of(Function function, Arguments... arguments) {
   return std::vector<T>(items, items + list.len);
 }
 
-/// Calls a function that ends with `out`, `capacity` and `needed`.
-template <class T, class Function, class... Arguments>
-std::vector<T> buffer_of(Function function, Arguments... arguments) {
+/// Calls a function that ends with `out`, `capacity` and `needed`. Most results fit at the first try.
+template <class T, class Container = std::vector<T>, class Function, class... Arguments>
+Container buffer_of(Function function, Arguments... arguments) {
+  std::array<T, 512 / sizeof(T)> few{};
   std::size_t needed = 0;
-  const sameseed_status asked = function(arguments..., nullptr, 0, &needed);
-  if (asked != SAMESEED_BUFFER_TOO_SMALL) {
-    expect_ok(asked);
-    return {};
+  const sameseed_status first = function(arguments..., few.data(), few.size(), &needed);
+  if (first != SAMESEED_BUFFER_TOO_SMALL) {
+    expect_ok(first);
+    return Container(few.data(), few.data() + needed);
   }
-  std::vector<T> items(needed);
+  Container items(needed, T{});
   expect_ok(function(arguments..., items.data(), items.size(), &needed));
   return items;
 }
 
 template <class Function, class... Arguments>
 std::string text_of(Function function, Arguments... arguments) {
-  return buffer_of<char>(function, arguments...).data();
+  auto text = buffer_of<char, std::string>(function, arguments...);
+  text.pop_back();
+  return text;
 }
 
 /// Lends a temporary to the call in whose arguments it stands.

@@ -9,10 +9,14 @@ pub(super) fn not_empty(n: u64) -> Result<()> {
     Ok(())
 }
 
-/// `below` gives an index under its argument.
-pub(super) fn shuffle_backwards<T>(items: &mut [T], mut below: impl FnMut(u64) -> u64) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, below(last as u64 + 1) as usize);
+/// `attempt` tries for an index under its argument, and is asked again if it gives more. A failure
+/// swaps a place with itself, since a CPU could not guess a branch.
+pub(super) fn shuffle_backwards<T>(items: &mut [T], mut attempt: impl FnMut(u64) -> u64) {
+    let mut left = items.len();
+    while left > 1 {
+        let (last, index) = (left - 1, attempt(left as u64));
+        items.swap(last, index.min(last as u64) as usize);
+        left -= usize::from(index <= last as u64);
     }
 }
 

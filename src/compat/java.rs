@@ -1,6 +1,6 @@
 //! `java.util.Random`.
 
-use super::items::{indices, shuffle_backwards};
+use super::items::indices;
 use super::saved::{Saved, halves, saved};
 use crate::error::require;
 use crate::math::fdlibm_ln;
@@ -113,7 +113,9 @@ impl Java {
     /// Puts the items, which are fewer than 2^31, in the order that `Collections.shuffle` does.
     pub fn shuffle<T>(&mut self, items: &mut [T]) -> Result<()> {
         fits_a_list(items.len() as u64)?;
-        shuffle_backwards(items, |n| self.below(n as u32).into());
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
         Ok(())
     }
 

@@ -58,7 +58,7 @@ impl NumPy {
 
     /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        shuffle_backwards(items, |n| self.up_to(n - 1));
+        shuffle_backwards(items, |n| self.masked(n - 1));
     }
 
     /// A copy of the items, in a random order.
@@ -183,14 +183,22 @@ impl NumPy {
     }
 
     fn up_to(&mut self, top: u64) -> u64 {
-        let Some(mask) = u64::MAX.checked_shr(top.leading_zeros()) else { return 0 };
+        if top == 0 {
+            return 0;
+        }
         loop {
-            let high = if top >> 32 > 0 { self.0.u32() } else { 0 };
-            let bits = (u64::from(high) << 32 | u64::from(self.0.u32())) & mask;
+            let bits = self.masked(top);
             if bits <= top {
                 return bits;
             }
         }
+    }
+
+    /// As many bits as `top` has, which is not 0.
+    #[inline]
+    fn masked(&mut self, top: u64) -> u64 {
+        let high = if top >> 32 > 0 { self.0.u32() } else { 0 };
+        (u64::from(high) << 32 | u64::from(self.0.u32())) & u64::MAX >> top.leading_zeros()
     }
 }
 

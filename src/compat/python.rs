@@ -135,7 +135,7 @@ impl Python {
 
     /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        shuffle_backwards(items, |n| self.less(n.into()));
+        shuffle_backwards(items, |n| self.bits(n.ilog2() + 1) as u64);
     }
 
     /// `k` items from different places.
@@ -194,7 +194,11 @@ impl Python {
         Ok(chosen)
     }
 
+    #[inline]
     fn bits(&mut self, count: u32) -> u128 {
+        if (1..=32).contains(&count) {
+            return (self.0.u32() >> (32 - count)).into();
+        }
         let piece =
             |start| u128::from(self.0.u32() >> 32u32.saturating_sub(count - start)) << start;
         (0..count).step_by(32).map(piece).sum()

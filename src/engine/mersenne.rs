@@ -114,10 +114,12 @@ impl Engine for Mt19937 {
         Ok(())
     }
 
+    #[inline]
     fn step(&mut self) -> u64 {
         let index = self.oldest as usize;
-        self.oldest = (self.oldest + 1) % N as u32;
-        self.twist(index, (index + 1) % N, (index + MIDDLE) % N).into()
+        let after = |steps| if index < N - steps { index + steps } else { index - (N - steps) };
+        self.oldest = after(1) as u32;
+        self.twist(index, after(1), after(MIDDLE)).into()
     }
 
     fn fill_u32(&mut self, out: &mut [u32]) {

@@ -37,7 +37,7 @@ pub(crate) use name::{full_name, parse_name};
 pub(crate) use pcg::Pcg32;
 pub use row::EngineInfo;
 pub(crate) use row::Row;
-pub(crate) use sfc::step32;
+pub(crate) use sfc::{Sfc32, step32};
 pub(crate) use well::{GameMaker, GameMakerHtml5};
 pub(crate) use xorshift::Xorshift128;
 
@@ -60,7 +60,7 @@ const ALL_64: &str = "0 to 2^64 - 1";
 /// Name, range, period, and fitness for new work. The default comes first.
 #[rustfmt::skip]
 pub(crate) static REGISTRY: &[Row] = &[
-    row::<sfc::Sfc32>("sfc32", ALL_32, "about 2^127", GOOD),
+    row::<Sfc32>("sfc32", ALL_32, "about 2^127", GOOD),
     row::<sfc_wide::Sfc32Wide>("sfc32-wide", ALL_32, "about 2^127 a lane", GOOD),
     row::<sfc::Sfc64>("sfc64", ALL_64, "about 2^255", GOOD),
     row::<xoshiro::Xoshiro128>("xoshiro128**", ALL_32, "2^128 - 1", GOOD),

@@ -1,6 +1,6 @@
 //! Engine names, such as `sfc32` and `lcg(5, 1, 8)`.
 
-use super::{Engine, REGISTRY, Row};
+use super::{DEFAULT_ENGINE, Engine, REGISTRY, Row};
 use crate::Result;
 use crate::error::{invalid, require};
 use crate::memory::push;
@@ -10,6 +10,9 @@ const MAX_NAME_BYTES: usize = 16384;
 
 /// The index in [`REGISTRY`], and the parameters to configure the engine with.
 pub(crate) fn parse_name(text: &str) -> Result<(usize, Vec<u128>)> {
+    if text == DEFAULT_ENGINE {
+        return Ok((0, Vec::new()));
+    }
     require!(text.len() <= MAX_NAME_BYTES, "engine name is longer than {MAX_NAME_BYTES} bytes");
     let (name, brackets) = text.split_at(text.find('(').unwrap_or(text.len()));
     let name = name.trim_matches(is_space);

@@ -10,7 +10,7 @@ const WARM_UP: usize = 12;
 /// `LEGACY` is the port that long circulated in JavaScript, which counts before it adds.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Sfc32<const LEGACY: bool = false>([u32; 4]);
+pub(crate) struct Sfc32<const LEGACY: bool = false>([u32; 4]);
 
 pub(super) type Sfc32Legacy = Sfc32<true>;
 
@@ -56,6 +56,8 @@ impl<const LEGACY: bool> Engine for Sfc32<LEGACY> {
         output[0].into()
     }
 
+    // Inlined, its loop would be unrolled into slower code.
+    #[inline(never)]
     fn fill_u32(&mut self, out: &mut [u32]) {
         let [mut a, mut b, mut c, mut counter] = self.0;
         // With a visible 1, LLVM regroups the sums around the counter and the loop gets slower.

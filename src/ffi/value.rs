@@ -136,7 +136,11 @@ pub unsafe extern "C" fn sameseed_rng_value_shuffle(
     status(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (value, bytes) = unsafe { (lend_value_mut(value)?, item_bytes(items, len, size)?) };
-        value.shuffle_with(len, |i, j| swap_items(bytes, size, i, j));
+        match size {
+            4 => value.shuffle(bytes.as_chunks_mut::<4>().0),
+            8 => value.shuffle(bytes.as_chunks_mut::<8>().0),
+            _ => value.shuffle_with(len, |i, j| swap_items(bytes, size, i, j)),
+        }
         Ok(())
     })
 }

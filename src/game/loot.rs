@@ -4,10 +4,11 @@ use super::race::{self, Heat, LANES};
 use crate::error::{invalid, require};
 use crate::flat::{Lent, Owned, Private, flat};
 use crate::key::{Domain, Key};
-use crate::memory::{collected, copied, granted, push, reserved, zeroed};
+use crate::memory::{collected, granted, push, reserved, zeroed};
 use crate::text::normal_form;
 use crate::{Generator, Memory, Result};
 use bytemuck::{Pod, TransparentWrapper, Zeroable, cast_slice, cast_slice_mut};
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -56,11 +57,17 @@ struct Place {
     len: u64,
 }
 
-struct Entry {
-    normal: String,
-    /// The caller's spelling, if it is not the normal form.
-    spelling: Option<Vec<u8>>,
+struct Entry<'a> {
+    name: &'a str,
+    normal: Cow<'a, str>,
     weight: f64,
+}
+
+impl Entry<'_> {
+    /// The caller's spelling, if it is not the normal form.
+    fn spelling(&self) -> Option<&str> {
+        matches!(&self.normal, Cow::Owned(normal) if normal != self.name).then_some(self.name)
+    }
 }
 
 /// A number, or a reference to one, that can be the weight of an entry of [`Loot`].
@@ -91,24 +98,29 @@ impl Loot {
     /// Takes a map, or pairs in any order. Names come back as they are spelled here, and must differ
     /// in Unicode normal form C. A weight is 0, or from 1e-250 to 1e250, and not all are 0.
     pub fn new(entries: impl IntoIterator<Item = (impl AsRef<str>, impl Weight)>) -> Result<Loot> {
-        let mut all = Vec::new();
+        let entries = entries.into_iter();
+        let mut given = reserved(entries.size_hint().0, "entries")?;
         for (name, weight) in entries {
-            let (name, normal) = (name.as_ref(), normal_form(name.as_ref(), "entries")?);
-            let spelling =
-                (name != normal).then(|| copied(name.as_bytes(), "entries")).transpose()?;
-            // Adding 0 turns −0 into 0, so that equal tables have equal memory.
-            push(&mut all, Entry { normal, spelling, weight: weight.to_f64() + 0.0 }, "entries")?;
+            push(&mut given, (name, weight.to_f64()), "entries")?;
         }
-        Loot::holding(all)
+        Loot::holding(&mut given.iter().map(|(name, weight)| (name.as_ref(), *weight)))
     }
 
-    fn holding(mut entries: Vec<Entry>) -> Result<Loot> {
+    fn holding(given: &mut dyn ExactSizeIterator<Item = (&str, f64)>) -> Result<Loot> {
+        let mut entries = reserved(given.len(), "entries")?;
+        for (name, weight) in given {
+            // Adding 0 turns −0 into 0, so that equal tables have equal memory.
+            entries.push(Entry {
+                name,
+                normal: normal_form(name, "entries")?,
+                weight: weight + 0.0,
+            });
+        }
         entries.sort_unstable_by(|a, b| a.normal.cmp(&b.normal));
         check(&entries)?;
 
         let [heat_words, row_words] = section_sizes(entries.len());
-        let bytes =
-            |it: &Entry| it.normal.len() + it.spelling.as_ref().map_or(1, |name| name.len() + 2);
+        let bytes = |it: &Entry| it.normal.len() + it.spelling().map_or(1, |name| name.len() + 2);
         let name_bytes: usize = entries.iter().map(bytes).sum();
         let len = HEAD_SIZE + heat_words + row_words + name_bytes.div_ceil(8);
         let mut memory: Vec<u64> = zeroed(len, "entries")?;
@@ -121,18 +133,17 @@ impl Loot {
             (cast_slice_mut(heats), cast_slice_mut(rows), cast_slice_mut(names));
         heats.fill(Heat::EMPTY);
         let mut start = 0;
-        let mut write = |text: &[u8]| {
+        let mut write = |text: &str| {
             let place = Place { start: start as u64, len: text.len() as u64 };
-            names[start..][..text.len()].copy_from_slice(text);
+            names[start..][..text.len()].copy_from_slice(text.as_bytes());
             start += text.len() + 1;
             place
         };
-        for (index, &Entry { ref normal, ref spelling, weight }) in entries.iter().enumerate() {
+        for (index, entry @ &Entry { ref normal, weight, .. }) in entries.iter().enumerate() {
             let key = Key::ROOT.hash(Domain::Loot, &[], normal.as_bytes());
             heats[index / LANES].enter(index % LANES, key, weight);
-            let normal = write(normal.as_bytes());
-            rows[index] =
-                Row { weight, name: spelling.as_deref().map_or(normal, &mut write), normal };
+            let normal = write(normal);
+            rows[index] = Row { weight, name: entry.spelling().map_or(normal, &mut write), normal };
         }
         Ok(Loot { memory: memory.into() })
     }
@@ -179,7 +190,7 @@ impl<M: Memory> Loot<M> {
     /// The chance that [`pick`](Self::pick) gives this name, which must be in the table.
     pub fn chance(&self, name: &str) -> Result<f64> {
         let (loot, wanted) = (self.lent(), normal_form(name, "name")?);
-        let found = loot.rows().binary_search_by(|row| loot.text_at(row.normal).cmp(&wanted));
+        let found = loot.rows().binary_search_by(|row| loot.text_at(row.normal).cmp(&*wanted));
         let index = found.map_err(|_| invalid!("the table has no name '{name:.80}'"))?;
         Ok(loot.rows()[index].weight / f64::from_bits(loot.memory[2]))
     }

@@ -18,8 +18,8 @@ pub(crate) trait Mass {
     /// ln P(k + shift), where k is in the support. The shift lets `stats` integrate between counts.
     fn ln_pmf(&self, k: u64, shift: f64) -> f64;
 
-    /// P(k + 1) / P(k).
-    fn ratio(&self, k: u64) -> f64;
+    /// P(k + 1) / P(k), for a whole k. It is 0 at a `max` that ends the support, and finite beyond.
+    fn ratio(&self, k: f64) -> f64;
 
     /// P(0), where 0 is in the support.
     fn pmf_of_zero(&self) -> f64 {
@@ -107,8 +107,8 @@ impl Mass for PoissonMass {
     }
 
     #[inline]
-    fn ratio(&self, k: u64) -> f64 {
-        self.mean / (k + 1).cast_signed() as f64
+    fn ratio(&self, k: f64) -> f64 {
+        self.mean / (k + 1.0)
     }
 }
 
@@ -146,9 +146,8 @@ impl Mass for BinomialMass {
     }
 
     #[inline]
-    fn ratio(&self, k: u64) -> f64 {
-        let (left, next) = ((self.n - k).cast_signed() as f64, (k + 1).cast_signed() as f64);
-        (left * self.p) / (next * (1.0 - self.p))
+    fn ratio(&self, k: f64) -> f64 {
+        ((self.n.cast_signed() as f64 - k) * self.p) / ((k + 1.0) * (1.0 - self.p))
     }
 
     fn pmf_of_zero(&self) -> f64 {
@@ -213,10 +212,10 @@ impl Mass for HypergeometricMass {
     }
 
     #[inline]
-    fn ratio(&self, k: u64) -> f64 {
-        let float = |count: u64| count.cast_signed() as f64;
-        (float(self.successes - k) * float(self.draws - k))
-            / (float(k + 1) * float(self.failures + k + 1 - self.draws))
+    fn ratio(&self, k: f64) -> f64 {
+        let [successes, failures, draws] =
+            [self.successes, self.failures, self.draws].map(|count| count.cast_signed() as f64);
+        ((successes - k) * (draws - k)) / ((k + 1.0) * ((failures - draws) + (k + 1.0)))
     }
 
     fn pmf_of_zero(&self) -> f64 {

@@ -1,11 +1,11 @@
 //! Native outputs: handed out from a block, written in bulk, skipped and jumped over.
 
 use super::{HEAD_SIZE, Head, LentRng, Rng};
-use crate::engine::{Jump, OutputRange};
+use crate::engine::{Engine, Jump, OutputRange, REGISTRY, Sfc32};
 use crate::error::require;
 use crate::key::Domain;
 use crate::{Memory, Result};
-use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, cast_slice, cast_slice_mut, must_cast_mut};
 
 pub(crate) const BLOCK_WORDS: usize = 64;
 
@@ -56,6 +56,24 @@ impl Head {
         self.next_word = BLOCK_WORDS as u32;
         self.next_output = self.block.len() as u32;
         self.block_len = 0;
+    }
+
+    #[inline(always)]
+    fn refill_from(&mut self, engine: &mut (impl Engine + ?Sized)) {
+        let wanted = (2 * self.block_len as usize).max(FIRST_BLOCK);
+        let len = if self.range == OutputRange::U32 {
+            let start = BLOCK_WORDS.saturating_sub(wanted);
+            engine.fill_u32(&mut cast_slice_mut(&mut self.block)[start..]);
+            self.next_word = start as u32;
+            BLOCK_WORDS - start
+        } else {
+            let start = self.block.len().saturating_sub(wanted);
+            engine.fill_u64(&mut self.block[start..]);
+            self.next_output = start as u32;
+            self.block.len() - start
+        };
+        self.block_len = len as u32;
+        self.produced = self.produced.wrapping_add(len as u64);
     }
 
     /// The next `N` outputs, if the block holds as many.
@@ -153,27 +171,20 @@ impl LentRng {
 
     #[inline(never)]
     fn refill(&mut self) {
-        let row = self.row();
-        let (head, engines) = self.memory.split_at_mut(HEAD_SIZE);
-        let head: &mut Head = &mut cast_slice_mut(head)[0];
+        let (head, engines) =
+            self.memory.split_first_chunk_mut::<HEAD_SIZE>().expect("it has a head");
+        let head: &mut Head = must_cast_mut(head);
+        // The default engine is worth a route with no indirect call, and a copy of known size.
+        if head.row == 0 {
+            let [engine, before]: &mut [Sfc32; 2] =
+                must_cast_mut(engines.first_chunk_mut::<4>().expect("it has two engines"));
+            *before = *engine;
+            return head.refill_from(engine);
+        }
+        let row = &REGISTRY[head.row as usize];
         let (engine, before) = engines.split_at_mut(row.size);
         before.copy_from_slice(engine);
-        let engine = (row.view_mut)(engine);
-
-        let wanted = (2 * head.block_len as usize).max(FIRST_BLOCK);
-        let len = if head.range == OutputRange::U32 {
-            let start = BLOCK_WORDS.saturating_sub(wanted);
-            engine.fill_u32(&mut cast_slice_mut(&mut head.block)[start..]);
-            head.next_word = start as u32;
-            BLOCK_WORDS - start
-        } else {
-            let start = head.block.len().saturating_sub(wanted);
-            engine.fill_u64(&mut head.block[start..]);
-            head.next_output = start as u32;
-            head.block.len() - start
-        };
-        head.block_len = len as u32;
-        head.produced = head.produced.wrapping_add(len as u64);
+        head.refill_from((row.view_mut)(engine));
     }
 
     /// Hands out what is left of the block, and has the engine write the rest in place.

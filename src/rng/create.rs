@@ -7,6 +7,8 @@ use crate::key::{Domain, Key};
 use crate::memory::collected;
 use crate::seed::os_random;
 use crate::{DEFAULT_ENGINE, DeriveKey, Memory, Result, Seed};
+use std::hint::black_box;
+use std::iter::repeat_n;
 
 impl Rng {
     /// Starts the default engine from an integer, text or bytes.
@@ -48,7 +50,9 @@ impl Rng {
         let (index, parameters) = parse_name(name)?;
         let row = &REGISTRY[index];
         let size = HEAD_SIZE + 2 * row.size;
-        let mut rng: Rng = Rng { memory: vec![0; size].into() };
+        // A visible 0 would make this a `calloc`, which passes by glibc's cache of small blocks.
+        let memory = Vec::from_iter(repeat_n(black_box(0), size));
+        let mut rng: Rng = Rng { memory: memory.into() };
         rng.head_mut().size = size as u32;
         rng.head_mut().row = index as u32;
         let configured = rng.source_mut().configure(&parameters);

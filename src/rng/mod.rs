@@ -123,7 +123,7 @@ impl<M: Memory> Rng<M> {
 /// Generators are equal when their saved states are.
 impl<M: Memory> PartialEq for Rng<M> {
     fn eq(&self, other: &Self) -> bool {
-        self.serialize() == other.serialize()
+        self.lent().equals(other.lent())
     }
 }
 

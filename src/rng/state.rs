@@ -8,8 +8,7 @@ use crate::{Memory, Result};
 impl<M: Memory> Rng<M> {
     /// The whole state as bytes that every language and every later release can restore.
     pub fn serialize(&self) -> Vec<u8> {
-        let body = self.lent().body();
-        frame::seal(SavedKind::Generator, body.len(), body).expect("a generator is small")
+        sealed(self.lent().body())
     }
 
     /// The whole state as one line of text that is safe in URLs and JSON.
@@ -19,31 +18,60 @@ impl<M: Memory> Rng<M> {
 
     /// A short hash of the state, for peers to compare. It draws nothing.
     pub fn fingerprint(&self) -> u32 {
-        Key::ROOT.hash(Domain::Fingerprint, &[], &self.lent().body()).quarters()[0]
+        fingerprint(&self.lent().body())
     }
 
     /// The engine's raw state at this position, as [`from_words`](Self::from_words) takes it.
     pub fn words(&self) -> Vec<u64> {
-        self.lent().settled().source().words()
+        match self.head().unread() {
+            0 => self.source().words(),
+            _ => self.lent().settled().source().words(),
+        }
     }
 }
 
 impl LentRng {
     fn body(&self) -> Vec<u8> {
-        let (name, head) = (self.engine(), self.head());
-        let mut body = Vec::with_capacity(64);
-        body.extend((name.len() as u16).to_le_bytes());
-        body.extend(name.as_bytes());
-        body.push(head.has_seed as u8);
-        for number in [head.seed, head.key.0[0], head.key.0[1], self.position()] {
-            body.extend(number.to_le_bytes());
-        }
-        let word_bytes = self.source().word_bytes();
-        for word in self.words() {
-            body.extend(&word.to_le_bytes()[..word_bytes]);
-        }
-        body
+        let (name, words) = (self.engine(), self.words());
+        let fields = (self.seed(), self.key(), self.position());
+        body(&name, fields, &words, self.source().word_bytes())
     }
+
+    /// Whether the two would save the same bytes. Their blocks may differ even so.
+    pub(super) fn equals(&self, other: &LentRng) -> bool {
+        let may_be_equal = self.position() == other.position() && self.key() == other.key();
+        may_be_equal && (self.memory == other.memory || self.body() == other.body())
+    }
+}
+
+/// The saved state of either type of generator, without its envelope.
+pub(super) fn body(
+    engine: &str,
+    (seed, key, position): (Option<u64>, Key, u64),
+    words: &[u64],
+    word_bytes: usize,
+) -> Vec<u8> {
+    // With room to write the last word whole before it is cut.
+    let mut body = Vec::with_capacity(43 + engine.len() + words.len() * word_bytes);
+    body.extend((engine.len() as u16).to_le_bytes());
+    body.extend(engine.as_bytes());
+    body.push(seed.is_some().into());
+    for number in [seed.unwrap_or(0), key.0[0], key.0[1], position] {
+        body.extend(number.to_le_bytes());
+    }
+    for word in words {
+        body.extend(word.to_le_bytes());
+        body.truncate(body.len() - 8 + word_bytes);
+    }
+    body
+}
+
+pub(super) fn sealed(body: Vec<u8>) -> Vec<u8> {
+    frame::seal(SavedKind::Generator, body.len(), body).expect("a generator is small")
+}
+
+pub(super) fn fingerprint(body: &[u8]) -> u32 {
+    Key::ROOT.hash(Domain::Fingerprint, &[], body).quarters()[0]
 }
 
 impl Rng {

@@ -1,11 +1,11 @@
 //! The default engine as a plain value.
 
-use super::Rng;
 use super::words::join;
+use super::{Rng, state};
 use crate::engine::step32;
 use crate::error::require;
 use crate::key::Key;
-use crate::{DEFAULT_ENGINE, DeriveKey, Error, Memory, Result, Seed};
+use crate::{DEFAULT_ENGINE, DeriveKey, Error, Memory, Result, Seed, frame};
 use bytemuck::NoUninit;
 use std::fmt;
 
@@ -101,17 +101,17 @@ impl RngValue {
 
     /// A short hash of the state, for peers to compare.
     pub fn fingerprint(&self) -> u32 {
-        Rng::from(*self).fingerprint()
+        state::fingerprint(&self.body())
     }
 
     /// The whole state as bytes that every language and every later release can restore.
     pub fn serialize(&self) -> Vec<u8> {
-        Rng::from(*self).serialize()
+        state::sealed(self.body())
     }
 
     /// The whole state as one line of text that is safe in URLs and JSON.
     pub fn token(&self) -> String {
-        Rng::from(*self).token()
+        frame::token(&self.serialize()).expect("a generator is small")
     }
 
     /// Safe Rust can make no other, but a C caller can.
@@ -128,6 +128,11 @@ impl RngValue {
     fn state(&self) -> [u32; 4] {
         let [a, b, c] = self.abc;
         [a, b, c, self.count as u32]
+    }
+
+    fn body(&self) -> Vec<u8> {
+        let fields = (self.seed(), self.key(), self.position());
+        state::body(DEFAULT_ENGINE, fields, &self.state().map(u64::from), size_of::<u32>())
     }
 
     fn holding([a, b, c, counter]: [u32; 4], key: Key, seed: Option<u64>, position: u64) -> Self {
@@ -153,9 +158,8 @@ impl<M: Memory> TryFrom<&Rng<M>> for RngValue {
 
 impl From<RngValue> for Rng {
     fn from(value: RngValue) -> Rng {
-        let words = value.state().map(u64::from);
-        let rng = Rng::configured(DEFAULT_ENGINE).and_then(|rng| rng.with_words(&words));
-        let mut rng = rng.expect("sfc32 takes any words");
+        let mut rng = Rng::configured(DEFAULT_ENGINE).expect("it is an engine");
+        rng.source_mut().set_words(&value.state().map(u64::from)).expect("sfc32 takes any words");
         rng.start(value.key(), value.seed(), value.position());
         rng
     }

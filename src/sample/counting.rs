@@ -40,7 +40,7 @@ impl<M: Mass> Counting<M> {
         let mut term = self.mass.pmf_of_zero();
         let (mut k, mut total) = (0, term);
         while k < self.mass.max() && !reached(total) {
-            term *= self.mass.ratio(k);
+            term *= self.mass.ratio(k.cast_signed() as f64);
             k += 1;
             if total + term == total {
                 break;
@@ -48,6 +48,23 @@ impl<M: Mass> Counting<M> {
             total += term;
         }
         k
+    }
+
+    /// The k that `add_up` reaches for a uniform. A CPU cannot guess where that loop ends, so this
+    /// adds all the likely terms and counts the totals that are passed. A total that has stopped
+    /// growing never grows again, so if the last is above `u`, the two agree.
+    #[inline]
+    fn invert(&self, pmf_of_zero: f64, u: f64) -> u64 {
+        // With a small mean, a CPU does well to guess 0.
+        let likely = if self.mass.mean() < 0.25 { 0.0 } else { 1.5 * self.mass.mean() + 2.0 };
+        let (mut k, mut term, mut total, mut passed) = (0.0, pmf_of_zero, pmf_of_zero, 0);
+        while k < likely {
+            passed += u64::from(total <= u);
+            term *= self.mass.ratio(k);
+            total += term;
+            k += 1.0;
+        }
+        if u < total { passed } else { self.add_up(|total| u < total) }
     }
 
     // These two are never inlined, so that the stack holds only one of their tables.
@@ -104,20 +121,21 @@ impl<M: Mass> Law for Counting<M> {
     #[inline]
     fn draw(&self, source: &mut impl Source<u64>) -> u64 {
         self.place(if self.is_narrow() {
-            let u = unit_f64(source.word());
-            self.add_up(|total| u < total)
+            self.invert(self.mass.pmf_of_zero(), unit_f64(source.word()))
         } else {
             Hat::over(&self.mass).draw(source, |k| exp(self.mass.ln_pmf(k, 0.0)))
         })
     }
 
     fn fill(&self, mut rng: &mut LentRng, out: &mut [u64]) {
-        if out.len() < TABLE_FROM {
-            out.fill_with(|| self.draw(&mut rng));
-        } else if self.is_narrow() {
-            self.fill_by_inversion(rng, out);
-        } else {
-            self.fill_by_rejection(rng, out);
+        match (self.is_narrow(), out.len() >= TABLE_FROM) {
+            (true, true) => self.fill_by_inversion(rng, out),
+            (true, false) => {
+                let pmf_of_zero = self.mass.pmf_of_zero();
+                out.fill_with(|| self.place(self.invert(pmf_of_zero, unit_f64(rng.u64()))));
+            }
+            (false, true) => self.fill_by_rejection(rng, out),
+            (false, false) => out.fill_with(|| self.draw(&mut rng)),
         }
     }
 }
@@ -204,6 +222,32 @@ mod tests {
             let floor = if margin >= BODY { hat.sure_slices as f64 / 4096.0 } else { 0.0 };
             let (mean, variance) = (mass.mean(), mass.variance());
             assert!((floor..0.9999).contains(&level), "{level} at {u} for {mean}, {variance}");
+        }
+    }
+
+    /// On both sides of each total, and at both ends of the range.
+    fn assert_inversions_agree(mass: impl Mass) {
+        let law = Counting { mass, origin: 0, downward: false };
+        let mut uniforms = vec![0.0, 1f64.next_down()];
+        law.add_up(|total| {
+            uniforms.extend([total.next_down(), total].into_iter().filter(|&u| u < 1.0));
+            false
+        });
+        for u in uniforms {
+            assert_eq!(law.invert(law.mass.pmf_of_zero(), u), law.add_up(|total| u < total), "{u}");
+        }
+    }
+
+    #[test]
+    fn counting_the_totals_passed_finds_the_first_that_is_not() {
+        for size in 0..60 {
+            for p in [0.0, 1e-300, 1e-17, 1e-9, 0.01, 0.25] {
+                assert_inversions_agree(PoissonMass { mean: size as f64 * p });
+                assert_inversions_agree(BinomialMass { n: size, p: 2.0 * p });
+            }
+            for (draws, failures) in [(0, 60), (1, 60), (5, 60), (30, 60), (7, 1 << 52)] {
+                assert_inversions_agree(HypergeometricMass { successes: size, failures, draws });
+            }
         }
     }
 

@@ -8,16 +8,18 @@ use crate::sample::{finite, not_nan, ordered, positive};
 
 /// The density of the normal law at `x`.
 pub fn normal_pdf(x: f64, mean: f64, sd: f64) -> Result<f64> {
-    let z = standard_score(x, mean, sd)?;
+    let z = normal_score(x, mean, sd)?;
     Ok(exp(-z * z / 2.0 - LN_ROOT_TAU - ln(sd)))
 }
 
 /// The chance that a normal is at most `x`.
 pub fn normal_cdf(x: f64, mean: f64, sd: f64) -> Result<f64> {
-    standard_score(x, mean, sd).map(gaussian::cdf)
+    normal_score(x, mean, sd).map(gaussian::cdf)
 }
 
-fn standard_score(x: f64, mean: f64, sd: f64) -> Result<f64> {
+#[doc(hidden)]
+#[inline]
+pub fn normal_score(x: f64, mean: f64, sd: f64) -> Result<f64> {
     not_nan("x", x)?;
     finite("mean", mean)?;
     positive("sd", sd)?;
@@ -26,16 +28,18 @@ fn standard_score(x: f64, mean: f64, sd: f64) -> Result<f64> {
 
 /// The density of the lognormal law at `x`.
 pub fn lognormal_pdf(x: f64, mu: f64, sigma: f64) -> Result<f64> {
-    let z = log_score(x, mu, sigma)?;
+    let z = lognormal_score(x, mu, sigma)?;
     Ok(if z.is_finite() { exp(-z * z / 2.0 - LN_ROOT_TAU - ln(sigma) - ln(x)) } else { 0.0 })
 }
 
 /// The chance that a lognormal is at most `x`.
 pub fn lognormal_cdf(x: f64, mu: f64, sigma: f64) -> Result<f64> {
-    log_score(x, mu, sigma).map(gaussian::cdf)
+    lognormal_score(x, mu, sigma).map(gaussian::cdf)
 }
 
-fn log_score(x: f64, mu: f64, sigma: f64) -> Result<f64> {
+#[doc(hidden)]
+#[inline]
+pub fn lognormal_score(x: f64, mu: f64, sigma: f64) -> Result<f64> {
     not_nan("x", x)?;
     finite("mu", mu)?;
     positive("sigma", sigma)?;
@@ -63,7 +67,7 @@ pub fn exponential_cdf(x: f64, rate: f64) -> Result<f64> {
 pub(super) fn one_less_exp(t: f64) -> f64 {
     if t < 0.5 {
         // By its series, since the direct form cancels.
-        t * (2..20).rev().fold(1.0, |rest, k| 1.0 - rest * t / f64::from(k))
+        t * (2..20).rev().fold(1.0, |rest, k| 1.0 - rest * (t / f64::from(k)))
     } else {
         1.0 - exp(-t)
     }
@@ -79,13 +83,13 @@ fn expected_events(x: f64, rate: f64) -> Result<f64> {
 pub fn truncated_normal_pdf(x: f64, mean: f64, sd: f64, lo: f64, hi: f64) -> Result<f64> {
     let law = Truncated::new(x, mean, sd, lo, hi)?;
     let inside = (lo..=hi).contains(&x);
-    Ok(if inside { exp(law.ln_height(x) - ln(law.area(lo, hi)) - ln(sd)) } else { 0.0 })
+    Ok(if inside { exp(law.ln_height(x) - ln(law.whole) - ln(sd)) } else { 0.0 })
 }
 
 /// The chance that a normal that is kept from `lo` to `hi` is at most `x`.
 pub fn truncated_normal_cdf(x: f64, mean: f64, sd: f64, lo: f64, hi: f64) -> Result<f64> {
     let law = Truncated::new(x, mean, sd, lo, hi)?;
-    Ok(if x <= lo { 0.0 } else { (law.area(lo, x.min(hi)) / law.area(lo, hi)).min(1.0) })
+    Ok(if x <= lo { 0.0 } else { (law.area(lo, x.min(hi)) / law.whole).min(1.0) })
 }
 
 /// Heights are relative to the highest point within the bounds, and lengths are in sds.
@@ -93,18 +97,20 @@ struct Truncated {
     peak: f64,
     peak_score: f64,
     sd: f64,
+    /// The area between the bounds.
+    whole: f64,
 }
 
 impl Truncated {
     fn new(x: f64, mean: f64, sd: f64, lo: f64, hi: f64) -> Result<Self> {
-        standard_score(x, mean, sd)?;
+        normal_score(x, mean, sd)?;
         ordered(lo, hi)?;
         require!(lo < hi, "hi must be above lo for a density, but both are {lo:?}");
         let peak = mean.clamp(lo, hi);
-        let law = Self { peak, peak_score: distance(mean, peak, sd).abs(), sd };
-        let measurable = law.area(lo, hi) > 0.0;
-        require!(measurable, "sd {sd:?} is out of all proportion to the range {lo:?} to {hi:?}");
-        Ok(law)
+        let law = Self { peak, peak_score: distance(mean, peak, sd).abs(), sd, whole: 0.0 };
+        let whole = law.area(lo, hi);
+        require!(whole > 0.0, "sd {sd:?} is out of all proportion to the range {lo:?} to {hi:?}");
+        Ok(Self { whole, ..law })
     }
 
     fn offset(&self, x: f64) -> f64 {

@@ -122,9 +122,9 @@ impl Odds {
         let (mut term, mut total) = (1.0, 1.0);
         while k != end && term > total * NEGLIGIBLE {
             (term, k) = if direction < 0.0 {
-                (term / self.mass.ratio(k - 1), k - 1)
+                (term / self.mass.ratio((k - 1) as f64), k - 1)
             } else {
-                (term * self.mass.ratio(k), k + 1)
+                (term * self.mass.ratio(k as f64), k + 1)
             };
             total += term;
         }

@@ -1,31 +1,40 @@
 //! Areas under the standard normal curve, in forms that neither underflow nor cancel.
 
+use super::mills::MILLS;
 use super::quadrature::average;
-use crate::math::elementary::exp;
-use std::f64::consts::FRAC_PI_2;
+use crate::math::{at_most, elementary::exp, polynomial};
+use crate::simd::vectorized;
 
 /// ln √(2π).
 pub(super) const LN_ROOT_TAU: f64 = 0.918_938_533_204_672_8;
 
+/// It has no branch, so that it also runs on vectors.
+#[inline(always)]
 pub(super) fn cdf(z: f64) -> f64 {
-    let tail = exp(-z * z / 2.0 - LN_ROOT_TAU) * mills(z.abs());
-    if z == 0.0 {
-        0.5
-    } else if z < 0.0 {
-        tail
-    } else {
-        1.0 - tail
-    }
+    let tail = at_most(exp(-z * z / 2.0 - LN_ROOT_TAU) * mills(z.abs()), 0.5);
+    let tail = if z == 0.0 { 0.5 } else { tail };
+    // The tail below 0, and above it 1 less the tail.
+    (0.5 + 0.5f64.copysign(z)) - tail.copysign(z)
+}
+
+/// Replaces each standard score with the chance of at most that. Bindings call it for arrays.
+#[doc(hidden)]
+pub fn cdfs_of_scores(scores: &mut [f64]) {
+    vectorized(
+        #[inline(always)]
+        || {
+            for score in scores {
+                *score = cdf(*score);
+            }
+        },
+    );
 }
 
 /// Mills's ratio: the area beyond z ≥ 0, over the height at z.
+#[inline(always)]
 fn mills(z: f64) -> f64 {
-    if z < 2.0 {
-        let series = (1..40).rev().fold(1.0, |rest, k| 1.0 + rest * z * z / f64::from(2 * k + 1));
-        FRAC_PI_2.sqrt() * exp(z * z / 2.0) - z * series
-    } else {
-        1.0 / (1..120).rev().fold(z, |rest, k| z + f64::from(k) / rest)
-    }
+    let inverse = 1.0 / (z + 5.0);
+    polynomial(1.0 - 10.0 * inverse, &MILLS) * inverse
 }
 
 /// The logarithm of the curve's height `t` beyond z, over its height at z.

@@ -1,7 +1,7 @@
 //! The incomplete gamma and beta functions, for parameters from tiny to huge.
 
 use super::quadrature::outward;
-use crate::math::{deviance, elementary::exp, ln, ln_1p, stirling};
+use crate::math::{deviance, elementary::exp, ln, stirling};
 
 /// Above this a series takes thousands of terms, and the density is integrated instead.
 const LARGE: f64 = 1e6;
@@ -9,13 +9,18 @@ const LARGE: f64 = 1e6;
 const MAX_TERMS: u32 = 100_000;
 
 /// ln Γ(k + 1) − (k·ln k − k), for any k above 0.
-pub(super) fn real_stirling(mut k: f64) -> f64 {
-    let mut shift = 0.0;
-    while k < 16.0 {
-        shift += k * if k < 1.0 { ln_1p(k) - ln(k) } else { ln_1p(1.0 / k) } - 1.0;
-        k += 1.0;
+pub(super) fn real_stirling(k: f64) -> f64 {
+    if k >= 16.0 {
+        return stirling(k);
     }
-    stirling(k) + shift
+    // Γ(k + 1) is Γ(top + 1) over the factors between them, and the series holds at the top.
+    let (mut top, mut steps, mut factors) = (k, 0, 1.0);
+    while top < 16.0 {
+        (top, steps) = (top + 1.0, steps + 1);
+        factors *= top;
+    }
+    let power = (0..steps).fold(1.0, |power, _| power * top);
+    stirling(top) + (k * (ln(top) - ln(k)) + (ln(power / factors) - f64::from(steps)))
 }
 
 /// ln(m^k · e^−m / Γ(k + 1)), given `excess` = k − m without cancellation. Both are above 0.

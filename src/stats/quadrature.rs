@@ -8,7 +8,7 @@ const RULE: [(f64, f64); 4] = [
     (0.9602898564975362, 0.10122853629037706),
 ];
 
-/// The mean of `f` from `start` over `width`, in which it may change by a factor of about e.
+/// The mean of `f` from `start` over `width`, in which it may change by a factor of about e².
 pub(super) fn average(start: f64, width: f64, f: impl Fn(f64) -> f64) -> f64 {
     let pair = |&(node, weight): &(f64, f64)| {
         weight * (f(start + width * (0.5 - node / 2.0)) + f(start + width * (0.5 + node / 2.0)))

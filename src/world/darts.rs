@@ -132,7 +132,12 @@ impl Tile {
     #[inline(always)]
     fn keep_winners<S: Simd>(&mut self, simd: S, at: usize) {
         let dart: [S::i32s; 2] = [load(simd, &self.darts[0], at), load(simd, &self.darts[1], at)];
-        let wins = dart[0].simd_lt(ABSENT) & !self.meets::<S, true>(simd, &self.darts, at, dart);
+        let lives = dart[0].simd_lt(ABSENT);
+        // In the last rounds, nearly all are dead.
+        if !lives.any_true() {
+            return;
+        }
+        let wins = lives & !self.meets::<S, true>(simd, &self.darts, at, dart);
         for (dart, kept) in dart.into_iter().zip(&mut self.kept) {
             store(wins.select(dart, load(simd, kept, at)), kept, at);
         }

@@ -398,6 +398,33 @@ static void shuffles_do_not_depend_on_the_size_of_an_item(void) {
   EXPECT(sameseed_equal(rng, twin));
 }
 
+static void a_path_gives_what_its_keys_give_in_turn(void) {
+  const sameseed_key keys[] = {{"chunk", 5, 9}, {NULL, 0, (uint64_t)-3}, {"", 0, 0}, {NULL, 0, 0}};
+  for (size_t i = 0; i < COUNT(keys); i++) {
+    sameseed_rng *child = NULL;
+    sameseed_rng *at_once = NULL;
+    OK(keys[i].text != NULL ? sameseed_derive_text(twin, keys[i].text, keys[i].text_len, &child)
+                            : sameseed_derive(twin, keys[i].integer, &child));
+    OK(sameseed_derive_path(rng, keys, i + 1, &at_once));
+    EXPECT(sameseed_equal(at_once, child));
+    sameseed_free(at_once);
+    sameseed_free(twin);
+    twin = child;
+  }
+}
+
+static void a_bad_path_makes_nothing(void) {
+  const sameseed_key not_text[] = {{NULL, 0, 1}, {"\xFF", 1, 0}};
+  const sameseed_key null_text[] = {{NULL, 0, 1}, {NULL, 2, 0}};
+  sameseed_rng *made = NULL;
+  EXPECT(sameseed_derive_path(rng, not_text, 0, &made) == SAMESEED_INVALID_ARGUMENT);
+  EXPECT(sameseed_derive_path(rng, not_text, 2, &made) == SAMESEED_INVALID_ARGUMENT);
+  IS_NULL(sameseed_derive_path(rng, null_text, 2, &made), "key");
+  IS_NULL(sameseed_derive_path(rng, NULL, 1, &made), "keys");
+  IS_NULL(sameseed_derive_path(rng, not_text, 1, NULL), "out");
+  EXPECT(made == NULL);
+}
+
 int main(void) {
   void (*const tests[])(void) = {
       published_first_outputs,
@@ -417,6 +444,8 @@ int main(void) {
       a_copy_of_a_handles_bytes_is_a_handle,
       the_cursor_reads_the_same_words,
       shuffles_do_not_depend_on_the_size_of_an_item,
+      a_path_gives_what_its_keys_give_in_turn,
+      a_bad_path_makes_nothing,
   };
   for (size_t i = 0; i < COUNT(tests); i++) {
     OK(sameseed_new("sfc32", 12345, &rng));

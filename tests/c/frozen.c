@@ -753,6 +753,17 @@ FUNCTION(sameseed_status, sameseed_recipe_volume_bytes_len, const sameseed_recip
 FUNCTION(sameseed_status, sameseed_recipe_volume_len, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, int64_t x0, int64_t y0, int64_t z0, size_t width, size_t height, size_t depth, double step, size_t *out);
 FUNCTION(sameseed_status, sameseed_recipe_within, const sameseed_recipe *recipe, const char *name, size_t name_len, double x0, double y0, double x1, double y1, sameseed_list *out);
 
+struct frozen_key {
+  const char *text;
+  size_t text_len;
+  uint64_t integer;
+};
+FIELD(key, text);
+FIELD(key, text_len);
+FIELD(key, integer);
+SIZE(key);
+FUNCTION(sameseed_status, sameseed_derive_path, const sameseed_rng *rng, const sameseed_key *keys, size_t keys_len, sameseed_rng **out);
+
 // clang-format on
 
 int main(void) {

@@ -151,8 +151,8 @@ def derived() -> dict[str, tuple[str, list[Any]]]:
         }
 
 
-def as_rust(constants: dict[str, tuple[str, list[Any]]]) -> str:
-    lines = ["//! Printed by `tests/fit/constants.py`, which derives them. Do not edit."]
+def as_rust(constants: dict[str, tuple[str, list[Any]]], script: str = "constants") -> str:
+    lines = [f"//! Printed by `tests/fit/{script}.py`, which derives them. Do not edit."]
     for name, (doc, items) in constants.items():
         item = "[f64; 2]" if isinstance(items[0], list) else "f64"
         lines += ["", f"/// {doc}", f"pub const {name}: [{item}; {len(items)}] = ["]

@@ -7,12 +7,13 @@ import statistics
 import sys
 from collections.abc import Callable, Iterator
 from math import inf
+from pathlib import Path
 
 import numpy as np
 import pytest
 from mpmath import mp, mpf
 
-from . import exact
+from . import exact, mills
 from .library import stat, summary
 
 Args = tuple[float, ...]
@@ -110,6 +111,15 @@ def test_continuous(spread: Callable[[random.Random], Args]) -> None:
         density, cdf = getattr(exact, name)(*map(mpf, args))
         assert_close(f"{name}_pdf", args, density)
         assert_close(f"{name}_cdf", args, cdf)
+
+
+def test_the_script_gives_the_polynomial_for_mills_ratio() -> None:
+    assert mills.source() == (Path(__file__).parents[2] / "src/stats/mills.rs").read_text("utf-8")
+
+
+def test_the_middle_of_the_normal_cdf_is_good_to_its_last_digits() -> None:
+    for z in np.linspace(-3, 3, 601).tolist():
+        assert stat("normal_cdf", z, 0, 1) == pytest.approx(float(mp.ncdf(z)), rel=3e-15, abs=0)
 
 
 SIZES = [5e-324, 1e-300, 1e-17, 1.0, 1e17, 1e300, BIG]

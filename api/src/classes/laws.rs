@@ -33,7 +33,7 @@ pub fn laws() -> Vec<Call> {
     let (mean, sd) = (MEAN.numpy("loc"), SD.numpy("scale"));
     vec![
         law("bernoulli", &[real("p", PROBABILITY).like(0.25)], Bool, "True with chance `p`.")
-            .like(&[0.0]),
+            .noted(Inline(&[Language::CSharp])).like(&[0.0]),
         law("beta", &[real("a", POSITIVE).like(2.0), real("b", POSITIVE).like(5.0)], F64,
             "A beta in [0, 1], with mean `a` / (`a` + `b`).")
             .like(&[0.4571806893142014]),

@@ -38,7 +38,12 @@ fn odds(law: Call) -> [Call; 2] {
     if law.value().is_some_and(|value| value.scalar().is_float()) {
         let x = real("x", NUMBER);
         let density = of("pdf", x, format!("The density of `{name}` at `x`."));
-        [density.ruled("A density needs a spread above 0."), of("cdf", x, chance("at most"))]
+        let cdf = match (name.as_str(), of("cdf", x, chance("at most"))) {
+            ("normal", cdf) => cdf.noted(Note::OfScore("normal_score")),
+            ("lognormal", cdf) => cdf.noted(Note::OfScore("lognormal_score")),
+            (_, cdf) => cdf,
+        };
+        [density.ruled("A density needs a spread above 0."), cdf]
     } else {
         let x = Param { is_like_a_count: true, ..scalar("x", I64) };
         [of("pmf", x, chance("exactly")), of("cdf", x, chance("at most"))]

@@ -70,6 +70,9 @@ pub enum Note {
     InPlayground,
     /// In Python, its numbers may be arrays although it has no form for lists.
     Broadcasts,
+    /// It is the normal cdf of what this function of the core gives. For arrays, Python takes the
+    /// two steps apart, since the second runs on vectors.
+    OfScore(&'static str),
     /// In Python, it takes a table with a row for each result, through the module of its name.
     Tables,
     /// In Python, this function of `runtimes.rs` first refuses what the runtime reads otherwise.

@@ -85,6 +85,7 @@ static void seeds_and_keys() {
   const Rng child = parent.derive("chunk", -3, std::string("ore"));
   parent.u64();
   EXPECT(child == parent.derive("chunk").derive(-3LL).derive("ore") && !child.seed());
+  EXPECT(parent.derive(std::string_view(), 1) == parent.derive("").derive(1));
   EXPECT(parent.derive(1) != parent.derive("1"));
   EXPECT(Rng::from_words("sfc32", parent.words()).u32() == parent.u32());
   EXPECT(Rng::from_words("minstd", {1}).raw() == 48271);

@@ -16,6 +16,7 @@ namespace SameSeed
         private const int MaxArrayLength = 0x7FFFFFC7;
 
         private static readonly UTF8Encoding Strict = new(encoderShouldEmitUTF8Identifier: false, throwOnInvalidBytes: true);
+        private static readonly byte[] DefaultEngine = Strict.GetBytes(Rng.DefaultEngine + "\0");
 
         public static T NotNull<T>(T? value, string name) where T : class => value ?? throw new ArgumentNullException(name);
 
@@ -45,9 +46,17 @@ namespace SameSeed
             return counts;
         }
 
-        public static double[] Rows(double[,] matrix, string name) => NotNull(matrix, name).GetLength(0) == matrix.GetLength(1)
-            ? matrix.Cast<double>().ToArray()
-            : throw new ArgumentException($"{name} must be square", name);
+        public static unsafe double[] Rows(double[,] matrix, string name)
+        {
+            if (NotNull(matrix, name).GetLength(0) != matrix.GetLength(1))
+            {
+                throw new ArgumentException($"{name} must be square", name);
+            }
+            fixed (double* first = matrix)
+            {
+                return new ReadOnlySpan<double>(first, matrix.Length).ToArray();
+            }
+        }
 
         public static long[] Widened(IReadOnlyList<int> values, string name) => NotNull(values, name).Select(value => (long)value).ToArray();
 
@@ -60,13 +69,29 @@ namespace SameSeed
             ? (nuint)(output.Length / width)
             : throw new ArgumentException($"output must hold a multiple of {width} numbers, not {output.Length}", nameof(output));
 
+        /// <summary>The UTF-8 of text, in the room if it fits.</summary>
         public static Span<byte> Utf8(string text, string name, Span<byte> room)
         {
+            // No character takes more than three bytes.
+            int length = NotNull(text, name).Length <= room.Length / 3 ? room.Length : Utf8Length(text, name);
+            room = length <= room.Length ? room : new byte[length];
+            return room[..WriteUtf8(text, name, room)];
+        }
+
+        public static int Utf8Length(string text, string name) => Encoding.UTF8.GetByteCount(NotNull(text, name));
+
+        /// <summary>Gives the number of bytes. The room holds at least <see cref="Utf8Length"/>.</summary>
+        public static int WriteUtf8(string text, string name, Span<byte> room)
+        {
+#if NET8_0_OR_GREATER
+            if (Ascii.FromUtf16(text, room, out int written) == System.Buffers.OperationStatus.Done)
+            {
+                return written;
+            }
+#endif
             try
             {
-                return Strict.GetByteCount(NotNull(text, name)) <= room.Length
-                    ? room[..Strict.GetBytes(text, room)]
-                    : Strict.GetBytes(text);
+                return Strict.GetBytes(text, room);
             }
             catch (EncoderFallbackException cause)
             {
@@ -75,9 +100,12 @@ namespace SameSeed
         }
 
         /// <summary>The name with the zero byte that ends it.</summary>
-        public static Span<byte> Engine(string engine, Span<byte> room) => NotNull(engine, nameof(engine)).Contains('\0')
-            ? throw new ArgumentException("engine has a NUL character in it", nameof(engine))
-            : Utf8(engine + "\0", nameof(engine), room);
+        public static Span<byte> Engine(string engine) => NotNull(engine, nameof(engine)) switch
+        {
+            Rng.DefaultEngine => DefaultEngine,
+            _ when engine.Contains('\0') => throw new ArgumentException("engine has a NUL character in it", nameof(engine)),
+            _ => Utf8(engine + "\0", nameof(engine), Span<byte>.Empty),
+        };
 
         private static ArgumentOutOfRangeException Negative(long value, string name) =>
             new(name.Split('[')[0], FormattableString.Invariant($"{name} must not be negative, but it is {value}"));

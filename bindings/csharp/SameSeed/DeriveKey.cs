@@ -12,6 +12,8 @@ namespace SameSeed
 
         private DeriveKey(ulong? number, string? text) => (Number, Text) = (number, text);
 
+        internal int ByteCount => Number is null ? Argument.Utf8Length(Text!, "key") : 0;
+
         /// <summary>Text, compared in Unicode normal form C.</summary>
         public static implicit operator DeriveKey(string key) => new(null, key);
 
@@ -33,5 +35,10 @@ namespace SameSeed
         /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public static implicit operator DeriveKey(char key) => throw new NotSupportedException();
+
+        /// <summary>Any text is written to the pinned room, which holds at least <see cref="ByteCount"/>.</summary>
+        internal unsafe Native.sameseed_key ToNative(byte* room, int length) => Number is ulong number
+            ? new() { integer = number }
+            : new() { text = room, text_len = (nuint)Argument.WriteUtf8(Text!, "key", new Span<byte>(room, length)) };
     }
 }

@@ -14,14 +14,21 @@ namespace SameSeed
 
         public Entries(IEnumerable<(string Name, double Weight)> entries, string name)
         {
-            var (text, found) = (new List<byte>(), new List<Native.sameseed_entry>());
-            foreach (var (key, weight) in Argument.NotNull(entries, name))
+            const string EachName = "an entry's name";
+            (string Name, double Weight)[] all = Argument.NotNull(entries, name).ToArray();
+            int length = 0;
+            foreach (var entry in all)
             {
-                byte[] bytes = Argument.Utf8(key, "an entry's name", Span<byte>.Empty).ToArray();
-                text.AddRange(bytes);
-                found.Add(new() { name_len = (nuint)bytes.Length, weight = weight });
+                length = checked(length + Argument.Utf8Length(entry.Name, EachName));
             }
-            (Text, rows) = (text.ToArray(), found.ToArray());
+            (Text, rows) = (new byte[length], new Native.sameseed_entry[all.Length]);
+            Span<byte> room = Text;
+            for (int index = 0; index < all.Length; index++)
+            {
+                int written = Argument.WriteUtf8(all[index].Name, EachName, room);
+                rows[index] = new() { name_len = (nuint)written, weight = all[index].Weight };
+                room = room[written..];
+            }
         }
 
         /// <summary>The UTF-8 of the names, end to end.</summary>

@@ -9,6 +9,9 @@ namespace SameSeed
     /// </summary>
     internal static unsafe class Handle
     {
+        /// <summary>Stack room for a result, in bytes.</summary>
+        private const int ShortResult = 512;
+
         /// <summary>A native function that gives a list through <c>capacity</c> and <c>needed</c>.</summary>
         public delegate int Writer<T>(ulong* handle, T* output, nuint capacity, nuint* needed) where T : unmanaged;
 
@@ -22,7 +25,7 @@ namespace SameSeed
             try
             {
                 Platform.Require();
-                return new ReadOnlySpan<ulong>(handle, checked((int)(size(handle) / sizeof(ulong)))).ToArray();
+                return Copy(new ReadOnlySpan<ulong>(handle, checked((int)(size(handle) / sizeof(ulong)))));
             }
             finally
             {
@@ -35,7 +38,7 @@ namespace SameSeed
         {
             try
             {
-                return new ReadOnlySpan<T>(list->items, Argument.ArrayLength(list->len * places)).ToArray();
+                return Copy(new ReadOnlySpan<T>(list->items, Argument.ArrayLength(list->len * places)));
             }
             finally
             {
@@ -43,24 +46,38 @@ namespace SameSeed
             }
         }
 
-        public static string ReadText(ulong* handle, Writer<byte> write) => Encoding.UTF8.GetString(Read(handle, write).AsSpan()[..^1]);
+        /// <summary>A new array of the items. A large one is not cleared first.</summary>
+        public static T[] Copy<T>(ReadOnlySpan<T> items) where T : unmanaged
+        {
+#if NET8_0_OR_GREATER
+            T[] copy = GC.AllocateUninitializedArray<T>(items.Length);
+            items.CopyTo(copy);
+            return copy;
+#else
+            return items.ToArray();
+#endif
+        }
 
-        /// <summary>Asks for the length, and then fetches the items. One turn must cover both.</summary>
-        public static T[] Read<T>(ulong* handle, Writer<T> write) where T : unmanaged
+        public static string ReadText(ulong* handle, Writer<byte> write) =>
+            Encoding.UTF8.GetString(Read(handle, write, stackalloc byte[ShortResult])[..^1]);
+
+        public static T[] Read<T>(ulong* handle, Writer<T> write) where T : unmanaged =>
+            Read(handle, write, stackalloc T[ShortResult / sizeof(T)]).ToArray();
+
+        /// <summary>The items, in the room if they fit. If not, it asks again, so one turn must cover both calls.</summary>
+        private static Span<T> Read<T>(ulong* handle, Writer<T> write, Span<T> room) where T : unmanaged
         {
             nuint needed;
-            int status = write(handle, null, 0, &needed);
-            if (status != Native.SAMESEED_BUFFER_TOO_SMALL)
+            fixed (T* output = room)
             {
-                Status.Check(status);
-                return Array.Empty<T>();
+                int status = write(handle, output, (nuint)room.Length, &needed);
+                if (status != Native.SAMESEED_BUFFER_TOO_SMALL)
+                {
+                    Status.Check(status);
+                    return room[..(int)needed];
+                }
             }
-            var items = new T[needed];
-            fixed (T* output = items)
-            {
-                Status.Check(write(handle, output, needed, &needed));
-            }
-            return items;
+            return Read(handle, write, new T[needed]);
         }
     }
 }

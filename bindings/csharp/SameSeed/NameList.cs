@@ -1,6 +1,5 @@
 using System;
 using System.Runtime.InteropServices;
-using System.Text;
 
 namespace SameSeed
 {
@@ -19,14 +18,14 @@ namespace SameSeed
             int length = 0;
             foreach (string each in names)
             {
-                length = checked(length + Encoding.UTF8.GetByteCount(Argument.NotNull(each, name)));
+                length = checked(length + Argument.Utf8Length(each, name));
             }
             text = new Scratch<byte>(length);
             rows = new Scratch<Native.sameseed_text>(names.Length);
             Span<byte> room = text.Items;
             for (int index = 0; index < names.Length; index++)
             {
-                int written = Argument.Utf8(names[index], name, room).Length;
+                int written = Argument.WriteUtf8(names[index], name, room);
                 rows.Items[index].len = (nuint)written;
                 room = room[written..];
             }

@@ -49,6 +49,13 @@ namespace SameSeed
                 Shuffle(((T[])items).AsSpan());
                 return;
             }
+#if NET8_0_OR_GREATER
+            if (items.GetType() == typeof(List<T>))
+            {
+                Shuffle(CollectionsMarshal.AsSpan((List<T>)items));
+                return;
+            }
+#endif
             Argument.RequireWritable(items);
             using var copy = new Scratch<T>(items.Count);
             for (int i = 0; i < copy.Items.Length; i++)

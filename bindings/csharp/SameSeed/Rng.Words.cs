@@ -6,7 +6,7 @@ using System.Runtime.InteropServices;
 
 namespace SameSeed
 {
-    // Uniform bits and floats. Ready words are read in place, which costs less than any call, or a turn.
+    // Uniform bits, floats and coins. Ready words are read in place, which costs less than any call, or a turn.
     public sealed unsafe partial class Rng
     {
         // The cursor's index between turns. It is kept apart so that a draw without a turn writes nothing
@@ -64,6 +64,10 @@ namespace SameSeed
         /// <summary>A multiple of 2^-53 in [0, 1).</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double F64() => Unit.F64(U64());
+
+        /// <summary>True with chance <paramref name="p"/>, which is from 0 to 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool Bernoulli(double p) => Unit.IsChance(p) ? F64() < p : FetchBernoulli(p);
 
         /// <summary><paramref name="n"/> uniform bytes. What is left of the last word is dropped.</summary>
         public byte[] Bytes(int n)
@@ -126,6 +130,19 @@ namespace SameSeed
             {
                 return Native.sameseed_u64(rng);
             }
+        }
+
+        // Reached only with a bad chance, so that the core says what is wrong.
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private bool FetchBernoulli(double p)
+        {
+            byte result;
+            using var turn = new Turn(this);
+            fixed (ulong* rng = turn)
+            {
+                Status.Check(Native.sameseed_bernoulli(rng, p, &result));
+            }
+            return result != 0;
         }
     }
 }

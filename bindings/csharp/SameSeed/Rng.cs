@@ -64,7 +64,7 @@ namespace SameSeed
         public static Rng FromOs(string engine = DefaultEngine)
         {
             ulong* made;
-            fixed (byte* name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            fixed (byte* name = Argument.Engine(engine))
             {
                 Status.Check(Native.sameseed_from_os(name, &made));
             }
@@ -75,7 +75,7 @@ namespace SameSeed
         public static Rng FromWords(string engine, ReadOnlySpan<ulong> words)
         {
             ulong* made;
-            fixed (byte* name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            fixed (byte* name = Argument.Engine(engine))
             fixed (ulong* state = words)
             {
                 Status.Check(Native.sameseed_from_words(name, state, (nuint)words.Length, &made));
@@ -87,13 +87,13 @@ namespace SameSeed
         /// A child generator with the same engine, named by text or an integer. It draws nothing, so the
         /// child is the same however far its parent has run.
         /// </summary>
-        public Rng Derive(DeriveKey key) => new(key.Number is ulong number ? Child(number) : Child(key.Text!));
+        public Rng Derive(DeriveKey key) => new(key.Number is ulong number ? Child(number) : Descendant(key, default));
 
         /// <summary>The descendant at a path: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
-        public Rng Derive(DeriveKey key, params DeriveKey[] rest) => Descend(key, Argument.NotNull(rest, nameof(rest)));
+        public Rng Derive(DeriveKey key, params DeriveKey[] rest) => new(Descendant(key, Argument.NotNull(rest, nameof(rest))));
 
         /// <summary>The descendant at a path of one or more keys.</summary>
-        public Rng Derive(ReadOnlySpan<DeriveKey> keys) => Descend(Argument.Path(keys)[0], keys[1..]);
+        public Rng Derive(ReadOnlySpan<DeriveKey> keys) => new(Descendant(Argument.Path(keys)[0], keys[1..]));
 
         /// <summary>A <see cref="Random"/> that draws from this generator.</summary>
         public SameSeedRandom AsRandom() => new(this);
@@ -101,7 +101,7 @@ namespace SameSeed
         private static ulong* Start(ulong seed, string engine)
         {
             ulong* made;
-            fixed (byte* name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            fixed (byte* name = Argument.Engine(engine))
             {
                 Status.Check(Native.sameseed_new(name, seed, &made));
             }
@@ -112,7 +112,7 @@ namespace SameSeed
         {
             ulong* made;
             Span<byte> utf8 = Argument.Utf8(seed, nameof(seed), stackalloc byte[Argument.ShortText]);
-            fixed (byte* text = utf8, name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            fixed (byte* text = utf8, name = Argument.Engine(engine))
             {
                 Status.Check(Native.sameseed_from_text(name, text, (nuint)utf8.Length, &made));
             }
@@ -122,7 +122,7 @@ namespace SameSeed
         private static ulong* Start(ReadOnlySpan<byte> seed, string engine)
         {
             ulong* made;
-            fixed (byte* bytes = seed, name = Argument.Engine(engine, stackalloc byte[Argument.ShortText]))
+            fixed (byte* bytes = seed, name = Argument.Engine(engine))
             {
                 Status.Check(Native.sameseed_from_bytes(name, bytes, (nuint)seed.Length, &made));
             }
@@ -147,27 +147,34 @@ namespace SameSeed
             return made;
         }
 
-        private ulong* Child(string key)
+        private ulong* Descendant(DeriveKey first, ReadOnlySpan<DeriveKey> rest)
         {
-            ulong* made;
-            Span<byte> utf8 = Argument.Utf8(key, nameof(key), stackalloc byte[Argument.ShortText]);
-            using var turn = new ReadingTurn(this);
-            fixed (ulong* rng = turn)
-            fixed (byte* text = utf8)
+            const int ShortPath = 8;
+            int count = rest.Length + 1, length = first.ByteCount;
+            foreach (DeriveKey key in rest)
             {
-                Status.Check(Native.sameseed_derive_text(rng, text, (nuint)utf8.Length, &made));
+                length = checked(length + key.ByteCount);
+            }
+            // With a byte to spare, since even empty text needs an address.
+            Span<byte> utf8 = length < Argument.ShortText ? stackalloc byte[Argument.ShortText] : new byte[length + 1];
+            Span<Native.sameseed_key> path = count <= ShortPath ? stackalloc Native.sameseed_key[ShortPath] : new Native.sameseed_key[count];
+
+            ulong* made;
+            fixed (byte* text = utf8)
+            fixed (Native.sameseed_key* keys = path)
+            {
+                for (int i = 0, used = 0; i < count; i++)
+                {
+                    keys[i] = (i == 0 ? first : rest[i - 1]).ToNative(text + used, utf8.Length - used);
+                    used += (int)keys[i].text_len;
+                }
+                using var turn = new ReadingTurn(this);
+                fixed (ulong* rng = turn)
+                {
+                    Status.Check(Native.sameseed_derive_path(rng, keys, (nuint)count, &made));
+                }
             }
             return made;
-        }
-
-        private Rng Descend(DeriveKey key, ReadOnlySpan<DeriveKey> rest)
-        {
-            Rng child = Derive(key);
-            foreach (DeriveKey next in rest)
-            {
-                child = child.Derive(next);
-            }
-            return child;
         }
     }
 }

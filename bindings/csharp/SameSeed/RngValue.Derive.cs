@@ -8,7 +8,7 @@ namespace SameSeed
         /// <summary>The child that an integer names. It draws nothing, so the child is the same however far its parent has run.</summary>
         public readonly RngValue Derive(ulong key)
         {
-            RngValue value = this;
+            CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_derive((ulong*)&value, key, (ulong*)&value));
             return value;
         }
@@ -31,7 +31,7 @@ namespace SameSeed
 
         private readonly RngValue Child(string key)
         {
-            RngValue value = this;
+            CopyTo(out RngValue value);
             Span<byte> utf8 = Argument.Utf8(key, nameof(key), stackalloc byte[Argument.ShortText]);
             fixed (byte* text = utf8)
             {

@@ -105,6 +105,20 @@ namespace SameSeed
         /// <summary>The engine and the position. To save the state, use <see cref="Token"/>.</summary>
         public override readonly string ToString() => this == default ? "all zeros" : new Rng(this).ToString();
 
+        // The core needs a value aligned, which one in a packed struct is not. These two go field by field, since
+        // .NET 8 copies the whole with AVX, after which some CPUs take 100 ns longer over the core's SSE code.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal readonly void CopyTo(out RngValue copy)
+        {
+            (copy.state.a, copy.state.b, copy.state.c, copy.state.kind) = (state.a, state.b, state.c, state.kind);
+            (copy.state.count, copy.state.origin, copy.state.seed) = (state.count, state.origin, state.seed);
+            (copy.state.key0, copy.state.key1) = (state.key0, state.key1);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal void CatchUpWith(in RngValue copy) =>
+            (state.a, state.b, state.c, state.count) = (copy.state.a, copy.state.b, copy.state.c, copy.state.count);
+
         private static RngValue Of(ulong* rng)
         {
             RngValue value;

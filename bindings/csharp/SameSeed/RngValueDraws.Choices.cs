@@ -52,9 +52,9 @@ namespace SameSeed
         private static ulong FetchPick(this ref RngValue rng, ulong count)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_pick((ulong*)&value, count, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
     }

@@ -48,9 +48,9 @@ namespace SameSeed
         private static ulong FetchBelow(this ref RngValue rng, ulong n)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_below((ulong*)&value, n, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -58,9 +58,9 @@ namespace SameSeed
         private static long FetchBelow(this ref RngValue rng, long n)
         {
             long result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_below_i64((ulong*)&value, n, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -68,9 +68,9 @@ namespace SameSeed
         private static long FetchBetween(this ref RngValue rng, long lo, long hi)
         {
             long result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_between((ulong*)&value, lo, hi, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -78,9 +78,9 @@ namespace SameSeed
         private static ulong FetchBetween(this ref RngValue rng, ulong lo, ulong hi)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_between_u64((ulong*)&value, lo, hi, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
     }

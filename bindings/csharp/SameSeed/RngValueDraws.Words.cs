@@ -3,8 +3,8 @@ using System.Runtime.CompilerServices;
 
 namespace SameSeed
 {
-    // Uniform bits and floats, by a step of sfc32 in place.
-    public static partial class RngValueDraws
+    // Uniform bits, floats and coins, by a step of sfc32 in place.
+    public static unsafe partial class RngValueDraws
     {
         /// <inheritdoc cref="Rng.U32"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -29,6 +29,19 @@ namespace SameSeed
         /// <inheritdoc cref="Rng.F64"/>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double F64(this ref RngValue rng) => Unit.F64(rng.U64());
+
+        /// <inheritdoc cref="Rng.Bernoulli"/>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool Bernoulli(this ref RngValue rng, double p) => Unit.IsChance(p) ? rng.F64() < p : RefuseChance(rng, p);
+
+        // Reached only with a bad chance, so that the core says what is wrong.
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private static bool RefuseChance(RngValue value, double p)
+        {
+            byte result;
+            Status.Check(Native.sameseed_rng_value_bernoulli((ulong*)&value, p, &result));
+            return result != 0;
+        }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static uint Step(this ref RngValue rng)

@@ -1,5 +1,4 @@
 using System;
-using System.Text;
 
 namespace SameSeed
 {
@@ -42,14 +41,13 @@ namespace SameSeed
         /// <summary>The next running checksum. Text counts in Unicode normal form C.</summary>
         public static long Checksum(long running, string value)
         {
-            using var room = new Scratch<byte>(Encoding.UTF8.GetByteCount(Argument.NotNull(value, nameof(value))));
-            Span<byte> utf8 = Argument.Utf8(value, nameof(value), room.Items);
-            ulong result;
-            fixed (byte* data = utf8)
+            int length = Argument.Utf8Length(value, nameof(value));
+            if (length <= Argument.ShortText)
             {
-                Status.Check(Native.sameseed_checksum_text(Running(running), data, (nuint)utf8.Length, &result));
+                return ChecksumOfText(running, value, stackalloc byte[Argument.ShortText]);
             }
-            return (long)result;
+            using var room = new Scratch<byte>(length);
+            return ChecksumOfText(running, value, room.Items);
         }
 
         /// <summary>The next running checksum, after each number in turn.</summary>
@@ -103,6 +101,17 @@ namespace SameSeed
             fixed (byte* data = value)
             {
                 Status.Check(Native.sameseed_checksum_list_u8(Running(running), data, (nuint)value.Length, &result));
+            }
+            return (long)result;
+        }
+
+        private static long ChecksumOfText(long running, string value, Span<byte> room)
+        {
+            int length = Argument.WriteUtf8(value, nameof(value), room);
+            ulong result;
+            fixed (byte* data = room)
+            {
+                Status.Check(Native.sameseed_checksum_text(Running(running), data, (nuint)length, &result));
             }
             return (long)result;
         }

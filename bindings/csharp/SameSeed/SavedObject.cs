@@ -4,7 +4,7 @@ using System.Threading;
 namespace SameSeed
 {
     /// <summary>An object that changes as it is used. It can be saved, and JSON holds it as its token.</summary>
-    public abstract partial class SavedObject : FlatObject
+    public abstract unsafe partial class SavedObject : FlatObject
     {
         /// <summary>1 while a thread has a <see cref="Turn"/>, and otherwise 0.</summary>
         internal int Busy;
@@ -20,16 +20,30 @@ namespace SameSeed
         public abstract string Token();
 
         /// <summary>Whether the two would save the same bytes.</summary>
-        public override bool Equals(object? obj) =>
-            ReferenceEquals(this, obj) || (obj is SavedObject other && Serialize().AsSpan().SequenceEqual(other.Serialize()));
+        public override bool Equals(object? obj)
+        {
+            if (obj is not SavedObject other || other.GetType() != GetType())
+            {
+                return false;
+            }
+            var wait = new SpinWait();
+            bool areEqual = true;
+            while (!ReferenceEquals(other, this) && !TryCompare(other, ref areEqual))
+            {
+                wait.SpinOnce();
+            }
+            return areEqual;
+        }
 
         /// <summary>A hash that use does not change, so an object in use is still found in a dictionary.</summary>
         public override int GetHashCode() => Memory.Length;
 
+        private protected abstract bool AreEqual(ulong* first, ulong* second);
+
         private protected override ulong[] CopyMemory()
         {
             using var turn = new ReadingTurn(this);
-            return Memory.AsSpan().ToArray();
+            return Handle.Copy<ulong>(Memory);
         }
 
         private protected void CopyMemoryFrom(SavedObject source)
@@ -41,7 +55,22 @@ namespace SameSeed
             }
         }
 
-        // Another thread may be copying the other way, so this never waits for one turn while it has the other.
+        // Another thread may take the same two turns in the other order, so these never wait for the second.
+        private bool TryCompare(SavedObject other, ref bool areEqual)
+        {
+            using var own = new ReadingTurn(this);
+            if (!Turn.TryTake(other))
+            {
+                return false;
+            }
+            using var theirs = new ReadingTurn(other, isTaken: true);
+            fixed (ulong* first = own, second = theirs)
+            {
+                areEqual = AreEqual(first, second);
+            }
+            return true;
+        }
+
         private bool TryCopyMemoryFrom(SavedObject source)
         {
             using var own = new Turn(this);
@@ -56,7 +85,7 @@ namespace SameSeed
             }
             else
             {
-                Memory = source.Memory.AsSpan().ToArray();
+                Memory = Handle.Copy<ulong>(source.Memory);
             }
             return true;
         }

@@ -10,5 +10,8 @@ namespace SameSeed
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double F64(ulong word) => (long)(word >> 11) * (1.0 / (1L << 53));
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool IsChance(double p) => p is >= 0 and <= 1;
     }
 }

@@ -30,6 +30,8 @@ internal static class ErrorTests
             ("draws must", rng => rng.Hypergeometric(3, 3, -1)),
             ("sd must", rng => rng.Normal(0, -1)),
             ("sd must", rng => rng.FillNormal(0, double.NaN, doubles)),
+            ("p must", rng => rng.Bernoulli(1.5)),
+            ("p must", rng => rng.Bernoulli(double.NaN)),
             ("p must", rng => rng.FillBernoulli(2, bools)),
             ("output must", rng => rng.FillInDisc(doubles)),
             ("rate must", rng => rng.PoissonProcess(-1, 1)),
@@ -52,6 +54,7 @@ internal static class ErrorTests
             ("dice", rng => rng.Roll("2d6+x")),
             ("dice has a lone surrogate", rng => rng.Roll("d6\uD800")),
             ("key has a lone surrogate", rng => rng.Derive("\uDC00")),
+            ("key has a lone surrogate", rng => rng.Derive(1, "a\uDC00")),
             ("no jump", rng => rng.Jump()),
             ("no jump", rng => rng.LongJump()),
         ];

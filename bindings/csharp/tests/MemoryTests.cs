@@ -30,6 +30,13 @@ internal static class MemoryTests
         Check.Equal(0, Allocated(DrawAll));
     }
 
+    public static void APathMakesOneGenerator()
+    {
+        var rng = new Rng(52);
+        DeriveKey[] path = ["chunk", 3, -4];
+        Check.Equal(Allocated(() => rng.Clone()), Allocated(() => rng.Derive(path)));
+    }
+
     public static void ValuesAllocateNothing()
     {
         var (bag, names) = (new Bag([1, 2]), new[] { "a", "b", "c" });

@@ -147,6 +147,8 @@ internal static class StreamTests
         Check.Same([child, child], [rng.Derive(path), rng.Derive(["level", -2, ""])]);
         Check.Equal(child, Rng.Restore(rng.Token()).Derive("level", ulong.MaxValue - 1, ""));
         Check.Same([rng.Derive(9), rng.Derive(9), rng.Derive(9)], [rng.Derive(9u), rng.Derive(9L), rng.Derive((byte)9)]);
+        DeriveKey[] longPath = [.. Enumerable.Range(0, 40).Select(i => i % 3 == 0 ? (DeriveKey)i : new string('é', i))];
+        Check.Equal(longPath.Aggregate(rng, (parent, key) => parent.Derive(key)), rng.Derive(longPath));
         Check.True(rng.Derive(1) != rng.Derive("1"), "1 and \"1\" name different children");
         Check.Equal(null, child.Seed);
     }

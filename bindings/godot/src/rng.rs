@@ -47,7 +47,7 @@ impl SameSeedRng {
             } else if let Some(number) = as_integer("key", &key)? {
                 rng.derive(number)
             } else if let Some(parts) = as_integer_vector(&key) {
-                parts[1..].iter().fold(rng.derive(parts[0]), |child, &part| child.derive(part))
+                rng.derive_path(parts[0].into(), parts[1..].iter().map(|&part| part.into()))
             } else {
                 return Err(wrong_type("key", "an int, a String or a vector of ints", &key));
             }))

@@ -7,7 +7,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyUnicodeEncodeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyByteArray, PyBytes, PyInt, PyMemoryView, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyFloat, PyInt, PyMemoryView, PyString};
 use std::convert::Infallible;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -21,9 +21,17 @@ pub trait Number: Sized {
 impl Number for f64 {
     #[inline(always)]
     fn read(value: &Object, name: impl Display) -> PyResult<f64> {
-        let limits = Limits::Float("a float");
-        value.extract().map_err(|cause| reworded(cause, value, &name, "a number", limits))
+        match value.cast_exact::<PyFloat>() {
+            Ok(float) => Ok(float.value()),
+            Err(_) => as_float(value, &name),
+        }
     }
+}
+
+#[inline(never)]
+fn as_float(value: &Object, name: &dyn Display) -> PyResult<f64> {
+    let limits = Limits::Float("a float");
+    value.extract().map_err(|cause| reworded(cause, value, name, "a number", limits))
 }
 
 impl Number for f32 {
@@ -219,6 +227,15 @@ impl<'py> Optional<'_, 'py> {
         }
     }
 
+    /// For a hidden parameter, which is there only to give this advice.
+    #[inline(always)]
+    pub fn refuse(self, advice: &'static str) -> PyResult<()> {
+        match self {
+            Optional::Omitted => Ok(()),
+            Optional::Given(_) => Err(advised(advice)),
+        }
+    }
+
     #[inline(always)]
     pub fn or<T: Number>(self, default: T, name: &str) -> PyResult<T> {
         match self {
@@ -236,13 +253,10 @@ impl<'py> Optional<'_, 'py> {
     }
 }
 
-/// Refuses any of these that was given, with its message.
-#[inline(always)]
-pub fn refuse_habits<const N: usize>(habits: [(Optional, &'static str); N]) -> PyResult<()> {
-    match habits.iter().find(|(argument, _)| argument.given().is_some()) {
-        None => Ok(()),
-        Some(&(_, message)) => Err(PyTypeError::new_err(message)),
-    }
+#[cold]
+#[inline(never)]
+fn advised(advice: &'static str) -> PyErr {
+    PyTypeError::new_err(advice)
 }
 
 pub fn text<'a>(value: &'a Object, name: &str) -> PyResult<&'a str> {

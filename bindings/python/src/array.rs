@@ -58,6 +58,22 @@ impl Dtype {
         }
     }
 
+    /// NumPy's object for it, which is kept since NumPy is slow to read a name.
+    fn in_numpy(self, py: Python<'_>) -> PyResult<&'static Py<PyAny>> {
+        static KNOWN: [[PyOnceLock<Py<PyAny>>; 4]; 4] =
+            [const { [const { PyOnceLock::new() }; 4] }; 4];
+        let (kind, bytes) = match self.0 {
+            ElementType::SignedInteger { bytes } => (0, bytes),
+            ElementType::UnsignedInteger { bytes } => (1, bytes),
+            ElementType::Float { bytes } => (2, bytes),
+            ElementType::Bool => (3, 1),
+            ElementType::Unknown => unreachable!("new arrays are of our own types"),
+        };
+        KNOWN[kind][bytes.ilog2() as usize].get_or_try_init(py, || {
+            Ok(py.import("numpy")?.call_method1("dtype", (self.name(),))?.unbind())
+        })
+    }
+
     /// The values that it can hold, if it is an integer type.
     pub fn integers(self) -> Option<RangeInclusive<i128>> {
         match self.0 {
@@ -99,7 +115,7 @@ impl<'py> Array<'py> {
     pub fn new(py: Python<'py>, shape: &[usize], dtype: Dtype) -> PyResult<Self> {
         static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let empty = EMPTY.import(py, "numpy", "empty")?;
-        let object = empty.call1((PyTuple::new(py, shape)?, dtype.name()))?;
+        let object = empty.call1((PyTuple::new(py, shape)?, dtype.in_numpy(py)?))?;
         // PyO3 takes no buffer of zero dimensions.
         let view = if shape.is_empty() { object.call_method0("ravel")? } else { object.clone() };
         Ok(Array { buffer: PyUntypedBuffer::get(&view)?, object })

@@ -3,15 +3,24 @@
 use crate::argument::Object;
 use crate::bulk::grid_array;
 use crate::collection::lent_floats;
+use crate::column::{Cell, Column};
 use crate::error::raise;
 use crate::rng::Rng;
 use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFloat, PyInt, PyList, PyRange, PyTuple};
 
 /// A parameter's name, its NumPy type, and its default.
 type Described<'a> = (&'a str, &'a str, f64);
+
+/// The package's `_broadcast`.
+pub fn shapes(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let import = || py.import("sameseed._broadcast").map(Bound::unbind);
+    Ok(MODULE.get_or_try_init(py, import)?.bind(py))
+}
 
 #[inline(always)]
 pub fn has_array(given: &[Option<&Object>]) -> PyResult<bool> {
@@ -46,19 +55,50 @@ pub fn draw_each<'py>(
     out: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
     let all = (rng.getattr(method)?, arguments(rng.py(), params, given), size, out);
-    rng.py().import("sameseed._broadcast")?.call_method1("draw", all)
+    shapes(rng.py())?.call_method1(intern!(rng.py(), "draw"), all)
 }
 
+/// `function` for each place, straight into a new array. `finish` then changes them all in place.
 #[inline(never)]
-pub fn evaluate_each<'py>(
+pub fn evaluate_each<'py, const N: usize>(
     py: Python<'py>,
-    function: &str,
+    params: &[Described; N],
+    given: &[Option<&Object<'py>>],
+    finish: Option<fn(&mut [f64])>,
+    function: impl Fn([Cell; N]) -> sameseed::Result<f64> + Sync,
+) -> PyResult<Object<'py>> {
+    with_columns(py, params, given, &|columns, out| {
+        let columns: [&[Cell]; N] = std::array::from_fn(|at| &*columns[at]);
+        for (index, result) in out.iter_mut().enumerate() {
+            let row = columns.map(|column| column[index.min(column.len() - 1)]);
+            *result = function(row).map_err(|error| (index, error))?;
+        }
+        if let Some(finish) = finish {
+            finish(out);
+        }
+        Ok(())
+    })
+}
+
+/// It fails with the index of the first place that the core refuses.
+type Evaluation<'a> =
+    dyn Fn(&[Column], &mut [f64]) -> Result<(), (usize, sameseed::Error)> + Sync + 'a;
+
+/// Not generic, so that it is compiled once for all the functions.
+fn with_columns<'py>(
+    py: Python<'py>,
     params: &[Described],
     given: &[Option<&Object<'py>>],
+    evaluate: &Evaluation,
 ) -> PyResult<Object<'py>> {
-    let function = py.import("sameseed._native")?.getattr(function)?;
-    py.import("sameseed._broadcast")?
-        .call_method1("evaluate", (function, arguments(py, params, given)))
+    /// Some take as long as hundreds of draws, and the quickest as a few.
+    const COST: usize = 16;
+    let (arrays, shape) = columns(py, arguments(py, params, given), None)?;
+    let columns = arrays.iter().map(Column::of).collect::<PyResult<Vec<_>>>()?;
+    let refusal = |(index, error)| PyValueError::new_err(format!("at index {index}: {error}"));
+    let array = grid_array::<f64>(py, &shape, None)?;
+    let written = array.write_costly(COST, |out| evaluate(&columns, out).map_err(refusal));
+    written.map_err(|error| with_place(py, error, shape))
 }
 
 /// `fill` takes a flat list for each parameter, and writes a result for each place.
@@ -69,22 +109,34 @@ pub fn fill_each<'py, const N: usize>(
     out: Option<&Object<'py>>,
     fill: fn([&[f64]; N], &mut [f64]) -> sameseed::Result<()>,
 ) -> PyResult<Object<'py>> {
-    let helpers = py.import("sameseed._broadcast")?;
-    let arguments = given.map(|(name, value)| (name, "float64", value));
-    let (columns, shape): ([Object; N], Vec<usize>) =
-        helpers.call_method1("columns", (arguments, out))?.extract()?;
+    let arguments = given.map(|(name, value)| (name, "float64", value.clone()));
+    let (columns, shape) = columns(py, arguments.into(), out)?;
     let array = grid_array::<f64>(py, &shape, out)?;
     let mut lists = Vec::new();
     for (column, (name, _)) in columns.iter().zip(given) {
         lists.push(lent_floats(column, name)?.apart_from(&array, name)?);
     }
     let lists = std::array::from_fn(|at| &*lists[at]);
-    array.write(|out| fill(lists, out).map_err(raise)).map_err(|error| {
-        match helpers.call_method1("with_place", (error.value(py).to_string(), shape)) {
-            Ok(message) => PyValueError::new_err(message.unbind()),
-            Err(other) => other,
-        }
-    })
+    let written = array.write(|out| fill(lists, out).map_err(raise));
+    written.map_err(|error| with_place(py, error, shape))
+}
+
+/// A flat array for each argument, and the shape of the results.
+fn columns<'py>(
+    py: Python<'py>,
+    arguments: Vec<(&str, &str, Object<'py>)>,
+    out: Option<&Object<'py>>,
+) -> PyResult<(Vec<Object<'py>>, Vec<usize>)> {
+    shapes(py)?.call_method1(intern!(py, "columns"), (arguments, out))?.extract()
+}
+
+/// The same error, with an index along each axis.
+fn with_place(py: Python, error: PyErr, shape: Vec<usize>) -> PyErr {
+    let arguments = (error.value(py).to_string(), shape);
+    match shapes(py).and_then(|shapes| shapes.call_method1("with_place", arguments)) {
+        Ok(message) => PyValueError::new_err(message.unbind()),
+        Err(other) => other,
+    }
 }
 
 /// Each parameter's name, NumPy type and value.

@@ -2,6 +2,7 @@
 
 use crate::argument::{Number, Object, text};
 use crate::collection::members;
+use crate::doubles;
 use crate::error::{raise, wrong_type, wrong_value};
 use crate::memory::zeroed;
 use crate::numpy::{is_boolean, is_float, is_integer, is_plain_ndarray};
@@ -20,11 +21,11 @@ use std::fmt::Display;
 pub fn checksum(running: &Object, value: &Object) -> PyResult<u64> {
     // The core has to see a bad `running` even when there is no item.
     let mut running = add(u64::read(running, "running")?, [0u8; 0])?;
-    if let Some(sum) = add_number(running, value, "value")? {
-        return Ok(sum);
-    }
     if value.is_instance_of::<PyString>() {
         return add(running, text(value, "value")?);
+    }
+    if let Some(sum) = add_number(running, value, "value")? {
+        return Ok(sum);
     }
     if let Some(sum) = add_array(running, value)? {
         return Ok(sum);
@@ -70,6 +71,9 @@ fn add_number(running: u64, value: &Object, name: impl Display) -> PyResult<Opti
 fn add_array(running: u64, value: &Object) -> PyResult<Option<u64>> {
     if !is_plain_ndarray(value)? {
         return Ok(None);
+    }
+    if let Some(buffer) = doubles::buffer(value)? {
+        return add(running, doubles::copied(value.py(), &buffer, "value")?).map(Some);
     }
     let dtype = value.getattr("dtype")?;
     match (dtype.getattr("kind")?.extract()?, dtype.getattr("itemsize")?.extract()?) {

@@ -1,6 +1,7 @@
 //! Arguments that are collections of numbers.
 
 use crate::argument::{Number, Object, word};
+use crate::broadcast::shapes;
 use crate::doubles::{self, Doubles};
 use crate::error::{if_wrong_type, wrong_type};
 use crate::memory::{push, reserved, zeroed};
@@ -33,7 +34,11 @@ pub fn integers<T: Number + TryFrom<i64>>(values: &Object, name: &str) -> PyResu
 
 /// [`numbers`], with a short cut for an array.
 pub fn floats(values: &Object, name: &str) -> PyResult<Vec<f64>> {
-    match doubles::buffer(widened(values, "fiu", "float64")?.as_ref().unwrap_or(values))? {
+    let buffer = match doubles::buffer(values)? {
+        None => widened(values, "fiu", "float64")?.map_or(Ok(None), |it| doubles::buffer(&it))?,
+        buffer => buffer,
+    };
+    match buffer {
         Some(buffer) => doubles::copied(values.py(), &buffer, name),
         None => numbers(values, name),
     }
@@ -49,7 +54,7 @@ pub fn lent_floats(values: &Object, name: &str) -> PyResult<Doubles> {
 
 /// The [`floats`] of a square's rows, or of a list that has them end to end.
 pub fn matrix(values: &Object, name: &str) -> PyResult<Vec<f64>> {
-    let rows = values.py().import("sameseed._broadcast")?.call_method1("rows", (values, name))?;
+    let rows = shapes(values.py())?.call_method1("rows", (values, name))?;
     floats(&rows, name)
 }
 

@@ -9,6 +9,8 @@ mod broadcast;
 mod bulk;
 mod checksum;
 mod collection;
+#[allow(unsafe_code)]
+mod column;
 mod dice;
 #[allow(unsafe_code)]
 mod doubles;

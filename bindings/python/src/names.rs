@@ -46,11 +46,12 @@ fn owned(text: &str, name: &str) -> PyResult<String> {
 
 /// The `items()` of a mapping or a pandas Series, or else pairs. `noun` is what errors call each number.
 pub fn read_entries(table: &Object, name: &str, noun: &str) -> PyResult<Vec<(String, f64)>> {
-    let (py, wanted) = (table.py(), &format!("a mapping from names to {noun}s, or pairs of them"));
+    let py = table.py();
+    let refusal =
+        || wrong_type(name, &format!("a mapping from names to {noun}s, or pairs of them"), table);
     let items = table.getattr_opt(intern!(py, "items"))?.map(|items| items.call0()).transpose()?;
     let pairs = items.as_ref().unwrap_or(table).try_iter();
-    let pairs =
-        pairs.map_err(|cause| if_wrong_type(py, cause, || wrong_type(name, wanted, table)))?;
+    let pairs = pairs.map_err(|cause| if_wrong_type(py, cause, refusal))?;
     let mut entries = Vec::new();
     for pair in pairs {
         let pair = pair?;

@@ -3,6 +3,7 @@
 use crate::argument::{Object, Optional, binary, bytes_or_text, text, word};
 use crate::collection;
 use crate::error::{raise, wrong_type};
+use crate::memory::reserved;
 use crate::pickling;
 use crate::shared::Shared;
 use pyo3::exceptions::PyTypeError;
@@ -74,15 +75,17 @@ impl Rng {
     /// `derive(a, b)` equals `derive(a).derive(b)`.
     #[pyo3(signature = (*keys))]
     fn derive(&self, keys: &Bound<PyTuple>) -> PyResult<Rng> {
-        let mut child: Option<sameseed::Rng> = None;
-        for key in keys.iter_borrowed() {
-            let name = key_name(&key)?;
-            child = Some(match child {
-                None => self.state.with(|rng| rng.derive(name)),
-                Some(parent) => parent.derive(name),
-            });
+        let mut keys = keys.iter_borrowed();
+        let first =
+            keys.next().ok_or_else(|| PyTypeError::new_err("derive needs at least one key"))?;
+        let first = key_name(&first)?;
+        // All are read before the lock is taken, since `__index__` is the caller's code.
+        let (mut rest, mut names) = (reserved(keys.len(), "keys")?, reserved(keys.len(), "keys")?);
+        rest.extend(keys);
+        for key in &rest {
+            names.push(key_name(key)?);
         }
-        Ok(child.ok_or_else(|| PyTypeError::new_err("derive needs at least one key"))?.into())
+        Ok(self.state.with(|rng| rng.derive_path(first, names)).into())
     }
 
     /// The 64-bit seed that repeats this run, or `None` for raw and derived state.

@@ -1,6 +1,7 @@
 """Arrays where a call takes numbers."""
 
 import math
+import tracemalloc
 
 import numpy as np
 import pandas as pd
@@ -82,6 +83,28 @@ def test_stats_broadcasts():
     assert stats.binomial_pmf(range(6), 5, 0.35) == pytest.approx(expected, rel=1e-12)
     with pytest.raises(ValueError, match="index 1: sd"):
         stats.normal_pdf(0, 0, [1, -1])
+
+
+def test_stats_gives_each_place_what_a_single_call_gives():
+    xs = np.linspace(-9, 9, 5000)
+    unaligned = np.frombuffer(b"\0" + xs.tobytes(), offset=1)
+    for array in xs, xs[::-3], xs.astype(">f8"), xs.astype(np.float32), unaligned, xs[:0]:
+        assert stats.normal_cdf(array, 1).tolist() == [stats.normal_cdf(x, 1) for x in array]
+    assert stats.lognormal_cdf(xs).tolist() == [stats.lognormal_cdf(x) for x in xs]
+    assert stats.normal_cdf([-np.inf, -0.0, 0, np.inf]).tolist() == [0, 0.5, 0.5, 1]
+    assert stats.between_cdf([2**62 + 1], 2**62, 2**62 + 3).tolist() == [0.5]
+    assert stats.uniform_f32_cdf([0.5], 0.1, 1).tolist() == [stats.uniform_f32_cdf(0.5, 0.1, 1)]
+    with pytest.raises(ValueError, match=r"index \(1, 0\): x"):
+        stats.normal_cdf([[0, 1], [np.nan, 2]])
+
+
+def test_stats_of_an_array_takes_no_memory_but_the_result():
+    xs = np.zeros(1_000_000)
+    tracemalloc.start()
+    stats.normal_cdf(xs, 1, 2)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert xs.nbytes <= peak < 1.1 * xs.nbytes
 
 
 def test_vectors_take_up_the_last_axis():

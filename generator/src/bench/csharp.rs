@@ -13,8 +13,8 @@ use sameseed_api::{Input, Receiver, Role, Scalar};
 pub struct Program;
 
 const IDIOMS: &[(&str, &str)] = &[
-    ("new from_text from_bytes", "new Rng($1)"),
-    ("from_os", "Rng.FromOs()"),
+    ("new from_text from_bytes", "new Rng($1, $0)"),
+    ("from_os", "Rng.FromOs($0)"),
     ("from_words", "Rng.FromWords($0, $1)"),
     ("derive derive_text", "@.Derive($0)"),
     ("seed", "@.Seed"),

@@ -3,9 +3,10 @@
 use super::case::{Invocation, Made, cases};
 use super::samples::{Data, VECTORS, literals};
 use crate::python::member::Member;
+use crate::signature::Signature;
 use crate::text::commas;
 use askama::Template;
-use sameseed_api::{Receiver, Role};
+use sameseed_api::{Param, Receiver, Role};
 
 #[derive(Template)]
 #[template(path = "bench/calls.py.jinja")]
@@ -50,6 +51,12 @@ fn make(made: &Made, timed: &Invocation) -> String {
     }
 }
 
+/// A form for lists is reached through its single one, and so has the keywords of that.
+fn by_keyword(call: &Signature, list: &Param) -> bool {
+    let single = call.class.calls.iter().find(|it| call.each_of.as_ref() == Some(&it.name));
+    single.is_some_and(|it| it.params.iter().any(|it| it.name == list.name && it.keyword_only))
+}
+
 fn invoke(it: &Invocation) -> String {
     invoke_with(it, it.is_bulk.then(|| "out=out".into()))
 }
@@ -58,7 +65,8 @@ fn invoke_with(it: &Invocation, last: Option<String>) -> String {
     let call = it.call;
     let numpy = Member(call).numpy_method();
     let mut arguments = it.spelled(|param, argument| {
-        match param.keyword_only || (numpy.is_some() && param.is_weights) {
+        match param.keyword_only || by_keyword(call, param) || (numpy.is_some() && param.is_weights)
+        {
             true => format!("{}={}", param.name, argument.plain(param)),
             false => argument.plain(param),
         }

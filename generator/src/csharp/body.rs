@@ -173,11 +173,11 @@ impl Crossing {
         self.pins.push(("ulong", "indices = piece.Items".into()));
     }
 
-    /// The core needs an `RngValue` aligned, which one in a packed struct is not.
+    /// The core is shown a copy of an `RngValue`.
     fn copy(&mut self, local: &str, value: &str, is_changed: bool) {
-        self.preparations.push(format!("RngValue {local} = {value};"));
+        self.preparations.push(format!("{value}.CopyTo(out RngValue {local});"));
         self.arguments.push(format!("(ulong*)&{local}"));
-        self.conclusions.extend(is_changed.then(|| format!("{value} = {local};")));
+        self.conclusions.extend(is_changed.then(|| format!("{value}.CatchUpWith({local});")));
     }
 
     fn lend_to_change(&mut self, pointer: &str, local: &'static str, object: &str) {

@@ -5,6 +5,7 @@ use super::doc;
 use super::habits::{Habit, habits};
 use super::member::Member;
 use super::parameter::{Parameter, Takes, default, listed, parameters};
+use crate::rust_types::scalar_type;
 use crate::text::names;
 use askama::Template;
 use sameseed_api::{Input, Note, Param, Receiver, Role, Scalar};
@@ -57,6 +58,11 @@ impl Function {
         }
     }
 
+    fn score(&self) -> Option<&str> {
+        self.member
+            .find(|note| if let Note::OfScore(function) = note { Some(function) } else { None })
+    }
+
     fn has(&self, arrival: Arrival) -> bool {
         self.accepted.iter().any(|it| self.arrival(it) == arrival)
     }
@@ -92,4 +98,10 @@ fn dtype(param: &Param) -> &'static str {
         Input::Scalar(Scalar::I64) => "int64",
         _ => "uint64",
     }
+}
+
+/// The type as which an item of such an array is read.
+fn cell_type(param: &Param) -> &'static str {
+    let Input::Scalar(scalar) = param.input else { unreachable!("only numbers are broadcast") };
+    scalar_type(scalar)
 }

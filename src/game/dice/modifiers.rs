@@ -136,7 +136,7 @@ fn refuse_dropping_all(text: &Scanner, pool: &Pool, before: Range<usize>) -> Res
 }
 
 /// No face passes in `2d6>=7`, so its author was thinking of the total.
-fn refuse_idle_test(text: &mut Scanner, pool: &Pool, start: usize, test: Test) -> Result<()> {
+fn refuse_idle_test(text: &Scanner, pool: &Pool, start: usize, test: Test) -> Result<()> {
     let totals = Pool { counts_successes: false, ..*pool }.bounds();
     let could_be_the_total = pool.most_kept() > 1 && totals.contains(test.number);
     let Some(all_pass) = pool.foregone_test().filter(|_| could_be_the_total) else { return Ok(()) };
@@ -152,7 +152,7 @@ fn refuse_idle_test(text: &mut Scanner, pool: &Pool, start: usize, test: Test) -
 }
 
 /// Some virtual tabletops write exploding dice as `5d10x10`.
-fn refuse_exploding_x(text: &mut Scanner, pool: &Pool, start: usize) -> Result<()> {
+fn refuse_exploding_x(text: &Scanner, pool: &Pool, start: usize) -> Result<()> {
     let (at, sides) = (text.place(), pool.faces.most);
     let factor = text.ahead(|text| {
         (text.eat_word("x") && !text.follows_space(at) && text.place() == at + 1)

@@ -18,8 +18,8 @@ pub(super) struct Parsed {
     pub totals: Span,
 }
 
-struct Parser {
-    text: Scanner,
+struct Parser<'a> {
+    text: Scanner<'a>,
     steps: Vec<Step>,
     dice: i64,
     nesting: usize,
@@ -45,7 +45,7 @@ pub(super) fn parse(text: &str) -> Result<Parsed> {
 
 // Each rule of the grammar adds its steps, and gives the bounds of its value. The inlining is
 // chosen so that a level of brackets takes only two small frames of stack.
-impl Parser {
+impl Parser<'_> {
     fn total(&mut self) -> Result<Span> {
         let first = self.steps.len();
         self.look_for_range();

@@ -237,6 +237,13 @@ impl Pool {
         mut note: impl FnMut(i64, bool),
         mut take: impl FnMut(i64, bool),
     ) {
+        if self.explosion == Explosion::None && self.rerolled.len() == 0 {
+            return (0..self.count).for_each(|_| {
+                let face = self.faces.least + below(rng, self.faces.len());
+                note(face, true);
+                take(face, true);
+            });
+        }
         for _ in 0..self.count {
             let mut value = 0;
             for rolls in 1..=MAX_ROLLS {

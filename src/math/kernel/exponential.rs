@@ -109,11 +109,20 @@ fn power(x: f64, y: f64) -> (f64, f64) {
 #[inline(always)]
 pub(crate) fn pow(x: f64, y: f64) -> f64 {
     let (first, second) = power(x, y);
-    let below_overflow = |factor| at_most(factor, ROOT_OF_OVERFLOW.next_down());
     let size = if (x == 0.0) & (y != 0.0) { 0.0 } else { below_overflow(first) * second };
-    let size = if y == 2.0 { below_overflow(x.abs()) * below_overflow(x.abs()) } else { size };
-    let size = if y == 0.5 { x.abs().sqrt() } else { size };
-    flipped(size, if distance_to_even(y) == 1.0 { x.to_bits() } else { 0 })
+    flipped(simple_or(x.abs(), y, size), if distance_to_even(y) == 1.0 { x.to_bits() } else { 0 })
+}
+
+#[inline(always)]
+fn below_overflow(factor: f64) -> f64 {
+    at_most(factor, ROOT_OF_OVERFLOW.next_down())
+}
+
+/// The power of an x from 0 if that [`is_simple`], and otherwise `other`.
+#[inline(always)]
+fn simple_or(x: f64, y: f64, other: f64) -> f64 {
+    let other = if y == 2.0 { below_overflow(x) * below_overflow(x) } else { other };
+    if y == 0.5 { x.sqrt() } else { other }
 }
 
 #[inline(always)]
@@ -128,22 +137,26 @@ pub(crate) fn is_integer(y: f64) -> bool {
 }
 
 pub(crate) fn pow_fits(x: f64, y: f64) -> bool {
-    x == 0.0 || is_moderate(x.abs(), y) || power(x, y).0 < ROOT_OF_OVERFLOW
+    x == 0.0 || is_plain_pow(x.abs(), y) || power(x, y).0 < ROOT_OF_OVERFLOW
 }
 
 /// Whether x and its power are surely positive and normal. Any other x has a k beyond 1000 in size.
 #[inline(always)]
-fn is_moderate(x: f64, y: f64) -> bool {
+pub(crate) fn is_plain_pow(x: f64, y: f64) -> bool {
     (normal_parts(x).0.abs() + 1.0) * (at_most(y.abs(), 1e9) + 1.0) < 1000.0
 }
 
+/// Whether the power is the square or the square root, each of which is one operation.
 #[inline(always)]
-pub(crate) fn is_plain_pow(x: f64, y: f64) -> bool {
-    is_moderate(x, y) & (y != 2.0) & (y != 0.5)
+fn is_simple(y: f64) -> bool {
+    (y == 2.0) | (y == 0.5)
 }
 
 #[inline(always)]
 pub(crate) fn plain_pow([x, y]: [f64; 2]) -> f64 {
+    if is_simple(y) {
+        return simple_or(x, y, 0.0);
+    }
     plain_raised(exponent(looked_up(normal_parts(x)), y))
 }
 
@@ -161,5 +174,10 @@ pub(crate) fn plain_pows([xs, ys]: [&[f64]; 2], out: &mut [f64]) {
     }
     for at in 0..len {
         out[at] = plain_raised((highs[at], lows[at]));
+    }
+    if ys.iter().fold(false, |any, &y| any | is_simple(y)) {
+        for at in 0..len {
+            out[at] = simple_or(xs[at], ys[at], out[at]);
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! The generator writes the programs. Each goes through its calls five times. It gives a call 5 ms,
 //! in rounds that double until one takes 0.2 ms, and prints the label and the best nanoseconds.
 
+use super::race::Race;
 use crate::build::{cpp, csharp, godot, python, rust};
 use crate::host::{self, Builder, Program};
 use crate::tools::node;
@@ -26,13 +27,17 @@ const OTHERS: &[(&str, Timed)] = &[
 /// Below this, the cost of any call in a language hides that of ours.
 const LEAST_NANOSECONDS: f64 = 20.0;
 
+/// The least share of C++'s speed, for any call that takes longer than that.
+const TARGETS: &[(&str, f64)] = &[("C#", 0.5), ("JavaScript", 0.25)];
+
 type Times = BTreeMap<String, f64>;
 
 fn in_place(sh: &xshell::Shell, source: &std::path::Path) -> Result<Vec<std::ffi::OsString>> {
     Ok(vec![node::program(sh)?.into(), source.into()])
 }
 
-pub fn print(languages: &[String], only: &str) -> Result<()> {
+/// Prints the list, and gives the calls that are short of their targets.
+pub fn print(languages: &[String], only: &str) -> Result<Vec<Race>> {
     let others =
         Vec::from_iter(host::chosen(OTHERS, languages, "language")?.into_iter().map(|it| it.1));
     let in_cpp = times(CPP, only)?;
@@ -56,7 +61,17 @@ pub fn print(languages: &[String], only: &str) -> Result<()> {
         let cells: String = in_others.iter().map(cell).collect();
         println!("| {label} | {:.1} |{cells}", in_cpp[label]);
     }
-    Ok(())
+    let languages = others.iter().zip(&in_others);
+    Ok(languages.flat_map(|(it, times)| races(it.0, times, &in_cpp)).filter(Race::misses).collect())
+}
+
+fn races(language: &str, times: &Times, in_cpp: &Times) -> Vec<Race> {
+    let target = TARGETS.iter().find(|it| it.0 == language).map(|it| it.1);
+    let race = |(label, &ours): (&String, &f64)| {
+        let theirs = *in_cpp.get(label).filter(|&&time| time > LEAST_NANOSECONDS)?;
+        Some(Race { work: format!("{language} {label}"), ours, peer: CPP.0.into(), theirs, target })
+    };
+    times.iter().filter_map(race).collect()
 }
 
 fn times((language, builder, source): Timed, only: &str) -> Result<Times> {

@@ -20,10 +20,13 @@ const PARTS: &[(&str, fn() -> Result<Vec<Race>>)] = &[
     ("recipes", recipes),
     ("math", || races(&[in_rust("math")?])),
     ("scaling", scaling),
-    ("calls", || calls::print(&[], "").map(|()| Vec::new())),
+    ("calls", || calls::print(&[], "")),
 ];
 
-pub use calls::print as print_calls;
+pub fn print_calls(languages: &[String], only: &str) -> Result<()> {
+    print_misses(&calls::print(languages, only)?);
+    Ok(())
+}
 
 pub fn run(wanted: &[String]) -> Result<()> {
     let mut all = Vec::new();
@@ -35,15 +38,19 @@ pub fn run(wanted: &[String]) -> Result<()> {
         }
         all.extend(races);
     }
-    println!("\n## Short of their targets\n");
-    for race @ Race { work, peer, target, .. } in all.iter().filter(|race| race.misses()) {
-        println!("{work}, beside {peer}: {:.2}× of {}×", race.ratio(), target.unwrap_or_default());
-    }
+    print_misses(&all);
     if wanted.is_empty() {
         shell()?.write_file("target/speed.svg", chart::chart(&Vec::from_iter(&all))?)?;
         println!("\nThe chart is in target/speed.svg.");
     }
     Ok(())
+}
+
+fn print_misses(races: &[Race]) {
+    println!("\n## Short of their targets\n");
+    for race @ Race { work, peer, target, .. } in races.iter().filter(|race| race.misses()) {
+        println!("{work}, beside {peer}: {:.2}× of {}×", race.ratio(), target.unwrap_or_default());
+    }
 }
 
 fn in_rust(part: &str) -> Result<String> {
@@ -81,11 +88,12 @@ fn bulk() -> Result<Vec<Race>> {
 
 fn single() -> Result<Vec<Race>> {
     let in_csharp = Program::build(csharp::program, "benches/csharp/single.cs")?;
+    let first_release = python::module_at(&shell()?, "8b2aaf6")?.display().to_string();
     races(&[
         in_cpp("benches/cpp/calls.cpp")?,
         in_csharp.run(&["seeded"])?,
         in_csharp.run(&["unseeded"])?,
-        output(python::program, "benches/python/calls.py")?,
+        Program::build(python::program, "benches/python/calls.py")?.run(&[&first_release])?,
         in_javascript("single")?,
         output(godot::program, "benches/godot/single.gd")?,
         in_rust("calls")?,

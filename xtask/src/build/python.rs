@@ -9,6 +9,12 @@ use xshell::{Shell, cmd};
 
 pub const SOURCE: &str = "bindings/python/python";
 
+const MODULE: &str = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
+
+fn built_module() -> String {
+    format!("target/python/{DLL_PREFIX}_native{DLL_SUFFIX}")
+}
+
 /// Builds the native module, and returns Cargo's messages.
 pub fn build(sh: &Shell, python: &Path) -> Result<String> {
     let messages = "--message-format=json-render-diagnostics";
@@ -29,11 +35,24 @@ pub fn interpreter(sh: &Shell) -> Result<PathBuf> {
     let site = sh.current_dir().join("target/python-site");
     sh.remove_path(&site)?;
     host::copy_folder(sh, SOURCE, &site)?;
-    let module = format!("target/python/{DLL_PREFIX}_native{DLL_SUFFIX}");
-    let name = if cfg!(windows) { "_native.pyd" } else { "_native.abi3.so" };
-    sh.hard_link(module, site.join("sameseed").join(name))?;
+    sh.hard_link(built_module(), site.join("sameseed").join(MODULE))?;
     sh.set_var("PYTHONPATH", site);
     Ok(python)
+}
+
+/// Builds the native module of an earlier commit, once, and returns its path.
+pub fn module_at(sh: &Shell, commit: &str) -> Result<PathBuf> {
+    let copy = sh.create_dir(format!("target/python-{commit}"))?;
+    let module = copy.join(MODULE);
+    if !module.exists() {
+        let python = tools::python(sh)?;
+        cmd!(sh, "git archive -o {copy}/source.tar {commit}").run()?;
+        let _inside = sh.push_dir(&copy);
+        cmd!(sh, "tar -xf source.tar").run()?;
+        build(sh, &python)?;
+        sh.copy_file(built_module(), &module)?;
+    }
+    Ok(module)
 }
 
 /// The command that runs a script with the package importable.

@@ -55,13 +55,13 @@ namespace SameSeed
         public int Deal(ref RngValue rng)
         {
             ulong result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             using var own = new Turn(this);
             fixed (ulong* bag = own)
             {
                 Status.Check(Native.sameseed_bag_deal_with_value(bag, (ulong*)&source, &result));
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return (int)result;
         }
 
@@ -104,6 +104,8 @@ namespace SameSeed
 
         /// <summary>Whether the two are in every way alike.</summary>
         public bool Equals(Bag? other) => base.Equals(other);
+
+        private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_bag_equal(first, second) != 0;
 
         /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
         public override byte[] Serialize()

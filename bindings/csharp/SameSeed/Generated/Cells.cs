@@ -274,7 +274,7 @@ namespace SameSeed
         private static ulong[] Make(in RngValue rng, double size, CellsOptions? options)
         {
             ulong* made;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             var settings = (options ?? new CellsOptions()).ToNative();
             Status.Check(Native.sameseed_cells_new_with_value((ulong*)&source, size, &settings, &made));
             return Adopt(made);

@@ -173,6 +173,8 @@ namespace SameSeed.Compat
         /// <summary>Whether the two are in every way alike.</summary>
         public bool Equals(Java? other) => base.Equals(other);
 
+        private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_java_equal(first, second) != 0;
+
         /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
         public override byte[] Serialize()
         {

@@ -47,6 +47,8 @@ namespace SameSeed.Compat
         /// <summary>Whether the two are in every way alike.</summary>
         public bool Equals(UnityRandom? other) => base.Equals(other);
 
+        private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_unity_equal(first, second) != 0;
+
         /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
         public override byte[] Serialize()
         {

@@ -39,12 +39,12 @@ namespace SameSeed
         public long Roll(ref RngValue rng)
         {
             long result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             fixed (ulong* dice = Memory)
             {
                 Status.Check(Native.sameseed_dice_roll_with_value(dice, (ulong*)&source, &result));
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return result;
         }
 
@@ -86,13 +86,13 @@ namespace SameSeed
             long total;
             Native.sameseed_list list;
             Roll result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             fixed (ulong* dice = Memory)
             {
                 Status.Check(Native.sameseed_dice_faces_with_value(dice, (ulong*)&source, &total, &list));
                 result = new Roll { Total = total, Dice = Die.Take(&list) };
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return result;
         }
 

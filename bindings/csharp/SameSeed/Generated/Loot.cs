@@ -81,12 +81,12 @@ namespace SameSeed
         public string Pick(ref RngValue rng)
         {
             ulong result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             fixed (ulong* loot = Memory)
             {
                 Status.Check(Native.sameseed_loot_pick_id_with_value(loot, (ulong*)&source, &result));
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return NameAt(result);
         }
 
@@ -117,13 +117,13 @@ namespace SameSeed
         {
             Native.sameseed_list list;
             string[] result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             fixed (ulong* loot = Memory)
             {
                 Status.Check(Native.sameseed_loot_sample_ids_with_value(loot, (ulong*)&source, (nuint)Argument.Count(k, nameof(k)), &list));
                 result = Array.ConvertAll(Handle.Take<ulong>(&list), NameAt);
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return result;
         }
 

@@ -51,13 +51,13 @@ namespace SameSeed
         {
             Native.sameseed_list list;
             double[] result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             fixed (ulong* normal = Memory)
             {
                 Status.Check(Native.sameseed_multivariate_normal_sample_with_value(normal, (ulong*)&source, &list));
                 result = Handle.Take<double>(&list);
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return result;
         }
 

@@ -221,7 +221,7 @@ namespace SameSeed
         private static ulong[] Make(in RngValue rng, double size, NoiseOptions? options)
         {
             ulong* made;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             var settings = (options ?? new NoiseOptions()).ToNative();
             Status.Check(Native.sameseed_noise_new_with_value((ulong*)&source, size, &settings, &made));
             return Adopt(made);

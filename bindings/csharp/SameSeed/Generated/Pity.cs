@@ -48,13 +48,13 @@ namespace SameSeed
         public bool Attempt(ref RngValue rng)
         {
             byte result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             using var own = new Turn(this);
             fixed (ulong* pity = own)
             {
                 Status.Check(Native.sameseed_pity_attempt_with_value(pity, (ulong*)&source, &result));
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return result != 0;
         }
 
@@ -117,6 +117,8 @@ namespace SameSeed
 
         /// <summary>Whether the two are in every way alike.</summary>
         public bool Equals(Pity? other) => base.Equals(other);
+
+        private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_pity_equal(first, second) != 0;
 
         /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
         public override byte[] Serialize()

@@ -600,7 +600,7 @@ namespace SameSeed
         private static ulong[] Make(in RngValue rng, string text, IEnumerable<(string Name, double Value)>? values)
         {
             ulong* made;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             Span<byte> textUtf8 = Argument.Utf8(text, nameof(text), stackalloc byte[Argument.ShortText]);
             var packed = new Entries(values ?? Array.Empty<(string, double)>(), nameof(values));
             fixed (byte* textData = textUtf8, utf8 = packed.Text)

@@ -218,19 +218,6 @@ namespace SameSeed
             }
         }
 
-        /// <summary>True with chance <c>p</c>.</summary>
-        /// <remarks><c>p</c> is from 0 to 1.</remarks>
-        public bool Bernoulli(double p)
-        {
-            byte result;
-            using var own = new Turn(this);
-            fixed (ulong* rng = own)
-            {
-                Status.Check(Native.sameseed_bernoulli(rng, p, &result));
-            }
-            return result != 0;
-        }
-
         /// <summary><c>Bernoulli</c> in bulk.</summary>
         /// <remarks><c>p</c> is from 0 to 1.</remarks>
         public void FillBernoulli(double p, Span<bool> output)
@@ -1573,6 +1560,8 @@ namespace SameSeed
 
         /// <summary>Whether the two are in every way alike.</summary>
         public bool Equals(Rng? other) => base.Equals(other);
+
+        private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_equal(first, second) != 0;
 
         /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
         public override byte[] Serialize()

@@ -19,7 +19,7 @@ namespace SameSeed
             get
             {
                 ulong result;
-                RngValue value = this;
+                this.CopyTo(out RngValue value);
                 Status.Check(Native.sameseed_rng_value_position((ulong*)&value, &result));
                 return result;
             }
@@ -29,7 +29,7 @@ namespace SameSeed
         public readonly uint Fingerprint()
         {
             uint result;
-            RngValue value = this;
+            this.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_fingerprint((ulong*)&value, &result));
             return result;
         }
@@ -38,7 +38,7 @@ namespace SameSeed
         public readonly double At(long x, long y, long z = 0)
         {
             double result;
-            RngValue value = this;
+            this.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_at((ulong*)&value, x, y, z, &result));
             return result;
         }
@@ -46,14 +46,14 @@ namespace SameSeed
         /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
         public readonly byte[] Serialize()
         {
-            RngValue value = this;
+            this.CopyTo(out RngValue value);
             return Handle.Read<byte>((ulong*)&value, Native.sameseed_rng_value_serialize);
         }
 
         /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
         public readonly string Token()
         {
-            RngValue value = this;
+            this.CopyTo(out RngValue value);
             return Handle.ReadText((ulong*)&value, Native.sameseed_rng_value_token);
         }
 

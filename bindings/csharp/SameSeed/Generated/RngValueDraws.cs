@@ -14,9 +14,9 @@ namespace SameSeed
         public static ulong Raw(this ref RngValue rng)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_raw((ulong*)&value, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -24,21 +24,10 @@ namespace SameSeed
         public static double RawFraction(this ref RngValue rng)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_raw_fraction((ulong*)&value, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
-        }
-
-        /// <summary>True with chance <c>p</c>.</summary>
-        /// <remarks><c>p</c> is from 0 to 1.</remarks>
-        public static bool Bernoulli(this ref RngValue rng, double p)
-        {
-            byte result;
-            RngValue value = rng;
-            Status.Check(Native.sameseed_rng_value_bernoulli((ulong*)&value, p, &result));
-            rng = value;
-            return result != 0;
         }
 
         /// <summary>A beta in [0, 1], with mean <c>a</c> / (<c>a</c> + <c>b</c>).</summary>
@@ -46,9 +35,9 @@ namespace SameSeed
         public static double Beta(this ref RngValue rng, double a, double b)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_beta((ulong*)&value, a, b, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -57,13 +46,13 @@ namespace SameSeed
         public static long Binomial(this ref RngValue rng, long n, double p)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             if (n < 0)
             {
                 throw new ArgumentException("n must not be negative");
             }
             Status.Check(Native.sameseed_rng_value_binomial((ulong*)&value, (ulong)n, p, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return (long)result;
         }
 
@@ -72,9 +61,9 @@ namespace SameSeed
         public static Pair BoxMuller(this ref RngValue rng, double mean = 0, double sd = 1)
         {
             Pair result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_box_muller((ulong*)&value, mean, sd, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -83,9 +72,9 @@ namespace SameSeed
         public static double ChiSquare(this ref RngValue rng, double df)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_chi_square((ulong*)&value, df, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -94,9 +83,9 @@ namespace SameSeed
         public static double Exponential(this ref RngValue rng, double rate = 1)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_exponential((ulong*)&value, rate, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -105,9 +94,9 @@ namespace SameSeed
         public static double Gamma(this ref RngValue rng, double shape, double scale = 1)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_gamma((ulong*)&value, shape, scale, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -116,9 +105,9 @@ namespace SameSeed
         public static long Geometric(this ref RngValue rng, double p)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_geometric((ulong*)&value, p, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return (long)result;
         }
 
@@ -130,7 +119,7 @@ namespace SameSeed
         public static long Hypergeometric(this ref RngValue rng, long successes, long failures, long draws)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             if (successes < 0)
             {
                 throw new ArgumentException("successes must not be negative");
@@ -144,7 +133,7 @@ namespace SameSeed
                 throw new ArgumentException("draws must not be negative");
             }
             Status.Check(Native.sameseed_rng_value_hypergeometric((ulong*)&value, (ulong)successes, (ulong)failures, (ulong)draws, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return (long)result;
         }
 
@@ -159,9 +148,9 @@ namespace SameSeed
         public static Point3 InCone(this ref RngValue rng, double x, double y, double z, double halfAngle)
         {
             Point3 result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_in_cone((ulong*)&value, x, y, z, halfAngle, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -169,9 +158,9 @@ namespace SameSeed
         public static Point2 InDisc(this ref RngValue rng)
         {
             Point2 result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_in_disc((ulong*)&value, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -179,9 +168,9 @@ namespace SameSeed
         public static Point3 InSphere(this ref RngValue rng)
         {
             Point3 result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_in_sphere((ulong*)&value, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -190,9 +179,9 @@ namespace SameSeed
         public static Point2 InTriangle(this ref RngValue rng, double ax, double ay, double bx, double by, double cx, double cy)
         {
             Point2 result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_in_triangle((ulong*)&value, ax, ay, bx, by, cx, cy, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -201,9 +190,9 @@ namespace SameSeed
         public static double Lognormal(this ref RngValue rng, double mu = 0, double sigma = 1)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_lognormal((ulong*)&value, mu, sigma, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -212,9 +201,9 @@ namespace SameSeed
         public static long NegativeBinomial(this ref RngValue rng, double successes, double p)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_negative_binomial((ulong*)&value, successes, p, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return (long)result;
         }
 
@@ -223,9 +212,9 @@ namespace SameSeed
         public static double Normal(this ref RngValue rng, double mean = 0, double sd = 1)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_normal((ulong*)&value, mean, sd, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -233,9 +222,9 @@ namespace SameSeed
         public static Point2 OnCircle(this ref RngValue rng)
         {
             Point2 result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_on_circle((ulong*)&value, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -243,9 +232,9 @@ namespace SameSeed
         public static Point3 OnSphere(this ref RngValue rng)
         {
             Point3 result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_on_sphere((ulong*)&value, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -257,9 +246,9 @@ namespace SameSeed
         public static double Pareto(this ref RngValue rng, double shape, double scale = 1)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_pareto((ulong*)&value, shape, scale, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -268,9 +257,9 @@ namespace SameSeed
         public static long Poisson(this ref RngValue rng, double mean)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_poisson((ulong*)&value, mean, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return (long)result;
         }
 
@@ -278,9 +267,9 @@ namespace SameSeed
         public static Rotation Rotation(this ref RngValue rng)
         {
             Rotation result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_rotation((ulong*)&value, (double*)&result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -289,9 +278,9 @@ namespace SameSeed
         public static double StudentT(this ref RngValue rng, double df)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_student_t((ulong*)&value, df, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -300,9 +289,9 @@ namespace SameSeed
         public static double Triangular(this ref RngValue rng, double lo, double mode, double hi)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_triangular((ulong*)&value, lo, mode, hi, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -315,9 +304,9 @@ namespace SameSeed
         public static double TruncatedNormal(this ref RngValue rng, double mean, double sd, double lo, double hi)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_truncated_normal((ulong*)&value, mean, sd, lo, hi, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -326,9 +315,9 @@ namespace SameSeed
         public static double Uniform(this ref RngValue rng, double lo, double hi)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_uniform((ulong*)&value, lo, hi, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -337,9 +326,9 @@ namespace SameSeed
         public static float UniformF32(this ref RngValue rng, float lo, float hi)
         {
             float result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_uniform_f32((ulong*)&value, lo, hi, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -348,9 +337,9 @@ namespace SameSeed
         public static double VonMises(this ref RngValue rng, double mean, double kappa)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_von_mises((ulong*)&value, mean, kappa, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -362,9 +351,9 @@ namespace SameSeed
         public static double Weibull(this ref RngValue rng, double shape, double scale = 1)
         {
             double result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Status.Check(Native.sameseed_rng_value_weibull((ulong*)&value, shape, scale, &result));
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -377,7 +366,7 @@ namespace SameSeed
         {
             Native.sameseed_list list;
             long[] result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             if (n < 0)
             {
                 throw new ArgumentException("n must not be negative");
@@ -387,7 +376,7 @@ namespace SameSeed
                 Status.Check(Native.sameseed_rng_value_multinomial((ulong*)&value, (ulong)n, weightsData, (nuint)weights.Length, &list));
                 result = Handle.Take<long>(&list);
             }
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -404,13 +393,13 @@ namespace SameSeed
         {
             Native.sameseed_list list;
             double[] result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             fixed (double* alphasData = alphas)
             {
                 Status.Check(Native.sameseed_rng_value_dirichlet((ulong*)&value, alphasData, (nuint)alphas.Length, &list));
                 result = Handle.Take<double>(&list);
             }
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
 
@@ -419,12 +408,12 @@ namespace SameSeed
         public static int Weighted(this ref RngValue rng, ReadOnlySpan<double> weights)
         {
             ulong result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             fixed (double* weightsData = weights)
             {
                 Status.Check(Native.sameseed_rng_value_weighted((ulong*)&value, weightsData, (nuint)weights.Length, &result));
             }
-            rng = value;
+            rng.CatchUpWith(value);
             return (int)result;
         }
 
@@ -444,13 +433,13 @@ namespace SameSeed
         public static long Roll(this ref RngValue rng, string dice)
         {
             long result;
-            RngValue value = rng;
+            rng.CopyTo(out RngValue value);
             Span<byte> diceUtf8 = Argument.Utf8(dice, nameof(dice), stackalloc byte[Argument.ShortText]);
             fixed (byte* diceData = diceUtf8)
             {
                 Status.Check(Native.sameseed_rng_value_roll((ulong*)&value, diceData, (nuint)diceUtf8.Length, &result));
             }
-            rng = value;
+            rng.CatchUpWith(value);
             return result;
         }
     }

@@ -71,7 +71,7 @@ namespace SameSeed
         private static ulong[] Make(in RngValue rng, double radius, ScatterOptions? options)
         {
             ulong* made;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             var settings = (options ?? new ScatterOptions()).ToNative();
             Status.Check(Native.sameseed_scatter_new_with_options_with_value((ulong*)&source, radius, &settings, &made));
             return Adopt(made);

@@ -46,12 +46,12 @@ namespace SameSeed
         public int Sample(ref RngValue rng)
         {
             ulong result;
-            RngValue source = rng;
+            rng.CopyTo(out RngValue source);
             fixed (ulong* table = Memory)
             {
                 Status.Check(Native.sameseed_weighted_table_sample_with_value(table, (ulong*)&source, &result));
             }
-            rng = source;
+            rng.CatchUpWith(source);
             return (int)result;
         }
 

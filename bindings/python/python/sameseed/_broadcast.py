@@ -15,21 +15,28 @@ Shape = tuple[int, ...]
 # A parameter's name, its NumPy type, and its value.
 Argument = tuple[str, str, Any]
 
+# These spare the import of `numpy.ma`, which is slow.
+_NEVER_MASKED = (float, int, list, np.ndarray)
+
 
 def draw(method: Callable[..., Array], given: Sequence[Argument], size: Any, out: Any) -> Any:
     """`method` takes a flat array for each parameter, and gives one result for each item."""
     arrays = _arrays(given)
-    empty = method(*(np.empty(0, np.int64) for _ in arrays))
-    point = empty.shape[1:]
+    point: Shape = ()
+    if out is not None:
+        empty = method(*(np.empty(0, np.int64) for _ in arrays))
+        point = empty.shape[1:]
     shape = _shape(given, arrays, _wanted(size, out, point))
     if out is not None:
         _check_out(out, shape + point, empty.dtype)
-    flat = [np.broadcast_to(array, shape).reshape(-1) for array in arrays]
+    flat = [_flat(array, shape) for array in arrays]
+    if all(array.size == 1 for array in flat):
+        flat[0] = flat[0].repeat(math.prod(shape))
     try:
         result = method(*flat)
     except ValueError as error:
         raise ValueError(with_place(str(error), shape)) from None
-    return placed(result, shape + point, out)
+    return placed(result, shape + result.shape[1:], out)
 
 
 def tables(n: Any, weights: Any, size: Any, out: Any) -> tuple[Array, Array, Shape]:
@@ -52,23 +59,11 @@ def placed(result: Array, shape: Shape, out: Any) -> Any:
     return out
 
 
-def evaluate(function: Callable[..., float], given: Sequence[Argument]) -> Array:
-    arrays = _arrays(given)
-    shape = _shape(given, arrays, None)
-    columns = [np.broadcast_to(array, shape).reshape(-1).tolist() for array in arrays]
-    results: list[float] = []
-    try:
-        results.extend(map(function, *columns))
-    except ValueError as error:
-        raise ValueError(with_place(f"at index {len(results)}: {error}", shape)) from None
-    return np.array(results, np.float64).reshape(shape)
-
-
 def columns(given: Sequence[Argument], out: Any) -> tuple[list[Array], Shape]:
-    """A flat array for each argument, and their shape. The core repeats a single number."""
+    """A flat array for each argument, and their shape."""
     arrays = _arrays(given)
     shape = _shape(given, arrays, _wanted(None, out, ()))
-    return [(it if it.size == 1 else np.broadcast_to(it, shape)).ravel() for it in arrays], shape
+    return [_flat(array, shape) for array in arrays], shape
 
 
 def rows(values: Any, name: str) -> Any:
@@ -81,12 +76,18 @@ def rows(values: Any, name: str) -> Any:
     return array.reshape(-1)
 
 
+def _flat(array: Array, shape: Shape) -> Array:
+    """An item for each place, or else a single one, which the core repeats."""
+    is_ready = array.size == 1 or array.shape == shape
+    return (array if is_ready else np.broadcast_to(array, shape)).ravel()
+
+
 def _arrays(given: Sequence[Argument]) -> list[Array]:
     return [_converted(value, name, dtype) for name, dtype, value in given]
 
 
 def _numbers(value: Any, name: str) -> Array:
-    if np.ma.is_masked(value):
+    if type(value) not in _NEVER_MASKED and np.ma.is_masked(value):
         raise ValueError(f"{name} has masked values")
     try:
         array = np.asarray(value)
@@ -105,6 +106,8 @@ def _converted(value: Any, name: str, dtype: str) -> Array:
     if array.dtype.kind == "b" and array.size > 0:
         raise TypeError(f"{name} must be integers, not booleans")
     least = 0 if dtype == "uint64" else -(2**63)
+    if array.dtype.kind == "i" and (least < 0 or array.min(initial=0) == 0):
+        return array.astype(np.int64, copy=False)
     if array.dtype.kind == "f":
         # A narrow float would round the limits.
         array = array.astype(np.promote_types(array.dtype, np.float64), copy=False)
@@ -134,7 +137,10 @@ def _wanted(size: Any, out: Any, point: Shape) -> Shape | None:
 def _shape(given: Sequence[Argument], arrays: list[Array], wanted: Shape | None) -> Shape:
     shapes = [array.shape for array in arrays]
     try:
-        shape = np.broadcast_shapes(*shapes, wanted or ())
+        # NumPy is slow to tell that only numbers stand beside one shape.
+        shape = max(shapes, key=len)
+        if not {(), shape}.issuperset([*shapes, wanted or ()]):
+            shape = np.broadcast_shapes(*shapes, wanted or ())
         if wanted in (None, shape):
             return shape
     except ValueError:

@@ -27,9 +27,7 @@ mod weighted;
 
 pub use compat_numpy::CompatNumPy;
 
-use crate::argument::{
-    Number, Object, Optional, bytes_or_text, from_any_seed, refuse_habits, text, whole,
-};
+use crate::argument::{Number, Object, Optional, bytes_or_text, from_any_seed, text, whole};
 use crate::array::{Array, Element, unlocked};
 use crate::broadcast::{draw_each, evaluate_each, fill_each, has_array};
 use crate::bulk::{Results, grid_array};

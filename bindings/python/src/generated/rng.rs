@@ -65,10 +65,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.raw())),
             Some(bulk) => {
@@ -87,10 +84,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.raw_fraction())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_raw_fraction(out))),
@@ -107,10 +101,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.u32())),
             Some(bulk) => bulk.integers(u32::DTYPE, Results::U32, |rng, out| Ok(rng.fill_u32(out))),
@@ -127,10 +118,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.u64())),
             Some(bulk) => bulk.integers(u64::DTYPE, Results::U64, |rng, out| Ok(rng.fill_u64(out))),
@@ -147,10 +135,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.f32())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_f32(out))),
@@ -167,10 +152,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.f64())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_f64(out))),
@@ -192,10 +174,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(p)];
         if has_array(&given)? {
             return draw_each(this, "_bernoulli_each", &[("p", "float64", 0.0)], &given, size, out);
@@ -223,10 +202,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(a), Some(b)];
         if has_array(&given)? {
             return draw_each(
@@ -262,10 +238,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(n), Some(p)];
         if has_array(&given)? {
             return draw_each(
@@ -303,10 +276,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [mean.given(), sd.given()];
         if has_array(&given)? {
             return draw_each(
@@ -341,10 +311,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(df)];
         if has_array(&given)? {
             return draw_each(
@@ -380,14 +347,10 @@ impl Rng {
         out: Option<&Object<'py>>,
         scale: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (scale, "scale= is NumPy's spelling: pass rate=1/scale"),
-            (
-                stray_scale,
-                "rate must be given by name, and is not NumPy's scale: pass rate=1/scale",
-            ),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        scale.refuse("scale= is NumPy's spelling: pass rate=1/scale")?;
+        stray_scale
+            .refuse("rate must be given by name, and is not NumPy's scale: pass rate=1/scale")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [rate.given()];
         if has_array(&given)? {
             return draw_each(
@@ -422,10 +385,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
             return draw_each(
@@ -460,10 +420,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(p)];
         if has_array(&given)? {
             return draw_each(this, "_geometric_each", &[("p", "float64", 0.0)], &given, size, out);
@@ -498,12 +455,10 @@ impl Rng {
         nbad: Optional<'_, 'py>,
         nsample: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (ngood, "ngood= is NumPy's spelling: pass successes="),
-            (nbad, "nbad= is NumPy's spelling: pass failures="),
-            (nsample, "nsample= is NumPy's spelling: pass draws="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        ngood.refuse("ngood= is NumPy's spelling: pass successes=")?;
+        nbad.refuse("nbad= is NumPy's spelling: pass failures=")?;
+        nsample.refuse("nsample= is NumPy's spelling: pass draws=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let successes = successes.required("successes")?;
         let failures = failures.required("failures")?;
         let draws = draws.required("draws")?;
@@ -555,10 +510,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(x), Some(y), Some(z), Some(half_angle)];
         if has_array(&given)? {
             return draw_each(
@@ -595,10 +547,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.in_disc())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_in_disc(out))),
@@ -615,10 +564,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.in_sphere())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_in_sphere(out))),
@@ -645,10 +591,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(ax), Some(ay), Some(bx), Some(by), Some(cx), Some(cy)];
         if has_array(&given)? {
             return draw_each(
@@ -696,10 +639,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         mean: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (mean, "mean= is NumPy's spelling: pass mu="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        mean.refuse("mean= is NumPy's spelling: pass mu=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [mu.given(), sigma.given()];
         if has_array(&given)? {
             return draw_each(
@@ -737,10 +678,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         n: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (n, "n= is NumPy's spelling: pass successes="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        n.refuse("n= is NumPy's spelling: pass successes=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let successes = successes.required("successes")?;
         let p = p.required("p")?;
         let given = [Some(successes), Some(p)];
@@ -782,11 +721,9 @@ impl Rng {
         loc: Optional<'_, 'py>,
         scale: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (loc, "loc= is NumPy's spelling: pass mean="),
-            (scale, "scale= is NumPy's spelling: pass sd="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        loc.refuse("loc= is NumPy's spelling: pass mean=")?;
+        scale.refuse("scale= is NumPy's spelling: pass sd=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [mean.given(), sd.given()];
         if has_array(&given)? {
             return draw_each(
@@ -816,10 +753,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.on_circle())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_on_circle(out))),
@@ -836,10 +770,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.on_sphere())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_on_sphere(out))),
@@ -864,10 +795,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (a, "a= is NumPy's spelling: pass shape=, and subtract 1 for NumPy's law"),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        a.refuse("a= is NumPy's spelling: pass shape=, and subtract 1 for NumPy's law")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let shape = shape.required("shape")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
@@ -904,10 +833,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         lam: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (lam, "lam= is NumPy's spelling: pass mean="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        lam.refuse("lam= is NumPy's spelling: pass mean=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let mean = mean.required("mean")?;
         let given = [Some(mean)];
         if has_array(&given)? {
@@ -939,10 +866,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.rotation())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_rotation(out))),
@@ -964,10 +888,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(df)];
         if has_array(&given)? {
             return draw_each(
@@ -1005,11 +926,9 @@ impl Rng {
         left: Optional<'_, 'py>,
         right: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (left, "left= is NumPy's spelling: pass lo="),
-            (right, "right= is NumPy's spelling: pass hi="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        left.refuse("left= is NumPy's spelling: pass lo=")?;
+        right.refuse("right= is NumPy's spelling: pass hi=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let lo = lo.required("lo")?;
         let mode = mode.required("mode")?;
         let hi = hi.required("hi")?;
@@ -1054,11 +973,9 @@ impl Rng {
         loc: Optional<'_, 'py>,
         scale: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (loc, "loc= is NumPy's spelling: pass mean="),
-            (scale, "scale= is NumPy's spelling: pass sd="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        loc.refuse("loc= is NumPy's spelling: pass mean=")?;
+        scale.refuse("scale= is NumPy's spelling: pass sd=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let mean = mean.required("mean")?;
         let sd = sd.required("sd")?;
         let lo = lo.required("lo")?;
@@ -1107,11 +1024,9 @@ impl Rng {
         low: Optional<'_, 'py>,
         high: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (low, "low= is NumPy's spelling: pass lo="),
-            (high, "high= is NumPy's spelling: pass hi="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        low.refuse("low= is NumPy's spelling: pass lo=")?;
+        high.refuse("high= is NumPy's spelling: pass hi=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let lo = lo.required("lo")?;
         let hi = hi.required("hi")?;
         let given = [Some(lo), Some(hi)];
@@ -1149,10 +1064,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let given = [Some(lo), Some(hi)];
         if has_array(&given)? {
             return draw_each(
@@ -1189,10 +1101,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         mu: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (mu, "mu= is NumPy's spelling: pass mean="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        mu.refuse("mu= is NumPy's spelling: pass mean=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let mean = mean.required("mean")?;
         let kappa = kappa.required("kappa")?;
         let given = [Some(mean), Some(kappa)];
@@ -1232,10 +1142,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (a, "a= is NumPy's spelling: pass shape="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        a.refuse("a= is NumPy's spelling: pass shape=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let shape = shape.required("shape")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
@@ -1274,10 +1182,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         pvals: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (pvals, "pvals= is NumPy's spelling: pass weights="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        pvals.refuse("pvals= is NumPy's spelling: pass weights=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let n = n.required("n")?;
         let weights = weights.required("weights")?;
         if crate::multinomial::has_tables(n, weights)? {
@@ -1306,10 +1212,8 @@ impl Rng {
         out: Option<&Object<'py>>,
         alpha: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([
-            (alpha, "alpha= is NumPy's spelling: pass alphas="),
-            (stray_size, "there is an argument too many. If it is the size, pass size="),
-        ])?;
+        alpha.refuse("alpha= is NumPy's spelling: pass alphas=")?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let alphas = alphas.required("alphas")?;
         let alphas = floats(alphas, "alphas")?;
         self.state.rows(py, size, out, alphas.len(), f64::DTYPE, |rng, out| {
@@ -1330,10 +1234,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let weights = floats(weights, "weights")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| rng.weighted(&weights)),
@@ -1356,10 +1257,7 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        refuse_habits([(
-            stray_size,
-            "there is an argument too many. If it is the size, pass size=",
-        )])?;
+        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
         let dice = self::text(dice, "dice")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| rng.roll(dice)),

@@ -34,9 +34,10 @@ pub fn between_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "between_pmf",
             &[("x", "int64", 0.0), ("lo", "int64", 0.0), ("hi", "int64", 0.0)],
             &given,
+            None,
+            |[x, lo, hi]| sameseed::stats::between_pmf(x.i64(), lo.i64(), hi.i64()),
         );
     }
     let x = whole(x, "x")?;
@@ -59,9 +60,10 @@ pub fn between_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "between_cdf",
             &[("x", "int64", 0.0), ("lo", "int64", 0.0), ("hi", "int64", 0.0)],
             &given,
+            None,
+            |[x, lo, hi]| sameseed::stats::between_cdf(x.i64(), lo.i64(), hi.i64()),
         );
     }
     let x = whole(x, "x")?;
@@ -85,9 +87,10 @@ pub fn bernoulli_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "bernoulli_pmf",
             &[("x", "int64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, p]| sameseed::stats::bernoulli_pmf(x.i64(), p.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -110,9 +113,10 @@ pub fn bernoulli_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "bernoulli_cdf",
             &[("x", "int64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, p]| sameseed::stats::bernoulli_cdf(x.i64(), p.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -136,9 +140,10 @@ pub fn beta_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "beta_pdf",
             &[("x", "float64", 0.0), ("a", "float64", 0.0), ("b", "float64", 0.0)],
             &given,
+            None,
+            |[x, a, b]| sameseed::stats::beta_pdf(x.f64(), a.f64(), b.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -163,9 +168,10 @@ pub fn beta_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "beta_cdf",
             &[("x", "float64", 0.0), ("a", "float64", 0.0), ("b", "float64", 0.0)],
             &given,
+            None,
+            |[x, a, b]| sameseed::stats::beta_cdf(x.f64(), a.f64(), b.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -190,9 +196,10 @@ pub fn binomial_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "binomial_pmf",
             &[("x", "int64", 0.0), ("n", "uint64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, n, p]| sameseed::stats::binomial_pmf(x.i64(), n.u64(), p.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -217,9 +224,10 @@ pub fn binomial_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "binomial_cdf",
             &[("x", "int64", 0.0), ("n", "uint64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, n, p]| sameseed::stats::binomial_cdf(x.i64(), n.u64(), p.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -243,9 +251,10 @@ pub fn chi_square_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "chi_square_pdf",
             &[("x", "float64", 0.0), ("df", "float64", 0.0)],
             &given,
+            None,
+            |[x, df]| sameseed::stats::chi_square_pdf(x.f64(), df.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -268,9 +277,10 @@ pub fn chi_square_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "chi_square_cdf",
             &[("x", "float64", 0.0), ("df", "float64", 0.0)],
             &given,
+            None,
+            |[x, df]| sameseed::stats::chi_square_cdf(x.f64(), df.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -293,18 +303,18 @@ pub fn exponential_pdf<'py>(
     rate: Optional<'_, 'py>,
     scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
-    refuse_habits([
-        (scale, "scale= is NumPy's spelling: pass rate=1/scale"),
-        (stray_scale, "rate must be given by name, and is not NumPy's scale: pass rate=1/scale"),
-    ])?;
+    scale.refuse("scale= is NumPy's spelling: pass rate=1/scale")?;
+    stray_scale
+        .refuse("rate must be given by name, and is not NumPy's scale: pass rate=1/scale")?;
     let x = x.required("x")?;
     let given = [Some(x), rate.given()];
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "exponential_pdf",
             &[("x", "float64", 0.0), ("rate", "float64", 1.0)],
             &given,
+            None,
+            |[x, rate]| sameseed::stats::exponential_pdf(x.f64(), rate.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -327,18 +337,18 @@ pub fn exponential_cdf<'py>(
     rate: Optional<'_, 'py>,
     scale: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
-    refuse_habits([
-        (scale, "scale= is NumPy's spelling: pass rate=1/scale"),
-        (stray_scale, "rate must be given by name, and is not NumPy's scale: pass rate=1/scale"),
-    ])?;
+    scale.refuse("scale= is NumPy's spelling: pass rate=1/scale")?;
+    stray_scale
+        .refuse("rate must be given by name, and is not NumPy's scale: pass rate=1/scale")?;
     let x = x.required("x")?;
     let given = [Some(x), rate.given()];
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "exponential_cdf",
             &[("x", "float64", 0.0), ("rate", "float64", 1.0)],
             &given,
+            None,
+            |[x, rate]| sameseed::stats::exponential_cdf(x.f64(), rate.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -365,9 +375,10 @@ pub fn gamma_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "gamma_pdf",
             &[("x", "float64", 0.0), ("shape", "float64", 0.0), ("scale", "float64", 1.0)],
             &given,
+            None,
+            |[x, shape, scale]| sameseed::stats::gamma_pdf(x.f64(), shape.f64(), scale.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -394,9 +405,10 @@ pub fn gamma_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "gamma_cdf",
             &[("x", "float64", 0.0), ("shape", "float64", 0.0), ("scale", "float64", 1.0)],
             &given,
+            None,
+            |[x, shape, scale]| sameseed::stats::gamma_cdf(x.f64(), shape.f64(), scale.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -420,9 +432,10 @@ pub fn geometric_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "geometric_pmf",
             &[("x", "int64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, p]| sameseed::stats::geometric_pmf(x.i64(), p.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -445,9 +458,10 @@ pub fn geometric_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "geometric_cdf",
             &[("x", "int64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, p]| sameseed::stats::geometric_cdf(x.i64(), p.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -472,7 +486,6 @@ pub fn hypergeometric_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "hypergeometric_pmf",
             &[
                 ("x", "int64", 0.0),
                 ("successes", "uint64", 0.0),
@@ -480,6 +493,15 @@ pub fn hypergeometric_pmf<'py>(
                 ("draws", "uint64", 0.0),
             ],
             &given,
+            None,
+            |[x, successes, failures, draws]| {
+                sameseed::stats::hypergeometric_pmf(
+                    x.i64(),
+                    successes.u64(),
+                    failures.u64(),
+                    draws.u64(),
+                )
+            },
         );
     }
     let x = whole(x, "x")?;
@@ -509,7 +531,6 @@ pub fn hypergeometric_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "hypergeometric_cdf",
             &[
                 ("x", "int64", 0.0),
                 ("successes", "uint64", 0.0),
@@ -517,6 +538,15 @@ pub fn hypergeometric_cdf<'py>(
                 ("draws", "uint64", 0.0),
             ],
             &given,
+            None,
+            |[x, successes, failures, draws]| {
+                sameseed::stats::hypergeometric_cdf(
+                    x.i64(),
+                    successes.u64(),
+                    failures.u64(),
+                    draws.u64(),
+                )
+            },
         );
     }
     let x = whole(x, "x")?;
@@ -548,9 +578,10 @@ pub fn lognormal_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "lognormal_pdf",
             &[("x", "float64", 0.0), ("mu", "float64", 0.0), ("sigma", "float64", 1.0)],
             &given,
+            None,
+            |[x, mu, sigma]| sameseed::stats::lognormal_pdf(x.f64(), mu.f64(), sigma.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -577,9 +608,10 @@ pub fn lognormal_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "lognormal_cdf",
             &[("x", "float64", 0.0), ("mu", "float64", 0.0), ("sigma", "float64", 1.0)],
             &given,
+            Some(sameseed::stats::cdfs_of_scores),
+            |[x, mu, sigma]| sameseed::stats::lognormal_score(x.f64(), mu.f64(), sigma.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -604,9 +636,12 @@ pub fn negative_binomial_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "negative_binomial_pmf",
             &[("x", "int64", 0.0), ("successes", "float64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, successes, p]| {
+                sameseed::stats::negative_binomial_pmf(x.i64(), successes.f64(), p.f64())
+            },
         );
     }
     let x = whole(x, "x")?;
@@ -631,9 +666,12 @@ pub fn negative_binomial_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "negative_binomial_cdf",
             &[("x", "int64", 0.0), ("successes", "float64", 0.0), ("p", "float64", 0.0)],
             &given,
+            None,
+            |[x, successes, p]| {
+                sameseed::stats::negative_binomial_cdf(x.i64(), successes.f64(), p.f64())
+            },
         );
     }
     let x = whole(x, "x")?;
@@ -661,9 +699,10 @@ pub fn normal_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "normal_pdf",
             &[("x", "float64", 0.0), ("mean", "float64", 0.0), ("sd", "float64", 1.0)],
             &given,
+            None,
+            |[x, mean, sd]| sameseed::stats::normal_pdf(x.f64(), mean.f64(), sd.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -690,9 +729,10 @@ pub fn normal_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "normal_cdf",
             &[("x", "float64", 0.0), ("mean", "float64", 0.0), ("sd", "float64", 1.0)],
             &given,
+            Some(sameseed::stats::cdfs_of_scores),
+            |[x, mean, sd]| sameseed::stats::normal_score(x.f64(), mean.f64(), sd.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -720,9 +760,10 @@ pub fn pareto_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "pareto_pdf",
             &[("x", "float64", 0.0), ("shape", "float64", 0.0), ("scale", "float64", 1.0)],
             &given,
+            None,
+            |[x, shape, scale]| sameseed::stats::pareto_pdf(x.f64(), shape.f64(), scale.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -749,9 +790,10 @@ pub fn pareto_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "pareto_cdf",
             &[("x", "float64", 0.0), ("shape", "float64", 0.0), ("scale", "float64", 1.0)],
             &given,
+            None,
+            |[x, shape, scale]| sameseed::stats::pareto_cdf(x.f64(), shape.f64(), scale.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -775,9 +817,10 @@ pub fn poisson_pmf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "poisson_pmf",
             &[("x", "int64", 0.0), ("mean", "float64", 0.0)],
             &given,
+            None,
+            |[x, mean]| sameseed::stats::poisson_pmf(x.i64(), mean.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -800,9 +843,10 @@ pub fn poisson_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "poisson_cdf",
             &[("x", "int64", 0.0), ("mean", "float64", 0.0)],
             &given,
+            None,
+            |[x, mean]| sameseed::stats::poisson_cdf(x.i64(), mean.f64()),
         );
     }
     let x = whole(x, "x")?;
@@ -825,9 +869,10 @@ pub fn student_t_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "student_t_pdf",
             &[("x", "float64", 0.0), ("df", "float64", 0.0)],
             &given,
+            None,
+            |[x, df]| sameseed::stats::student_t_pdf(x.f64(), df.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -850,9 +895,10 @@ pub fn student_t_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "student_t_cdf",
             &[("x", "float64", 0.0), ("df", "float64", 0.0)],
             &given,
+            None,
+            |[x, df]| sameseed::stats::student_t_cdf(x.f64(), df.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -877,7 +923,6 @@ pub fn triangular_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "triangular_pdf",
             &[
                 ("x", "float64", 0.0),
                 ("lo", "float64", 0.0),
@@ -885,6 +930,10 @@ pub fn triangular_pdf<'py>(
                 ("hi", "float64", 0.0),
             ],
             &given,
+            None,
+            |[x, lo, mode, hi]| {
+                sameseed::stats::triangular_pdf(x.f64(), lo.f64(), mode.f64(), hi.f64())
+            },
         );
     }
     let x = f64::read(x, "x")?;
@@ -911,7 +960,6 @@ pub fn triangular_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "triangular_cdf",
             &[
                 ("x", "float64", 0.0),
                 ("lo", "float64", 0.0),
@@ -919,6 +967,10 @@ pub fn triangular_cdf<'py>(
                 ("hi", "float64", 0.0),
             ],
             &given,
+            None,
+            |[x, lo, mode, hi]| {
+                sameseed::stats::triangular_cdf(x.f64(), lo.f64(), mode.f64(), hi.f64())
+            },
         );
     }
     let x = f64::read(x, "x")?;
@@ -947,7 +999,6 @@ pub fn truncated_normal_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "truncated_normal_pdf",
             &[
                 ("x", "float64", 0.0),
                 ("mean", "float64", 0.0),
@@ -956,6 +1007,16 @@ pub fn truncated_normal_pdf<'py>(
                 ("hi", "float64", 0.0),
             ],
             &given,
+            None,
+            |[x, mean, sd, lo, hi]| {
+                sameseed::stats::truncated_normal_pdf(
+                    x.f64(),
+                    mean.f64(),
+                    sd.f64(),
+                    lo.f64(),
+                    hi.f64(),
+                )
+            },
         );
     }
     let x = f64::read(x, "x")?;
@@ -984,7 +1045,6 @@ pub fn truncated_normal_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "truncated_normal_cdf",
             &[
                 ("x", "float64", 0.0),
                 ("mean", "float64", 0.0),
@@ -993,6 +1053,16 @@ pub fn truncated_normal_cdf<'py>(
                 ("hi", "float64", 0.0),
             ],
             &given,
+            None,
+            |[x, mean, sd, lo, hi]| {
+                sameseed::stats::truncated_normal_cdf(
+                    x.f64(),
+                    mean.f64(),
+                    sd.f64(),
+                    lo.f64(),
+                    hi.f64(),
+                )
+            },
         );
     }
     let x = f64::read(x, "x")?;
@@ -1019,9 +1089,10 @@ pub fn uniform_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "uniform_pdf",
             &[("x", "float64", 0.0), ("lo", "float64", 0.0), ("hi", "float64", 0.0)],
             &given,
+            None,
+            |[x, lo, hi]| sameseed::stats::uniform_pdf(x.f64(), lo.f64(), hi.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1046,9 +1117,10 @@ pub fn uniform_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "uniform_cdf",
             &[("x", "float64", 0.0), ("lo", "float64", 0.0), ("hi", "float64", 0.0)],
             &given,
+            None,
+            |[x, lo, hi]| sameseed::stats::uniform_cdf(x.f64(), lo.f64(), hi.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1073,9 +1145,10 @@ pub fn uniform_f32_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "uniform_f32_pdf",
             &[("x", "float64", 0.0), ("lo", "float64", 0.0), ("hi", "float64", 0.0)],
             &given,
+            None,
+            |[x, lo, hi]| sameseed::stats::uniform_f32_pdf(x.f64(), lo.f32(), hi.f32()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1100,9 +1173,10 @@ pub fn uniform_f32_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "uniform_f32_cdf",
             &[("x", "float64", 0.0), ("lo", "float64", 0.0), ("hi", "float64", 0.0)],
             &given,
+            None,
+            |[x, lo, hi]| sameseed::stats::uniform_f32_cdf(x.f64(), lo.f32(), hi.f32()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1128,9 +1202,10 @@ pub fn von_mises_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "von_mises_pdf",
             &[("x", "float64", 0.0), ("mean", "float64", 0.0), ("kappa", "float64", 0.0)],
             &given,
+            None,
+            |[x, mean, kappa]| sameseed::stats::von_mises_pdf(x.f64(), mean.f64(), kappa.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1155,9 +1230,10 @@ pub fn von_mises_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "von_mises_cdf",
             &[("x", "float64", 0.0), ("mean", "float64", 0.0), ("kappa", "float64", 0.0)],
             &given,
+            None,
+            |[x, mean, kappa]| sameseed::stats::von_mises_cdf(x.f64(), mean.f64(), kappa.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1185,9 +1261,10 @@ pub fn weibull_pdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "weibull_pdf",
             &[("x", "float64", 0.0), ("shape", "float64", 0.0), ("scale", "float64", 1.0)],
             &given,
+            None,
+            |[x, shape, scale]| sameseed::stats::weibull_pdf(x.f64(), shape.f64(), scale.f64()),
         );
     }
     let x = f64::read(x, "x")?;
@@ -1214,9 +1291,10 @@ pub fn weibull_cdf<'py>(
     if has_array(&given)? {
         return evaluate_each(
             py,
-            "weibull_cdf",
             &[("x", "float64", 0.0), ("shape", "float64", 0.0), ("scale", "float64", 1.0)],
             &given,
+            None,
+            |[x, shape, scale]| sameseed::stats::weibull_cdf(x.f64(), shape.f64(), scale.f64()),
         );
     }
     let x = f64::read(x, "x")?;
