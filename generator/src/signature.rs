@@ -117,7 +117,7 @@ impl Signature {
     pub fn elementwise_doc(&self, single: &str) -> String {
         let lengths = match self.params.len() {
             1 => "The list may be the output itself.",
-            _ => "A list of one item repeats it, and a list may be the output itself.",
+            _ => "A list with one item is used for every place. A list may be the output itself.",
         };
         format!("`{single}` for each place of the output. {lengths}")
     }

@@ -23,3 +23,8 @@ pub fn comment(marker: &str, paragraphs: impl IntoIterator<Item = impl AsRef<str
         paragraphs.map(|text| textwrap::fill(text.as_ref(), &layout) + "\n").collect();
     wrapped.join(&format!("{marker}\n"))
 }
+
+/// The first sentence of a doc, and the rest.
+pub fn first_sentence(doc: &str) -> (&str, &str) {
+    doc.find(". ").map_or((doc, ""), |end| (&doc[..=end], &doc[end + 2..]))
+}

@@ -7,7 +7,7 @@ use crate::schema::*;
 
 const RUNNER: &Choice = &Choice {
     name: "GameMakerRunner",
-    doc: "What runs a GameMaker game. Each gives other numbers.",
+    doc: "The platform that runs a GameMaker game. Each gives different numbers.",
     variants: &[
         ("native", "Desktops and phones, from Studio 2 to 2024.14."),
         ("html5", "The HTML5 export, as of 2024."),
@@ -18,10 +18,10 @@ const RUNNER: &Choice = &Choice {
 
 const LIBRARY: &Choice = &Choice {
     name: "CLibrary",
-    doc: "Whose `rand`. Each gives other numbers.",
+    doc: "The C library whose `rand` is copied. Each gives different numbers.",
     variants: &[
-        ("glibc", "That of most Linux systems, with results below 2^31."),
-        ("msvc", "Microsoft's, with results below 2^15."),
+        ("glibc", "The library of most Linux systems, with results below 2^31."),
+        ("msvc", "Microsoft's library, with results below 2^15."),
     ],
     has_default: false,
 };
@@ -29,9 +29,9 @@ const LIBRARY: &Choice = &Choice {
 const SEED: Param = scalar("seed", I64);
 const ITEMS: Param = param("items", Input::Items);
 const ENDS: [Param; 2] = [real("a", FINITE), real("b", FINITE)];
-const UNIT: &str = "A float in [0, 1).";
-const WIDTH_FITS: &str = "`b` - `a` is finite.";
-const SOME_ITEM: &str = "There is at least one item.";
+const UNIT: &str = "Gives a float that is at least 0 and below 1.";
+const WIDTH_FITS: &str = "`b` - `a` must be finite.";
+const SOME_ITEM: &str = "There must be at least one item.";
 
 pub fn runtimes() -> Vec<Class> {
     vec![python(), numpy(), java(), dotnet(), godot(), gamemaker(), seedrandom(), c(), unity()]
@@ -65,44 +65,50 @@ fn python() -> Class {
         "b"].map(|name| scalar(name, I64));
     let k = scalar("k", Size);
     runtime("Python", "compat_python",
-        "Python's `random.Random(seed)`, and the functions of its module after \
-         `random.seed(seed)`.", vec![
+        "Gives the same numbers as Python's `random.Random(seed)`. The functions of the module \
+         `random` also give these after `random.seed(seed)`.", vec![
         start(&[SEED],
-            "Starts from an integer, whose sign makes no difference. Outside Rust and C it takes \
-             text too."),
+            "Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes \
+             text."),
         constructor("from_text", &[param("seed", Input::Text)],
             "Starts from text, exactly as it is given.")
             .failing_only_for_size().as_the(Role::FromText),
         constructor("from_bytes", &[param("seed", Input::Bytes)], "Starts from bytes.")
             .failing_only_for_size(),
         constructor("from_digits", &[param("digits", Input::Text)],
-            "Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.")
-            .ruled("`digits` has at most 10,000 characters.").as_the(Role::FromDigits),
+            "Starts from an integer of any size, given as text. Write it in decimal, or in \
+             hexadecimal after `0x`.")
+            .ruled("`digits` can have at most 10,000 characters.").as_the(Role::FromDigits),
         gives("random", &[], F64, UNIT),
         gives("getrandbits", &[scalar("k", U32).within(from_to(0.0, 64.0))], U64,
-            "An integer of `k` bits. A longer one is such pieces of 64, the lowest first."),
-        gives("randint", &[a, b], I64, "An integer from `a` to `b`, both included.")
-            .ranged(Included).ruled("`a` is at most `b`."),
-        gives("randrange", &[stop], I64, "An integer from 0 to `stop` - 1.").ranged(Excluded),
-        gives("randrange_from", &[start_at, stop], I64, "An integer from `start` to `stop` - 1.")
+            "Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, \
+             with the first piece lowest."),
+        gives("randint", &[a, b], I64, "Gives an integer from `a` to `b`, both included.")
+            .ranged(Included).ruled("`a` must be at most `b`."),
+        gives("randrange", &[stop], I64, "Gives an integer from 0 to `stop` - 1.").ranged(Excluded),
+        gives("randrange_from", &[start_at, stop], I64,
+            "Gives an integer from `start` to `stop` - 1.")
             .overloading("randrange"),
         gives("randrange_by", &[start_at, stop, step], I64,
-            "A member of Python's `range(start, stop, step)`.")
-            .overloading("randrange").ruled("The range is not empty."),
-        gives("uniform", &ENDS, F64, "A float from `a` to `b`, which may come in either order.")
+            "Picks a number from Python's `range(start, stop, step)`.")
+            .overloading("randrange").ruled("The range must not be empty."),
+        gives("uniform", &ENDS, F64,
+            "Gives a float from `a` to `b`. Either bound can be the larger.")
             .ruled(WIDTH_FITS).noted(Checked("check_ends(a, b)")),
-        gives("choice", &[ITEMS], Item, "One of the items.")
+        gives("choice", &[ITEMS], Item, "Picks one of the items.")
             .ruled(SOME_ITEM).noted(Checked("check_labels(items)")),
-        changer("choices", &[ITEMS, k.or(1.0).by_keyword()], "`k` of the items, which may repeat.")
+        changer("choices", &[ITEMS, k.or(1.0).by_keyword()],
+            "Picks `k` items, with repeats allowed.")
             .gives_list(Item).noted(Checked("check_labels(items)")),
         changer("choices_weighted", &[ITEMS, weights("weights", FINITE), k.or(1.0).by_keyword()],
-            "`k` of the items, which may repeat, each with odds in proportion to its weight.")
+            "Picks `k` items by weight, with repeats allowed.")
             .gives_list(Item).overloading("choices")
-            .ruled("There is one for each item, and their total is finite and above 0.")
+            .ruled("There must be one weight for each item, and their total must be finite and \
+             above 0.")
             .noted(Checked("check_labels(items)")).noted(SumsWeights),
         shuffle().noted(Checked("check_swappable(items)")),
-        changer("sample", &[ITEMS, k], "`k` items from different places.")
-            .gives_list(Item).ruled("`k` is at most the number of items.")
+        changer("sample", &[ITEMS, k], "Picks `k` items, without repeats.")
+            .gives_list(Item).ruled("`k` must be at most the number of items.")
             .noted(Checked("check_sequence(items)")),
     ])
 }
@@ -112,41 +118,42 @@ fn numpy() -> Class {
     let [low, high] = ["low", "high"].map(|name| scalar(name, I64));
     let (size, p) = (scalar("size", Size), weights("p", NOT_NEGATIVE));
     let [repeats, distinct] = [true, false].map(|replace| NumPyMethod("choice", Some(replace)));
-    let chances = "There is one for each item, and they add up to 1.";
+    let chances = "There must be one chance for each item, and they must add up to 1.";
     runtime("NumPy", "compat_numpy",
-        "NumPy's `RandomState(seed)`, and the functions of `numpy.random` after \
-         `numpy.random.seed(seed)`.", vec![
+        "Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` \
+         also give these after `numpy.random.seed(seed)`.", vec![
         new(&[SEED.within(from_to(0.0, u32::MAX.into()))], "Starts from an integer."),
         draw("random", &[], F64, UNIT),
-        draw("randint", &[high], I64, "An integer from 0 to `high` - 1.")
-            .ruled("`high` is above 0.").noted(WideArray)
+        draw("randint", &[high], I64, "Gives an integer from 0 to `high` - 1.")
+            .ruled("`high` must be above 0.").noted(WideArray)
             .noted(Checked("check_dtype(out, None, high)")),
-        draw("randint_from", &[low, high], I64, "An integer from `low` to `high` - 1.")
-            .overloading("randint").ranged(Excluded).ruled("The range is not empty.")
+        draw("randint_from", &[low, high], I64, "Gives an integer from `low` to `high` - 1.")
+            .overloading("randint").ranged(Excluded).ruled("The range must not be empty.")
             .noted(WideArray).noted(Checked("check_dtype(out, Some(low), high)")),
         shuffle().noted(Unless("is_hollow(items)")),
-        changer("permutation", &[ITEMS], "A copy of the items, in a random order.")
+        changer("permutation", &[ITEMS], "Gives a copy of the items, in a random order.")
             .gives_list(Item).failing_only_for_size().noted(NumPyMethod("permutation", None)),
-        gives("choice", &[ITEMS], Item, "One of the items.").ruled(SOME_ITEM).noted(repeats),
+        gives("choice", &[ITEMS], Item, "Picks one of the items.").ruled(SOME_ITEM).noted(repeats),
         gives("choice_weighted", &[ITEMS, p], Item,
-            "One of the items, each with its chance in `p`.")
+            "Picks one of the items, with the chances in `p`.")
             .overloading("choice").ruled(chances).noted(repeats),
         changer("choice_many", &[ITEMS, size],
-            "`size` of the items, which may repeat: NumPy's choice(items, size), which is its \
-             spelling in Python.")
-            .gives_list(Item).ruled("There is at least one item, unless `size` is 0.")
+            "Picks `size` items, with repeats allowed. In Python, write choice(items, size), as \
+             in NumPy.")
+            .gives_list(Item).ruled("There must be at least one item, unless `size` is 0.")
             .noted(repeats),
         changer("choice_many_weighted", &[ITEMS, size, p],
-            "`size` of the items, which may repeat, each with its chance in `p`.")
+            "Picks `size` items with the chances in `p`, with repeats allowed.")
             .gives_list(Item).overloading("choice_many").ruled(chances).noted(repeats),
         changer("choice_distinct", &[ITEMS, size],
-            "`size` items from different places: NumPy's choice(items, size, replace=False), \
-             which is its spelling in Python.")
-            .gives_list(Item).ruled("`size` is at most the number of items.").noted(distinct),
+            "Picks `size` items, without repeats. In Python, write choice(items, size, \
+             replace=False), as in NumPy.")
+            .gives_list(Item).ruled("`size` must be at most the number of items.").noted(distinct),
         changer("choice_distinct_weighted", &[ITEMS, size, p],
-            "`size` items from different places, by their chances in `p`.")
+            "Picks `size` items with the chances in `p`, without repeats.")
             .gives_list(Item).overloading("choice_distinct")
-            .ruled("There is one for each item, they add up to 1, and at least `size` are above 0.")
+            .ruled("There must be one chance for each item, and they must add up to 1. At least \
+             `size` of them must be above 0.")
             .noted(distinct),
     ])
 }
@@ -155,29 +162,33 @@ fn numpy() -> Class {
 fn java() -> Class {
     let [origin, bound] = ["origin", "bound"].map(|name| scalar(name, I32));
     let [long_origin, long_bound] = ["origin", "bound"].map(|name| scalar(name, I64));
-    runtime("Java", "compat_java", "Java's `new java.util.Random(seed)`.", vec![
-        start(&[SEED], "Starts from an integer, of which only the low 48 bits count."),
+    runtime("Java", "compat_java",
+        "Gives the same numbers as Java's `new java.util.Random(seed)`.", vec![
+        start(&[SEED], "Starts from an integer. Only its lowest 48 bits are used."),
         constructor("from_text", &[param("seed", Input::Text)],
             "Starts from the text's `hashCode()`.")
             .can_fail(false).as_the(Role::FromText),
-        gives("next_int", &[], I32, "Any signed 32-bit integer."),
-        gives("next_int_below", &[bound], I32, "An integer from 0 to `bound` - 1.")
-            .overloading("next_int").ranged(Excluded).ruled("`bound` is above 0."),
-        gives("next_int_from", &[origin, bound], I32, "An integer from `origin` to `bound` - 1.")
-            .overloading("next_int").ranged(Excluded).ruled("The range is not empty."),
-        gives("next_long", &[], I64, "A signed 64-bit integer."),
-        gives("next_long_below", &[long_bound], I64, "An integer from 0 to `bound` - 1.")
-            .overloading("next_long").ranged(Excluded).ruled("`bound` is above 0."),
+        gives("next_int", &[], I32, "Gives any signed 32-bit integer."),
+        gives("next_int_below", &[bound], I32, "Gives an integer from 0 to `bound` - 1.")
+            .overloading("next_int").ranged(Excluded).ruled("`bound` must be above 0."),
+        gives("next_int_from", &[origin, bound], I32,
+            "Gives an integer from `origin` to `bound` - 1.")
+            .overloading("next_int").ranged(Excluded).ruled("The range must not be empty."),
+        gives("next_long", &[], I64, "Gives a signed 64-bit integer."),
+        gives("next_long_below", &[long_bound], I64, "Gives an integer from 0 to `bound` - 1.")
+            .overloading("next_long").ranged(Excluded).ruled("`bound` must be above 0."),
         gives("next_long_from", &[long_origin, long_bound], I64,
-            "An integer from `origin` to `bound` - 1.")
-            .overloading("next_long").ranged(Excluded).ruled("The range is not empty."),
-        next_bytes("The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows those above 127 as negative."),
+            "Gives an integer from `origin` to `bound` - 1.")
+            .overloading("next_long").ranged(Excluded).ruled("The range must not be empty."),
+        next_bytes("Gives the bytes that Java writes to an array of length `n`. Here they are \
+         from 0 to 255, while Java shows those above 127 as negative."),
         gives("next_double", &[], F64, UNIT),
-        gives("next_float", &[], F32, "A single-precision float in [0, 1)."),
-        gives("next_boolean", &[], Bool, "True or false."),
+        gives("next_float", &[], F32, "Gives a 32-bit float that is at least 0 and below 1."),
+        gives("next_boolean", &[], Bool, "Gives true or false."),
         gives("next_gaussian", &[], F64,
-            "A standard normal. They are made in pairs, and the spare is a part of the state."),
-        shuffle().failing_only_for_size().ruled("They are fewer than 2^31."),
+            "Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, \
+             and the unused one is part of the state."),
+        shuffle().failing_only_for_size().ruled("There must be fewer than 2^31 items."),
     ])
 }
 
@@ -185,53 +196,59 @@ fn java() -> Class {
 fn dotnet() -> Class {
     let [least, most] = ["min_value", "max_value"].map(|name| scalar(name, I32));
     let [long_least, long_most] = ["min_value", "max_value"].map(|name| scalar(name, I64));
-    let below = "An integer from 0 to `max_value` - 1, or 0 if `max_value` is.";
-    let from = "An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.";
+    let below = "Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.";
+    let from = "Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are \
+        equal.";
     runtime("DotNet", "compat_dotnet",
-        "The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another \
-         generator.", vec![
-        start(&[scalar("seed", I32)], "Starts from an integer, whose sign makes no difference."),
-        gives("next", &[], I32, "An integer from 0 to 2^31 - 2."),
+        "Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, \
+         .NET uses a different generator.", vec![
+        start(&[scalar("seed", I32)], "Starts from an integer, whose sign is ignored."),
+        gives("next", &[], I32, "Gives an integer from 0 to 2^31 - 2."),
         gives("next_below", &[most], I32, below)
-            .overloading("next").ruled("`max_value` is at least 0."),
+            .overloading("next").ruled("`max_value` must be at least 0."),
         gives("next_from", &[least, most], I32, from)
-            .overloading("next").ranged(Excluded).ruled("The range is not reversed."),
-        gives("next_int64", &[], I64, "An integer from 0 to 2^63 - 2."),
+            .overloading("next").ranged(Excluded).ruled("`min_value` must be at most `max_value`."),
+        gives("next_int64", &[], I64, "Gives an integer from 0 to 2^63 - 2."),
         gives("next_int64_below", &[long_most], I64, below)
-            .overloading("next_int64").ruled("`max_value` is at least 0."),
+            .overloading("next_int64").ruled("`max_value` must be at least 0."),
         gives("next_int64_from", &[long_least, long_most], I64, from)
-            .overloading("next_int64").ranged(Excluded).ruled("The range is not reversed."),
-        gives("next_double", &[], F64, "A float in [0, 1), of 31 bits."),
-        gives("next_single", &[], F32, "A single-precision float in [0, 1)."),
-        next_bytes("The bytes that .NET writes to an array of `n`."),
-        shuffle().failing_only_for_size().ruled("They are at most 2^31 - 57, as in a .NET array."),
+            .overloading("next_int64").ranged(Excluded)
+            .ruled("`min_value` must be at most `max_value`."),
+        gives("next_double", &[], F64,
+            "Gives a float that is at least 0 and below 1. It has 31 random bits."),
+        gives("next_single", &[], F32, "Gives a 32-bit float that is at least 0 and below 1."),
+        next_bytes("Gives the bytes that .NET writes to an array of length `n`."),
+        shuffle().failing_only_for_size()
+            .ruled("There can be at most 2^31 - 57 items, as in a .NET array."),
         changer("get_items", &[ITEMS, scalar("length", Size)],
-            "`length` of the items, which may repeat.")
-            .gives_list(Item).ruled("There is at least one item, and there are at most 2^31 - 57."),
+            "Picks `length` items, with repeats allowed.")
+            .gives_list(Item).ruled("There must be from 1 to 2^31 - 57 items."),
     ])
 }
 
 #[rustfmt::skip]
 fn godot() -> Class {
     runtime("Godot", "compat_godot",
-        "Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision.",
+        "Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This \
+         is for the usual builds of Godot, which use 32-bit floats.",
         vec![
         start(&[SEED], "Starts from an integer."),
-        gives("randi", &[], U32, "Any unsigned 32-bit integer."),
-        gives("randf", &[], F32, "A single-precision float from 0 to 1, both included."),
+        gives("randi", &[], U32, "Gives any unsigned 32-bit integer."),
+        gives("randf", &[], F32, "Gives a 32-bit float from 0 to 1, both included."),
         gives("randi_range", &["a", "b"].map(|name| scalar(name, I32)), I32,
-            "An integer from `a` to `b`, both included, which may come in either order.")
+            "Gives an integer from `a` to `b`, both included. Either bound can be the larger.")
             .can_fail(false).ranged(Included),
         gives("randf_range", &ENDS.map(|end| Param { input: Input::Scalar(F32), ..end }), F32,
-            "A single-precision float from `a` to `b`, both included.")
+            "Gives a 32-bit float from `a` to `b`, both included.")
             .ruled(WIDTH_FITS),
         gives("rand_weighted", &[weights("weights", FINITE)], Total,
-            "An index, with odds in proportion to its weight in single precision, or -1 if none \
-             is above 0.")
-            .ruled("There is at least one, and their total is finite in single precision."),
-        getter("state", "Godot's own state.").gives_one(I64),
+            "Picks an index by weight, or gives -1 if no weight is above 0. The weights are \
+             rounded to 32-bit floats.")
+            .ruled("There must be at least one weight, and their total must be finite as a \
+             32-bit float."),
+        getter("state", "The value of Godot's own property `state`.").gives_one(I64),
         changer("set_state", &[scalar("state", I64)],
-            "Continues from a state that Godot, or this class, gave.")
+            "Continues from a `state` that came from Godot or from this class.")
             .can_fail(false),
     ])
 }
@@ -240,54 +257,61 @@ fn godot() -> Class {
 fn gamemaker() -> Class {
     let [n, a, b] = ["n", "a", "b"].map(|name| scalar(name, Total).within(TOTAL));
     runtime("GameMaker", "compat_gamemaker",
-        "GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams.", vec![
-        start(&[SEED, param("runner", Input::Choice(RUNNER)).meaning("What ran the game.")],
-            "Starts from an integer, of which only the low 32 bits count."),
-        gives("random", &[real("x", FINITE)], F64, "A float from 0 to `x`."),
+        "Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds \
+         together give only 65,536 different sequences.", vec![
+        start(&[SEED, param("runner", Input::Choice(RUNNER)).meaning("The platform that ran the \
+         game.")],
+            "Starts from an integer. Only its lowest 32 bits are used."),
+        gives("random", &[real("x", FINITE)], F64, "Gives a float from 0 to `x`."),
         gives("random_range", &ENDS, F64,
-            "A float from `a` to `b`, which may come in either order.")
+            "Gives a float from `a` to `b`. Either bound can be the larger.")
             .ruled(WIDTH_FITS),
         gives("irandom_range", &[a, b], Total,
-            "An integer from `a` to `b`, both included, which may come in either order.")
+            "Gives an integer from `a` to `b`, both included. Either bound can be the larger.")
             .ranged(Included),
-        gives("irandom", &[n], Total, "An integer from 0 to `n`, both included.").ranged(Included),
-        gives("choose", &[ITEMS], Item, "One of the items.").ruled(SOME_ITEM),
+        gives("irandom", &[n], Total,
+            "Gives an integer from 0 to `n`, both included.").ranged(Included),
+        gives("choose", &[ITEMS], Item, "Picks one of the items.").ruled(SOME_ITEM),
     ])
 }
 
 #[rustfmt::skip]
 fn seedrandom() -> Class {
-    runtime("Seedrandom", "compat_seedrandom", "JavaScript's `seedrandom(text)`.", vec![
+    runtime("Seedrandom", "compat_seedrandom",
+        "Gives the same numbers as JavaScript's `seedrandom(text)`.", vec![
         start(&[param("seed", Input::Text)], "Starts from text, exactly as it is given."),
         constructor("from_integer", &[scalar("n", Total).within(TOTAL)],
-            "Starts as `seedrandom(n)` does for a number, which is not as it does for the same \
-             digits.")
+            "Starts as `seedrandom(n)` does for a number. The same digits as text give different \
+             results.")
             .as_the(Role::FromInteger),
         gives("random", &[], F64,
-            "A float in [0, 1), all of whose 53 bits are random: what calling the generator \
-             gives."),
-        gives("int32", &[], I32, "Any signed 32-bit integer."),
-        gives("quick", &[], F64, "A float in [0, 1), of 32 bits."),
+            "Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's \
+             library, this is a call of the generator itself."),
+        gives("int32", &[], I32, "Gives any signed 32-bit integer."),
+        gives("quick", &[], F64,
+            "Gives a float that is at least 0 and below 1. It has 32 random bits."),
     ])
 }
 
 #[rustfmt::skip]
 fn c() -> Class {
-    runtime("C", "compat_c", "C's `rand()` after `srand(seed)`.", vec![
-        start(&[SEED, param("library", Input::Choice(LIBRARY)).meaning("Whose it was.")],
-            "Starts from an integer, of which only the low 32 bits count."),
-        gives("rand", &[], I32, "An integer from 0 to the library's `RAND_MAX`."),
+    runtime("C", "compat_c", "Gives the same numbers as C's `rand()` after `srand(seed)`.", vec![
+        start(&[SEED, param("library", Input::Choice(LIBRARY)).meaning("The C library that the \
+         game used.")],
+            "Starts from an integer. Only its lowest 32 bits are used."),
+        gives("rand", &[], I32, "Gives an integer from 0 to the library's `RAND_MAX`."),
     ])
 }
 
 #[rustfmt::skip]
 fn unity() -> Class {
-    runtime("UnityRandom", "compat_unity", "Unity's `UnityEngine.Random` after `InitState(seed)`.",
+    runtime("UnityRandom", "compat_unity",
+        "Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`.",
         vec![
         start(&[scalar("seed", I32)], "Starts from an integer."),
-        gives("value", &[], F32, "A single-precision float from 0 to 1, both included."),
+        gives("value", &[], F32, "Gives a 32-bit float from 0 to 1, both included."),
         gives("range_int", &["a", "b"].map(|name| scalar(name, I32)), I32,
-            "An integer from `a` towards `b`, which is left out unless they are equal.")
+            "Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.")
             .can_fail(false).ranged(Excluded),
     ])
 }

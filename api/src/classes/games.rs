@@ -9,9 +9,9 @@ use crate::schema::*;
 pub fn loot() -> Class {
     Class {
         name: "Loot",
-        doc: "Names with weights, for game data. Their order never matters. Adding an entry \
-             changes only the draws that now give it, and removing one only the draws that gave \
-             it.",
+        doc: "A table of names with weights, for loot, spawns and other game data. The order of \
+         the entries never matters. If you add an entry, only the draws that now give it change. \
+         If you remove one, only the draws that gave it change.",
         kind: Kind::Other,
         nature: Nature::Immutable,
         has_fixed_size: false,
@@ -19,25 +19,28 @@ pub fn loot() -> Class {
         c_name: "loot",
         calls: vec![
             new(&[param("entries", Input::Entries)],
-                "A table of these names and weights. Names come back as they are spelled here, \
-                 and are compared in Unicode normal form C.")
-                .ruled("No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all \
-                 are 0."),
+                "Makes a table from names and their weights. Names are returned as you spell \
+                 them here. They are compared in Unicode normal form C, so all ways to store an \
+                 accented letter are equal.")
+                .ruled("Each name can appear only once. A weight must be 0, or from 1e-250 to \
+                 1e250. At least one weight must be above 0."),
             reader("pick", &[SOURCE],
-                "A name, with odds in proportion to its weight. It takes one `u64`, whatever the \
-                 table.")
+                "Picks a name by weight. Twice the weight means twice the chance. It always \
+                 takes one `u64` from the generator, whatever is in the table.")
                 .gives_one(Name).named_in_c("pick_id"),
             reader("sample", &[SOURCE, scalar("k", Size)],
-                "`k` different names, each picked by weight from those still left. The first is \
-                 what `pick` would give, and it too takes one `u64`.")
+                "Picks `k` different names by weight. Each is picked from the names that are \
+                 still left, and the first is what `pick` would give. It also takes only one \
+                 `u64` from the generator.")
                 .gives_list(Name).named_in_c("sample_ids")
-                .ruled("At least `k` weights are above 0."),
+                .ruled("At least `k` weights must be above 0."),
             reader("chance", &[param("name", Input::Text)],
-                "The chance that `pick` gives this name.")
-                .gives_one(F64).ruled("`name` is in the table."),
-            reader("names", &[], "Every name, in the order of the UTF-8 of their normal forms.")
+                "Gives the chance that `pick` chooses this name.")
+                .gives_one(F64).ruled("`name` must be in the table."),
+            reader("names", &[],
+                "Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C.")
                 .gives_list(Name).noted(TryForm).named_in_c("ids"),
-            len("How many entries it has."),
+            len("The number of entries."),
         ],
     }
 }
@@ -45,11 +48,13 @@ pub fn loot() -> Class {
 #[rustfmt::skip]
 pub fn dice() -> Class {
     let odds = |call: Call| call.can_fail(true)
-        .ruled("The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.");
+        .ruled("It is an error if the odds need more than 10^8 steps to calculate, or a table of \
+         more than 10^6 totals.");
     let x = [scalar("x", I64)];
     Class {
         name: "Dice",
-        doc: "Dice that have been read once, with their exact odds.",
+        doc: "Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for \
+         many rolls.",
         kind: Kind::Other,
         nature: Nature::Immutable,
         has_fixed_size: false,
@@ -57,22 +62,27 @@ pub fn dice() -> Class {
         c_name: "dice",
         calls: vec![
             new(&[DICE],
-                "Reads text that the generator's `roll` takes. Its odds are worked out when they \
-                 are first asked for.")
+                "Makes dice from text such as `3d6+2`. It takes the same text as the generator's \
+                 `roll`. The odds are calculated when you first ask for them.")
                 .ruled(DICE_LIMITS),
-            reader("roll", &[SOURCE], "The total, as the generator's `roll` gives it.")
+            reader("roll", &[SOURCE],
+            "Rolls the dice and gives the total. It is the same as the generator's `roll` gives.")
                 .gives_one(Total).filled_by("fill").noted(TryForm),
             reader("faces", &[SOURCE],
-                "The same roll: its total, and each face that came up. A die has its sides (0 if \
-                 Fudge), its face, and whether it counted.")
+                "Rolls the dice like `roll`, and also gives each face that came up. Each die has \
+                 its number of sides (0 for a Fudge die), its face, and whether it counted.")
                 .gives(Output::Roll).noted(TryForm),
-            getter("min", "No total is below this.").gives_one(Total),
-            getter("max", "No total is above this. An exploding die rolls at most 128 times.")
+            getter("min", "A lower bound: no total is below this.").gives_one(Total),
+            getter("max",
+            "An upper bound: no total is above this. An exploding die rolls at most 128 times.")
                 .gives_one(Total),
-            odds(getter("mean", "The mean total.").gives_one(F64)),
-            odds(reader("pmf", &x, "The chance that the total is exactly `x`.").gives_one(F64)),
-            odds(reader("cdf", &x, "The chance that the total is at most `x`.").gives_one(F64)),
-            odds(reader("totals", &[], "The totals whose `pmf` is above 0, in rising order.").gives_list(Total)),
+            odds(getter("mean", "The average total.").gives_one(F64)),
+            odds(reader("pmf", &x,
+            "Gives the chance that the total is exactly `x`.").gives_one(F64)),
+            odds(reader("cdf", &x,
+            "Gives the chance that the total is at most `x`.").gives_one(F64)),
+            odds(reader("totals", &[],
+            "Lists the totals whose chance is above 0, from lowest to highest.").gives_list(Total)),
         ],
     }
 }
@@ -82,7 +92,8 @@ pub fn pity() -> Class {
     let misses = count("misses").or(0.0);
     Class {
         name: "Pity",
-        doc: "A chance that depends on the misses since the last success, so that bad luck ends.",
+        doc: "A chance that can rise after each miss, so that bad luck ends. It counts the \
+         misses since the last success.",
         kind: Kind::Other,
         nature: Nature::Saved,
         has_fixed_size: false,
@@ -90,16 +101,18 @@ pub fn pity() -> Class {
         c_name: "pity",
         calls: vec![
             new(&[param("chances", Input::Slice(F64)).within(PROBABILITY), misses],
-                "Item i of `chances` is the chance after i misses in a row, and the last repeats. \
-                 Pass a player's `misses` to keep them under new chances.")
-                .ruled("There is at least one chance."),
+                "Starts from a list of chances. Item i is the chance after i misses in a row, \
+                 and the last item applies from then on. To change the chances and keep a \
+                 player's progress, pass their `misses`.")
+                .ruled("There must be at least one chance."),
             constructor("steady", &[real("rate", from_to(1e-5, 1.0)), misses],
-                "The chance rises by a constant with each miss, so that successes come at `rate` \
-                 in the long run."),
+                "Starts from the success rate that you want. The chance rises by the same amount \
+                 after each miss. In the long run, the share of tries that succeed is `rate`."),
             changer("attempt", &[SOURCE],
-                "Whether this try succeeds. It takes one `u64`, even when the result is certain.")
+                "Makes one try, and gives true if it succeeds. It always takes one `u64` from \
+                 the generator, even when the result is certain.")
                 .gives_one(Bool).filled_by("fill"),
-            getter("misses", "The misses in a row so far.").gives_one(Count),
+            getter("misses", "The number of misses since the last success.").gives_one(Count),
             getter("chance", "The chance that the next try succeeds.").gives_one(F64),
             getter("rate", "The share of tries that succeed in the long run.").gives_one(F64),
         ],
@@ -110,20 +123,23 @@ pub fn pity() -> Class {
 pub fn weighted() -> Class {
     Class {
         name: "Weighted",
-        doc: "Weights prepared for drawing indices in constant time. Its draws differ from those \
-             of the generator's `weighted`, though the odds are the same. Any change to the \
-             weights changes many draws, so for game data use `Loot`.",
+        doc: "A table for picking many indices by weight. A draw takes the same time however \
+         many weights there are. It has the same odds as the generator's `weighted`, but gives \
+         different results. Any change to the weights changes many results, so use `Loot` for \
+         game data.",
         kind: Kind::Other,
         nature: Nature::Immutable,
         has_fixed_size: false,
         package: Package::Main,
         c_name: "weighted_table",
         calls: vec![
-            new(&[WEIGHTS], "Prepares the table, in time proportional to the number of weights.")
+            new(&[WEIGHTS],
+            "Prepares the table. The time for this grows in proportion to the number of weights.")
                 .ruled(SOME_WEIGHT),
-            reader("sample", &[SOURCE], "An index, with odds in proportion to its weight.")
+            reader("sample", &[SOURCE],
+            "Picks an index by weight. Twice the weight means twice the chance.")
                 .gives_one(Index).filled_by("fill").noted(Short),
-            len("How many weights it has."),
+            len("The number of weights."),
         ],
     }
 }
@@ -132,19 +148,22 @@ pub fn weighted() -> Class {
 pub fn bag() -> Class {
     Class {
         name: "Bag",
-        doc: "Deals each index its count of times in every round, in a random order.",
+        doc: "A shuffled deck that refills itself. With the counts 2 and 1, each round gives \
+         index 0 twice and index 1 once, in a random order.",
         kind: Kind::Other,
         nature: Nature::Saved,
         has_fixed_size: false,
         package: Package::Main,
         c_name: "bag",
         calls: vec![
-            new(&[param("counts", Input::Slice(Count)).within(COUNT)], "A full bag.")
-                .ruled("They add up to at least 1 and at most 2^53."),
+            new(&[param("counts", Input::Slice(Count)).within(COUNT)],
+            "Makes a full bag from the number of copies of each index.")
+                .ruled("The counts must add up to at least 1 and at most 2^53."),
             changer("deal", &[SOURCE],
-                "The next index. After the last of a round, the bag is full again.")
+                "Deals the next index. After the last deal of a round, the bag is full again.")
                 .gives_one(Index).filled_by("fill"),
-            getter("remaining", "How many deals are left in this round: at least 1.")
+            getter("remaining",
+            "The number of deals that are left in this round. It is always at least 1.")
                 .gives_one(Count),
             len("How many counts it has.").wrapped(Wrapping::Internal),
         ],

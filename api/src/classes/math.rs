@@ -8,26 +8,27 @@ pub fn math() -> Class {
     let [x, y] = ["x", "y"].map(|name| real(name, FINITE));
     let (angle, ratio) = (real("x", from_to(-1e9, 1e9)), real("x", from_to(-1.0, 1.0)));
     let functions = vec![
-        formula("sin", &[angle], "The sine of an angle in radians."),
-        formula("cos", &[angle], "The cosine of an angle in radians."),
-        formula("tan", &[angle], "The tangent of an angle in radians."),
-        formula("asin", &[ratio], "The angle from -pi/2 to pi/2 whose sine is `x`."),
-        formula("acos", &[ratio], "The angle from 0 to pi whose cosine is `x`."),
-        formula("atan", &[x], "The angle from -pi/2 to pi/2 whose tangent is `x`."),
+        formula("sin", &[angle], "Gives the sine of an angle in radians."),
+        formula("cos", &[angle], "Gives the cosine of an angle in radians."),
+        formula("tan", &[angle], "Gives the tangent of an angle in radians."),
+        formula("asin", &[ratio], "Gives the angle from -pi/2 to pi/2 whose sine is `x`."),
+        formula("acos", &[ratio], "Gives the angle from 0 to pi whose cosine is `x`."),
+        formula("atan", &[x], "Gives the angle from -pi/2 to pi/2 whose tangent is `x`."),
         formula("atan2", &[y, x],
-            "The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0."),
-        formula("exp", &[x], "e to the power `x`.").ruled("It is at most 709.782712893384."),
-        formula("log", &[real("x", POSITIVE)], "The natural logarithm of `x`."),
-        formula("pow", &[x, y], "`x` to the power `y`.")
-            .ruled("If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at least 0. The \
-             result is finite."),
-        formula("hypot", &[x, y], "The length of the vector (`x`, `y`).")
-            .ruled("The result is finite."),
+            "Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0."),
+        formula("exp", &[x],
+            "Gives e to the power `x`.").ruled("`x` must be at most 709.782712893384."),
+        formula("log", &[real("x", POSITIVE)], "Gives the natural logarithm of `x`."),
+        formula("pow", &[x, y], "Gives `x` to the power `y`.")
+            .ruled("If `x` is negative, `y` must be a whole number. If `x` is 0, `y` must be at \
+             least 0. The result must be finite."),
+        formula("hypot", &[x, y], "Gives the length of the vector (`x`, `y`).")
+            .ruled("The result must be finite."),
     ];
     Class {
         name: "math",
-        doc: "Maths functions and a checksum that give the same bits in every language, on every \
-             platform and in every release.",
+        doc: "Maths functions and a checksum for games that must stay in sync. They give exactly \
+         the same results in every language, on every platform and in every release.",
         kind: Kind::Other,
         nature: Nature::Functions,
         has_fixed_size: false,
@@ -54,12 +55,15 @@ fn checksums() -> Vec<Call> {
     };
     vec![
         of("checksum", Input::Scalar(F64), "checksum(running, float)",
-            "The next running checksum, from a start of 0. 0 and -0 are alike, and so are all NaNs."),
+            "Adds a float to a checksum, and gives the new checksum. Pass 0 as `running` at \
+             first, and then the previous result. 0 and -0 count as the same value, and so do \
+             all NaNs."),
         of("checksum_integer", Input::Scalar(I64), "checksum(running, integer)",
-            "The same for an integer of up to 64 bits. 3 and 3.0 are alike."),
+            "Adds an integer of up to 64 bits to a checksum. 3 and 3.0 count as the same value."),
         of("checksum_text", Input::Text, "checksum(running, text)",
-            "The same for text, in Unicode normal form C."),
+            "Adds text to a checksum. The text is read in Unicode normal form C, so all ways to \
+             store an accented letter are equal."),
         of("checksum_list", Input::Slice(F64), "checksum(running, list)",
-            "The same for each number of a list in turn."),
+            "Adds each number of a list to a checksum, in order."),
     ]
 }

@@ -13,8 +13,8 @@ const TEXT: Param = Param { is_document: true, ..param("text", Input::Text) };
 fn bulk(name: &str, fields: Param, places: &[Param], doc: &str) -> Call {
     let several = match fields.input {
         Input::Names => {
-            " `names` is one name or a list. A list shares its work, and gives each name's \
-             results after those of the one before."
+            " `names` is one name or a list. With a list, shared formulas are calculated only \
+             once, and you get all results of the first name, then all of the second, and so on."
         }
         _ => "",
     };
@@ -25,8 +25,9 @@ fn bulk(name: &str, fields: Param, places: &[Param], doc: &str) -> Call {
 pub fn recipe() -> Class {
     Class {
         name: "Recipe",
-        doc: "A whole terrain, written as a short text of formulas on noise, cells and scattered \
-             points.",
+        doc: "A whole terrain, written as a short text of formulas. The formulas use noise, \
+         cells and scattered points. Each defines a field, which is a value at every place, such \
+         as the height.",
         kind: Kind::Other,
         nature: Nature::Immutable,
         has_fixed_size: false,
@@ -34,39 +35,49 @@ pub fn recipe() -> Class {
         c_name: "recipe",
         calls: vec![
             new(&[KEY, TEXT, param("values", Input::Values)],
-                "Loads the recipe in `text`. `values` replaces its plain numbers, by name. It \
-                 reads the generator's key and draws nothing.")
-                .ruled("A mistake in `text` is an error that gives its line and column. Each of \
-                 `values` is finite, and names a different plain number."),
-            reader("at", &[NAME, X, Y, Z.or(0.0)], "A field or a plain number at a point.")
-                .gives_one(F32).ruled("Coordinates may reach 1e30."),
+                "Loads a recipe from its text. `values` replaces its plain numbers, such as `sea \
+                 = 0.1`, by name. It depends on the generator's key, which comes from the seed \
+                 and the `derive` names. It takes no numbers from the generator.")
+                .ruled("A mistake in `text` is an error that gives its line and column. Each \
+                 number in `values` must be finite, and must name a different plain number of \
+                 the recipe."),
+            reader("at", &[NAME, X, Y, Z.or(0.0)],
+            "Gives the value of a field or a plain number at a point.")
+                .gives_one(F32).ruled("Coordinates must be from -1e30 to 1e30."),
             bulk("points", NAMES, &AXES[..2],
-                "`at` for each point of two lists of the same length, with z = 0.")
+                "Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the \
+                 same length.")
                 .gives_grid(F32, &["xs"]),
             bulk("points_3d", NAMES, &AXES,
-                "`at` for each point of three lists of the same length.")
+                "Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same \
+                 length.")
                 .gives_grid(F32, &["xs"]).overloading("points"),
             in_rows(bulk("grid", NAMES, &GRID,
-                "`at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * \
-                 `step`, and likewise for rows, so chunks cannot disagree."), F32),
+                "Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. \
+                 Column i is at x = (`x0` + i) * `step`, and rows work in the same way, so \
+                 chunks always match at their edges."), F32),
             in_slices(bulk("volume", NAMES, &VOLUME,
-                "`at` for `depth` slices, each laid out as a `grid`."), F32),
+                "Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a \
+                 `grid`."), F32),
             in_rows(bulk("grid_bytes", NAME, &GRID,
-                "`grid` for tiles: each value is rounded down and kept within 0 to 255."), U8),
+                "Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to \
+                 the range from 0 to 255."), U8),
             in_slices(bulk("volume_bytes", NAME, &VOLUME,
-                "`volume` for blocks: each value is rounded down and kept within 0 to 255."), U8),
+                "Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped \
+                 to the range from 0 to 255."), U8),
             reader("within", &[&[NAME], &RECTANGLE[..]].concat(),
-                "The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by \
-                 rising y and then x.")
+                "Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < \
+                 `x1` and `y0` <= y < `y1`. They are sorted by y, and then by x.")
                 .gives_list(SCATTER_POINT).noted(Bands("y0"))
-                .ruled("The rectangle has the limits of `Scatter`."),
-            getter("names", "The names of its fields, in the order of the text.")
+                .ruled("The rectangle has the same limits as in `Scatter`."),
+            getter("names", "The names of the recipe's fields, in the order of the text.")
                 .gives_list(Name).noted(TryForm).named_in_c("ids"),
             len("How many fields it has. Their ids count from 0, in the order of the text.")
                 .wrapped(Wrapping::Internal),
             reader("fingerprint", &[],
-                "A hash of the key, the values and the text, without its comments or spacing. \
-                 Peers can compare it to check that they have the same world.")
+                "Gives a hash that machines can compare, to check that they have the same world. \
+                 It covers the key, the values and the text, but not the text's comments or \
+                 spacing.")
                 .gives_one(U32).noted(Identifies),
         ],
     }

@@ -7,9 +7,12 @@ use crate::schema::*;
 pub fn stats() -> Class {
     let xs = [param("xs", Input::Slice(F64)).within(FINITE)];
     let summaries = [
-        function("mean", &xs, "The mean of `xs`.").ruled("There is at least one."),
-        function("variance", &xs, "The variance of `xs`, with Bessel's correction.")
-            .ruled("There are at least two."),
+        function("mean", &xs,
+            "Gives the mean (the average) of `xs`.").ruled("There must be at least one number."),
+        function("variance", &xs,
+            "Gives the sample variance of `xs`, which measures their spread. For n numbers, the \
+             sum of squares is divided by n - 1 (Bessel's correction).")
+            .ruled("There must be at least two numbers."),
     ];
     let odds = parametric()
         .into_iter()
@@ -17,8 +20,9 @@ pub fn stats() -> Class {
         .flat_map(odds);
     Class {
         name: "stats",
-        doc: "Exact odds, and summaries of data. They are the same on every platform, but a \
-             release may improve their last digits.",
+        doc: "Functions that calculate the exact odds of a distribution, and the mean and \
+         variance of data. Their results are the same on every platform, but a later release may \
+         improve the last digits.",
         kind: Kind::Other,
         nature: Nature::Functions,
         has_fixed_size: false,
@@ -32,13 +36,18 @@ pub fn stats() -> Class {
 fn odds(law: Call) -> [Call; 2] {
     let name = &law.name;
     let of = |kind: &str, x: Param, doc: String| {
-        function(&format!("{}_{kind}", law.name), &[&[x], &law.params[..]].concat(), &doc)
+        let call = function(&format!("{name}_{kind}"), &[&[x], &law.params[..]].concat(), &doc);
+        Call { odds_of: Some(name.clone()), ..call }
     };
-    let chance = |relation| format!("The chance that a draw of `{name}` is {relation} `x`.");
+    let chance = |relation| format!("Gives the chance that a result of `{name}` is {relation} \
+        `x`.");
     if law.value().is_some_and(|value| value.scalar().is_float()) {
         let x = real("x", NUMBER);
-        let density = of("pdf", x, format!("The density of `{name}` at `x`."));
-        [density.ruled("A density needs a spread above 0."), of("cdf", x, chance("at most"))]
+        let density = of("pdf", x, format!("Gives the density of `{name}` at `x`: how likely \
+         results near `x` are."));
+        [density
+            .ruled("A distribution with only one possible result has no density, so that is an \
+             error."), of("cdf", x, chance("at most"))]
     } else {
         let x = Param { is_like_a_count: true, ..scalar("x", I64) };
         [of("pmf", x, chance("exactly")), of("cdf", x, chance("at most"))]

@@ -10,8 +10,9 @@ pub fn rng_value() -> Class {
     calls.iter_mut().for_each(|call| call.notes.retain(|&note| note != Note::Short));
     Class {
         name: "RngValue",
-        doc: "An sfc32 generator as a plain value, for game state that is copied, rewound or \
-             checksummed. Its stream, fingerprint and token are those of the equal `Rng`.",
+        doc: "A generator that is a plain value, for game state that you copy, rewind or \
+         checksum. Its engine is sfc32. It gives the same numbers, fingerprint and token as an \
+         `Rng` in the same state.",
         kind: Kind::Value,
         nature: Nature::Saved,
         has_fixed_size: true,

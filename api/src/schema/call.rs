@@ -1,6 +1,6 @@
 //! Constructors, methods and functions.
 
-use super::limits::Limits;
+use super::limits::{Limits, NUMBER};
 use super::note::{Language, Note, Role};
 use super::param::{Input, Param};
 use super::value::{Output, Scalar, Value};
@@ -61,6 +61,8 @@ pub struct Call {
     pub is_law: bool,
     /// The draw that it makes once for each item of its lists.
     pub each_of: Option<String>,
+    /// The draw whose odds it gives.
+    pub odds_of: Option<String>,
     /// The call whose name it shares, in languages that can tell two by their number of arguments.
     pub overloads: Option<&'static str>,
     /// Its name in C, after the class's prefix.
@@ -89,6 +91,7 @@ fn call(receiver: Receiver, name: &str, params: &[Param], doc: &str) -> Call {
         is_getter: false,
         is_law: false,
         each_of: None,
+        odds_of: None,
         overloads: None,
         c_name: name.to_owned(),
         wrapping: Wrapping::Generated,
@@ -216,7 +219,8 @@ impl Call {
         };
         let (name, params) = (&self.name, Vec::from_iter(self.params.iter().map(listed)));
         let doc =
-            format!("`{name}` once for each item of the lists. A list of one item repeats it.");
+            format!("Calls `{name}` once for each item of the lists. A list with one item is \
+             used for every call.");
         let call = changer(&format!("{name}_each"), &params, &doc).ruled(self.rules);
         Call {
             each_of: Some(name.clone()),
@@ -317,17 +321,22 @@ impl Call {
     pub fn limits(&self) -> String {
         let fields = self.params.iter().flat_map(Param::fields);
         let limited: Vec<_> = fields.filter_map(|param| Some((param, param.limits?))).collect();
+        let is_list = |param: &Param| matches!(param.input, Input::Slice(_));
         let sentence = |alike: &[(&Param, Limits)]| {
             let names: Vec<_> =
                 alike.iter().map(|(param, _)| format!("`{}`", param.name)).collect();
-            let is_one = matches!(alike, [(Param { input: Input::Scalar(_), .. }, _)]);
+            let every = if is_list(alike[0].0) { "Every number in " } else { "" };
             let subject = match names.split_last() {
                 Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
                 _ => names.concat(),
             };
-            format!("{subject} {} {}. ", if is_one { "is" } else { "are" }, alike[0].1)
+            match alike[0].1 {
+                NUMBER => format!("{every}{subject} must not be NaN. "),
+                limits => format!("{every}{subject} must be {limits}. "),
+            }
         };
-        let sentences: String = limited.chunk_by(|a, b| a.1 == b.1).map(sentence).collect();
+        let groups = limited.chunk_by(|a, b| a.1 == b.1 && is_list(a.0) == is_list(b.0));
+        let sentences: String = groups.map(sentence).collect();
         (sentences + self.rules).trim_end().to_owned()
     }
 }

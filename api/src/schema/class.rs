@@ -98,13 +98,15 @@ impl Class {
     /// The calls that its nature gives it. Each language has its own idioms for them, such as `==`.
     pub fn standard_calls(&self) -> Vec<Call> {
         let (other, saved) = (param("other", Input::Peer), param("saved", Input::Bytes));
-        let clone = reader("clone", &[], "An independent copy.").gives(Output::Object);
-        let equals = reader("equals", &[other], "Whether the two are in every way alike.");
+        let clone = reader("clone", &[], "Makes an independent copy.").gives(Output::Object);
+        let equals = reader("equals", &[other], "Tells whether the two are equal in every way.");
         let equals = equals.gives_one(Scalar::Bool).named_in_c("equal").as_the(Role::Equals);
         let doc =
-            "The whole state as bytes that every language and every later release can restore.";
+            "Saves the whole state as bytes. Every language and every later release can restore \
+             them.";
         let serialize = reader("serialize", &[], doc).gives(Output::Bytes).as_the(Role::Serialize);
-        let doc = "The whole state as one line of text that is safe in URLs and JSON.";
+        let doc = "Saves the whole state as a token, which is one line of text that is safe in \
+         URLs and JSON.";
         let token = reader("token", &[], doc).gives(Output::Text).as_the(Role::Token);
         let restore =
             constructor("restore", &[saved], "Continues from saved bytes, or from a token.");

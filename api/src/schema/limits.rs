@@ -24,7 +24,7 @@ pub const PROBABILITY: Limits = from_to(0.0, 1.0);
 pub const COUNT: Limits = from_to(0.0, MAX_COUNT);
 pub const TOTAL: Limits = from_to(-MAX_COUNT, MAX_COUNT);
 
-/// Words that follow "is".
+/// Words that follow "must be".
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let spelled = |x: f64| match x.abs() {
@@ -35,7 +35,7 @@ impl fmt::Display for Limits {
             _ => format!("{x:e}"),
         };
         match (self.least, self.most) {
-            _ if *self == NUMBER => write!(f, "not NaN"),
+            _ if *self == NUMBER => write!(f, "a number other than NaN"),
             _ if *self == FINITE => write!(f, "finite"),
             (TINIEST, f64::MAX) => write!(f, "finite and above 0"),
             (TINIEST, most) => write!(f, "above 0 and at most {}", spelled(most)),

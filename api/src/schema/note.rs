@@ -28,8 +28,23 @@ pub enum Language {
     Tool,
 }
 
+/// A group of the generator's calls in the reference. They are shown in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Starting,
+    WholeNumbers,
+    RealNumbers,
+    Directions,
+    Choices,
+    Places,
+    Bits,
+    State,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Note {
+    /// Its topic, where that does not follow from the type of its result.
+    About(Topic),
     /// These bindings write it and its bulk form by hand, in the described shape.
     ByHand(&'static [Language]),
     /// These bindings make a single result by hand, mostly without calling the core.

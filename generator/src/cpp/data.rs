@@ -18,7 +18,7 @@ pub enum Header {
 }
 
 fn field_doc(field: &Param) -> String {
-    let limits = field.limits.map(|limits| format!(" It is {limits}.")).unwrap_or_default();
+    let limits = field.limits.map(|limits| format!(" It must be {limits}.")).unwrap_or_default();
     comment("///", [format!("{}{limits}", field.doc)])
 }
 

@@ -45,7 +45,7 @@ fn initialiser(field: &Param) -> String {
 
 fn option_doc(field: &Param) -> String {
     let value = default(field).expect("each option has a default");
-    let limits = field.limits.map_or(String::new(), |limits| format!(" It is {limits}."));
+    let limits = field.limits.map_or(String::new(), |limits| format!(" It must be {limits}."));
     summary(&format!("{}{limits} The default is `{value}`.", field.doc))
 }
 
