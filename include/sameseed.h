@@ -24,7 +24,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// A cubic spline through random values. It favours no direction.
+// A smooth curve (a cubic spline) through random values. It looks the same in every direction.
 #define SAMESEED_NOISE_KIND_SMOOTH 0
 
 // Gradient noise on squares or cubes. It is the fastest on grids.
@@ -33,13 +33,13 @@
 // Gradient noise on triangles or tetrahedra. It has the most contrast.
 #define SAMESEED_NOISE_KIND_SIMPLEX 2
 
-// Nothing: rolling hills.
+// No change, for rolling hills.
 #define SAMESEED_FOLD_NONE 0
 
-// Sharp crests and round valleys: mountain ranges.
+// Sharp crests and round valleys, for mountain ranges.
 #define SAMESEED_FOLD_RIDGED 1
 
-// Sharp creases and round tops: clouds and dunes.
+// Sharp creases and round tops, for clouds and dunes.
 #define SAMESEED_FOLD_BILLOW 2
 
 // Desktops and phones, from Studio 2 to 2024.14.
@@ -51,92 +51,105 @@
 // Desktops, in Studio 1.4.
 #define SAMESEED_GAME_MAKER_RUNNER_NATIVE_1_4 2
 
-// That of most Linux systems, with results below 2^31.
+// The library of most Linux systems, with results below 2^31.
 #define SAMESEED_C_LIBRARY_GLIBC 0
 
-// Microsoft's, with results below 2^15.
+// Microsoft's library, with results below 2^15.
 #define SAMESEED_C_LIBRARY_MSVC 1
 
 // How many words a `sameseed_cursor` has.
 #define SAMESEED_CURSOR_WORDS 64
 
-// Deals each index its count of times in every round, in a random order.
+// A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+// and index 1 once, in a random order.
 typedef struct sameseed_bag sameseed_bag;
 
-// Endless Voronoi regions around random sites, in two or three dimensions.
+// Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+// random point, called its site, and contains the places that are nearest to that site. These
+// are also known as Voronoi cells.
 //
 // Threads may share one.
 typedef struct sameseed_cells sameseed_cells;
 
-// C's `rand()` after `srand(seed)`.
+// Gives the same numbers as C's `rand()` after `srand(seed)`.
 typedef struct sameseed_compat_c sameseed_compat_c;
 
-// The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator.
+// Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+// uses a different generator.
 typedef struct sameseed_compat_dotnet sameseed_compat_dotnet;
 
-// GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams.
+// Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds together
+// give only 65,536 different sequences.
 typedef struct sameseed_compat_gamemaker sameseed_compat_gamemaker;
 
-// Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision.
+// Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+// for the usual builds of Godot, which use 32-bit floats.
 typedef struct sameseed_compat_godot sameseed_compat_godot;
 
-// Java's `new java.util.Random(seed)`.
+// Gives the same numbers as Java's `new java.util.Random(seed)`.
 typedef struct sameseed_compat_java sameseed_compat_java;
 
-// NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
-// `numpy.random.seed(seed)`.
+// Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` also
+// give these after `numpy.random.seed(seed)`.
 typedef struct sameseed_compat_numpy sameseed_compat_numpy;
 
-// Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`.
+// Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+// `random` also give these after `random.seed(seed)`.
 typedef struct sameseed_compat_python sameseed_compat_python;
 
-// JavaScript's `seedrandom(text)`.
+// Gives the same numbers as JavaScript's `seedrandom(text)`.
 typedef struct sameseed_compat_seedrandom sameseed_compat_seedrandom;
 
-// Unity's `UnityEngine.Random` after `InitState(seed)`.
+// Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`.
 typedef struct sameseed_compat_unity sameseed_compat_unity;
 
-// Dice that have been read once, with their exact odds.
+// Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls.
 //
 // Threads may share one.
 typedef struct sameseed_dice sameseed_dice;
 
-// Names with weights, for game data. Their order never matters. Adding an entry changes only
-// the draws that now give it, and removing one only the draws that gave it.
+// A table of names with weights, for loot, spawns and other game data. The order of the
+// entries never matters. If you add an entry, only the draws that now give it change. If you
+// remove one, only the draws that gave it change.
 //
 // Threads may share one.
 typedef struct sameseed_loot sameseed_loot;
 
-// Normals with these means and covariances, which are factored once.
+// Normal values that are correlated, such as height and weight. The covariance matrix says how
+// they vary together. It is prepared once, for many draws.
 //
 // Threads may share one.
 typedef struct sameseed_multivariate_normal sameseed_multivariate_normal;
 
-// An endless, smooth field of values from -1 to 1, in two or three dimensions.
+// Smooth, endless noise for heights, climate or caves. It has a value from -1 to 1 at every
+// point, in 2D or 3D.
 //
 // Threads may share one.
 typedef struct sameseed_noise sameseed_noise;
 
-// A chance that depends on the misses since the last success, so that bad luck ends.
+// A chance that can rise after each miss, so that bad luck ends. It counts the misses since
+// the last success.
 typedef struct sameseed_pity sameseed_pity;
 
-// A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+// A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+// scattered points. Each defines a field, which is a value at every place, such as the height.
 //
 // Threads may share one.
 typedef struct sameseed_recipe sameseed_recipe;
 
-// A random-number generator. The engine, the seed and the sequence of calls decide every
-// result.
+// A generator of random numbers. Its results depend only on the seed, the sequence of calls
+// and the engine, which is the algorithm inside it.
 typedef struct sameseed_rng sameseed_rng;
 
-// One endless pattern of points that are evenly spread, and at least a radius apart.
+// An endless pattern of evenly spread points, for trees, rocks or towns. No two points are
+// closer than its radius.
 //
 // Threads may share one.
 typedef struct sameseed_scatter sameseed_scatter;
 
-// Weights prepared for drawing indices in constant time. Its draws differ from those of the
-// generator's `weighted`, though the odds are the same. Any change to the weights changes many
-// draws, so for game data use `Loot`.
+// A table for picking many indices by weight. A draw takes the same time however many weights
+// there are. It has the same odds as the generator's `weighted`, but gives different results.
+// Any change to the weights changes many results, so use `Loot` for game data.
 //
 // Threads may share one.
 typedef struct sameseed_weighted_table sameseed_weighted_table;
@@ -193,17 +206,17 @@ typedef struct sameseed_rng_value {
   uint64_t seed;
 } sameseed_rng_value;
 
-// How regions are made.
+// The options for making regions.
 typedef struct sameseed_cells_options {
   // The size of this struct, which a later release may add to.
   uint64_t struct_size;
-  // The most that each coordinate is bent, in world units.
+  // How far the pattern is bent: the most that each coordinate moves, in world units.
   double warp;
-  // The distance along x after which it repeats, in world units. 0 means never.
+  // The distance along x after which the pattern repeats, in world units. 0 means never.
   double period_x;
-  // The period along y, like `period_x`.
+  // The same as `period_x`, along y.
   double period_y;
-  // The period along z, like `period_x`.
+  // The same as `period_x`, along z.
   double period_z;
 } sameseed_cells_options;
 
@@ -227,37 +240,37 @@ typedef struct sameseed_entry {
   double weight;
 } sameseed_entry;
 
-// How noise is made.
+// The options for making noise.
 typedef struct sameseed_noise_options {
   // The size of this struct, which a later release may add to.
   uint64_t struct_size;
   // The shape of each octave. One of `SAMESEED_NOISE_KIND_*`.
   uint64_t kind;
-  // How many layers of ever finer detail are added.
+  // The number of octaves, which are layers of finer and finer detail.
   uint64_t octaves;
-  // Each octave's amplitude over that of the one before.
+  // How strong each octave is, compared with the one before. 0.5 means half as strong.
   double gain;
-  // Each octave's frequency over that of the one before.
+  // How fine each octave is, compared with the one before. 2 means twice as fine.
   double lacunarity;
-  // What is done to each octave before they are added. One of `SAMESEED_FOLD_*`.
+  // How each octave is reshaped before the octaves are added. One of `SAMESEED_FOLD_*`.
   uint64_t fold;
-  // The most that each coordinate is bent, in world units.
+  // How far the pattern is bent: the most that each coordinate moves, in world units.
   double warp;
-  // The distance along x after which it repeats, in world units. 0 means never.
+  // The distance along x after which the pattern repeats, in world units. 0 means never.
   double period_x;
-  // The period along y, like `period_x`.
+  // The same as `period_x`, along y.
   double period_y;
-  // The period along z, like `period_x`.
+  // The same as `period_x`, along z.
   double period_z;
 } sameseed_noise_options;
 
-// How points are scattered.
+// The options for scattering points.
 typedef struct sameseed_scatter_options {
   // The size of this struct, which a later release may add to.
   uint64_t struct_size;
-  // The distance along x after which it repeats, in world units. 0 means never.
+  // The distance along x after which the pattern repeats, in world units. 0 means never.
   double period_x;
-  // The period along y, like `period_x`.
+  // The same as `period_x`, along y.
   double period_y;
 } sameseed_scatter_options;
 
@@ -392,14 +405,15 @@ void sameseed_bag_free(struct sameseed_bag *bag);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_bag_size(const struct sameseed_bag *bag);
 
-// A full bag.
+// Makes a full bag from the number of copies of each index.
 //
-// `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+// Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+// most 2^53.
 sameseed_status sameseed_bag_new(const uint64_t *counts,
                                  size_t counts_len,
                                  struct sameseed_bag **out);
 
-// The next index. After the last of a round, the bag is full again.
+// Deals the next index. After the last deal of a round, the bag is full again.
 sameseed_status sameseed_bag_deal(struct sameseed_bag *bag,
                                   struct sameseed_rng *rng,
                                   uint64_t *out);
@@ -415,22 +429,22 @@ sameseed_status sameseed_bag_deal_with_value(struct sameseed_bag *bag,
                                              struct sameseed_rng_value *rng,
                                              uint64_t *out);
 
-// How many deals are left in this round: at least 1.
+// The number of deals that are left in this round. It is always at least 1.
 uint64_t sameseed_bag_remaining(const struct sameseed_bag *bag);
 
 // How many counts it has.
 size_t sameseed_bag_len(const struct sameseed_bag *bag);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_bag_equal(const struct sameseed_bag *bag, const struct sameseed_bag *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_bag_serialize(const struct sameseed_bag *bag,
                                        uint8_t *out,
                                        size_t capacity,
                                        size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_bag_token(const struct sameseed_bag *bag,
                                    char *out,
                                    size_t capacity,
@@ -451,12 +465,13 @@ void sameseed_cells_free(struct sameseed_cells *cells);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_cells_size(const struct sameseed_cells *cells);
 
-// Regions with one site to each square or cube of side `size`. It reads the generator's key
-// and draws nothing.
+// Makes regions that are about `size` world units wide. Each square or cube of that width has
+// one site. It depends on the generator's key, which comes from the seed and the `derive`
+// names. It takes no numbers from the generator.
 //
-// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
-// at least twice `size`.
+// `size` must be from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` must be
+// finite and at least 0. Coordinates, `warp` and periods can be at most 2^48 times `size`. A
+// period must be 0, or at least twice `size`.
 sameseed_status sameseed_cells_new(const struct sameseed_rng *rng,
                                    double size,
                                    const struct sameseed_cells_options *options,
@@ -468,9 +483,9 @@ sameseed_status sameseed_cells_new_with_value(const struct sameseed_rng_value *r
                                               const struct sameseed_cells_options *options,
                                               struct sameseed_cells **out);
 
-// The two-dimensional field at a point.
+// Gives the value at a point in 2D.
 //
-// `x` and `y` are finite.
+// `x` and `y` must be finite.
 //
 // Each result is 3 of `float`: nearest, second, value.
 sameseed_status sameseed_cells_at(const struct sameseed_cells *cells,
@@ -478,9 +493,10 @@ sameseed_status sameseed_cells_at(const struct sameseed_cells *cells,
                                   double y,
                                   float *out);
 
-// The three-dimensional field at a point. No slice of it is the two-dimensional one.
+// Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+// 2D pattern.
 //
-// `x`, `y` and `z` are finite.
+// `x`, `y` and `z` must be finite.
 //
 // Each result is 3 of `float`: nearest, second, value.
 sameseed_status sameseed_cells_at_3d(const struct sameseed_cells *cells,
@@ -489,10 +505,10 @@ sameseed_status sameseed_cells_at_3d(const struct sameseed_cells *cells,
                                      double z,
                                      float *out);
 
-// `at` for each point of two lists of the same length. `len` must be what
-// `sameseed_cells_points_len` gives.
+// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length. `len` must be
+// what `sameseed_cells_points_len` gives.
 //
-// `xs` and `ys` are finite.
+// Every number in `xs` and `ys` must be finite.
 //
 // Each result is 3 of `float`: nearest, second, value.
 sameseed_status sameseed_cells_fill_points(const struct sameseed_cells *cells,
@@ -511,10 +527,10 @@ sameseed_status sameseed_cells_points_len(const struct sameseed_cells *cells,
                                           size_t ys_len,
                                           size_t *out);
 
-// `at` for each point of three lists of the same length. `len` must be what
-// `sameseed_cells_points_3d_len` gives.
+// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `len`
+// must be what `sameseed_cells_points_3d_len` gives.
 //
-// `xs`, `ys` and `zs` are finite.
+// Every number in `xs`, `ys` and `zs` must be finite.
 //
 // Each result is 3 of `float`: nearest, second, value.
 sameseed_status sameseed_cells_fill_points_3d(const struct sameseed_cells *cells,
@@ -537,10 +553,11 @@ sameseed_status sameseed_cells_points_3d_len(const struct sameseed_cells *cells,
                                              size_t zs_len,
                                              size_t *out);
 
-// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-// for rows, so chunks cannot disagree. `len` must be what `sameseed_cells_grid_len` gives.
+// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+// i) * `step`, and rows work in the same way, so chunks always match at their edges. `len`
+// must be what `sameseed_cells_grid_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 //
 // Each result is 3 of `float`: nearest, second, value.
 sameseed_status sameseed_cells_fill_grid(const struct sameseed_cells *cells,
@@ -561,10 +578,10 @@ sameseed_status sameseed_cells_grid_len(const struct sameseed_cells *cells,
                                         double step,
                                         size_t *out);
 
-// `at` for `depth` slices, each laid out as a `grid`. `len` must be what
-// `sameseed_cells_volume_len` gives.
+// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `len`
+// must be what `sameseed_cells_volume_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 //
 // Each result is 3 of `float`: nearest, second, value.
 sameseed_status sameseed_cells_fill_volume(const struct sameseed_cells *cells,
@@ -589,10 +606,10 @@ sameseed_status sameseed_cells_volume_len(const struct sameseed_cells *cells,
                                           double step,
                                           size_t *out);
 
-// The site of the region that holds a point. With a period, it is the copy in the first
-// period.
+// Gives the site of the 2D region that contains a point. If the world has a period, it gives
+// the copy of the site that is between 0 and the period.
 //
-// `x` and `y` are finite.
+// `x` and `y` must be finite.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_cells_site(const struct sameseed_cells *cells,
@@ -600,9 +617,9 @@ sameseed_status sameseed_cells_site(const struct sameseed_cells *cells,
                                     double y,
                                     double *out);
 
-// The site of the three-dimensional region that holds a point.
+// Gives the site of the 3D region that contains a point.
 //
-// `x`, `y` and `z` are finite.
+// `x`, `y` and `z` must be finite.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_cells_site_3d(const struct sameseed_cells *cells,
@@ -611,10 +628,11 @@ sameseed_status sameseed_cells_site_3d(const struct sameseed_cells *cells,
                                        double z,
                                        double *out);
 
-// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
-// share them.
+// Gives two integers that identify the region at a point. Pass them to `derive` to give the
+// region its own generator. If the world has a period, all copies of a region have the same
+// integers.
 //
-// `x` and `y` are finite.
+// `x` and `y` must be finite.
 //
 // Each result is 2 of `int32_t`: i, j.
 sameseed_status sameseed_cells_region(const struct sameseed_cells *cells,
@@ -622,11 +640,11 @@ sameseed_status sameseed_cells_region(const struct sameseed_cells *cells,
                                       double y,
                                       int32_t *out);
 
-// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
-// period, every copy is listed.
+// Lists the sites in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+// ordered by their squares, row by row. If the world has a period, every copy is listed.
 //
-// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
-// rectangle may cover 10^7 squares.
+// `x0`, `y0`, `x1` and `y1` must be finite. Measured in units of `size`, the rectangle's
+// (width + 2) * (height + 2) must be at most 10^7.
 //
 // Each result is 5 of `double`: i, j, x, y, value.
 sameseed_status sameseed_cells_sites(const struct sameseed_cells *cells,
@@ -636,8 +654,9 @@ sameseed_status sameseed_cells_sites(const struct sameseed_cells *cells,
                                      double y1,
                                      struct sameseed_list *out);
 
-// The regions that share a border with the region of this name, before any warp. They come in
-// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+// Lists the regions that share a border with the region (`i`, `j`). It ignores `warp`. They
+// are in order around the region, from +x towards +y. If the world has a period, `i` and `j`
+// wrap around.
 //
 // Each result is 2 of `int32_t`: i, j.
 sameseed_status sameseed_cells_neighbours(const struct sameseed_cells *cells,
@@ -645,7 +664,7 @@ sameseed_status sameseed_cells_neighbours(const struct sameseed_cells *cells,
                                           int32_t j,
                                           struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_cells_equal(const struct sameseed_cells *cells,
                              const struct sameseed_cells *other);
 
@@ -659,25 +678,25 @@ void sameseed_compat_c_free(struct sameseed_compat_c *c);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_compat_c_size(const struct sameseed_compat_c *c);
 
-// Starts from an integer, of which only the low 32 bits count.
+// Starts from an integer. Only its lowest 32 bits are used.
 sameseed_status sameseed_compat_c_new(int64_t seed,
                                       uint64_t library,
                                       struct sameseed_compat_c **out);
 
-// An integer from 0 to the library's `RAND_MAX`.
+// Gives an integer from 0 to the library's `RAND_MAX`.
 int32_t sameseed_compat_c_rand(struct sameseed_compat_c *c);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_c_equal(const struct sameseed_compat_c *c,
                                 const struct sameseed_compat_c *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_c_serialize(const struct sameseed_compat_c *c,
                                             uint8_t *out,
                                             size_t capacity,
                                             size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_c_token(const struct sameseed_compat_c *c,
                                         char *out,
                                         size_t capacity,
@@ -698,52 +717,52 @@ void sameseed_compat_dotnet_free(struct sameseed_compat_dotnet *dotnet);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_compat_dotnet_size(const struct sameseed_compat_dotnet *dotnet);
 
-// Starts from an integer, whose sign makes no difference.
+// Starts from an integer, whose sign is ignored.
 sameseed_status sameseed_compat_dotnet_new(int32_t seed, struct sameseed_compat_dotnet **out);
 
-// An integer from 0 to 2^31 - 2.
+// Gives an integer from 0 to 2^31 - 2.
 int32_t sameseed_compat_dotnet_next(struct sameseed_compat_dotnet *dotnet);
 
-// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+// Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
 //
-// `max_value` is at least 0.
+// `max_value` must be at least 0.
 sameseed_status sameseed_compat_dotnet_next_below(struct sameseed_compat_dotnet *dotnet,
                                                   int32_t max_value,
                                                   int32_t *out);
 
-// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+// Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
 //
-// The range is not reversed.
+// `min_value` must be at most `max_value`.
 sameseed_status sameseed_compat_dotnet_next_from(struct sameseed_compat_dotnet *dotnet,
                                                  int32_t min_value,
                                                  int32_t max_value,
                                                  int32_t *out);
 
-// An integer from 0 to 2^63 - 2.
+// Gives an integer from 0 to 2^63 - 2.
 int64_t sameseed_compat_dotnet_next_int64(struct sameseed_compat_dotnet *dotnet);
 
-// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+// Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
 //
-// `max_value` is at least 0.
+// `max_value` must be at least 0.
 sameseed_status sameseed_compat_dotnet_next_int64_below(struct sameseed_compat_dotnet *dotnet,
                                                         int64_t max_value,
                                                         int64_t *out);
 
-// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+// Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
 //
-// The range is not reversed.
+// `min_value` must be at most `max_value`.
 sameseed_status sameseed_compat_dotnet_next_int64_from(struct sameseed_compat_dotnet *dotnet,
                                                        int64_t min_value,
                                                        int64_t max_value,
                                                        int64_t *out);
 
-// A float in [0, 1), of 31 bits.
+// Gives a float that is at least 0 and below 1. It has 31 random bits.
 double sameseed_compat_dotnet_next_double(struct sameseed_compat_dotnet *dotnet);
 
-// A single-precision float in [0, 1).
+// Gives a 32-bit float that is at least 0 and below 1.
 float sameseed_compat_dotnet_next_single(struct sameseed_compat_dotnet *dotnet);
 
-// The bytes that .NET writes to an array of `n`.
+// Gives the bytes that .NET writes to an array of length `n`.
 //
 // Each result is a `uint8_t`.
 sameseed_status sameseed_compat_dotnet_next_bytes(struct sameseed_compat_dotnet *dotnet,
@@ -752,16 +771,16 @@ sameseed_status sameseed_compat_dotnet_next_bytes(struct sameseed_compat_dotnet 
 
 // Puts the items in a random order. It gives the old index of the item for each place.
 //
-// They are at most 2^31 - 57, as in a .NET array.
+// There can be at most 2^31 - 57 items, as in a .NET array.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_dotnet_shuffle(struct sameseed_compat_dotnet *dotnet,
                                                uint64_t item_count,
                                                struct sameseed_list *out);
 
-// `length` of the items, which may repeat. An item comes as its index.
+// Picks `length` items, with repeats allowed. An item comes as its index.
 //
-// There is at least one item, and there are at most 2^31 - 57.
+// There must be from 1 to 2^31 - 57 items.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_dotnet_get_items(struct sameseed_compat_dotnet *dotnet,
@@ -769,17 +788,17 @@ sameseed_status sameseed_compat_dotnet_get_items(struct sameseed_compat_dotnet *
                                                  size_t length,
                                                  struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_dotnet_equal(const struct sameseed_compat_dotnet *dotnet,
                                      const struct sameseed_compat_dotnet *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_dotnet_serialize(const struct sameseed_compat_dotnet *dotnet,
                                                  uint8_t *out,
                                                  size_t capacity,
                                                  size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_dotnet_token(const struct sameseed_compat_dotnet *dotnet,
                                              char *out,
                                              size_t capacity,
@@ -800,59 +819,59 @@ void sameseed_compat_gamemaker_free(struct sameseed_compat_gamemaker *gamemaker)
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_compat_gamemaker_size(const struct sameseed_compat_gamemaker *gamemaker);
 
-// Starts from an integer, of which only the low 32 bits count.
+// Starts from an integer. Only its lowest 32 bits are used.
 sameseed_status sameseed_compat_gamemaker_new(int64_t seed,
                                               uint64_t runner,
                                               struct sameseed_compat_gamemaker **out);
 
-// A float from 0 to `x`.
+// Gives a float from 0 to `x`.
 //
-// `x` is finite.
+// `x` must be finite.
 sameseed_status sameseed_compat_gamemaker_random(struct sameseed_compat_gamemaker *gamemaker,
                                                  double x,
                                                  double *out);
 
-// A float from `a` to `b`, which may come in either order.
+// Gives a float from `a` to `b`. Either bound can be the larger.
 //
-// `a` and `b` are finite. `b` - `a` is finite.
+// `a` and `b` must be finite. `b` - `a` must be finite.
 sameseed_status sameseed_compat_gamemaker_random_range(struct sameseed_compat_gamemaker *gamemaker,
                                                        double a,
                                                        double b,
                                                        double *out);
 
-// An integer from `a` to `b`, both included, which may come in either order.
+// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
 //
-// `a` and `b` are from -2^53 to 2^53.
+// `a` and `b` must be from -2^53 to 2^53.
 sameseed_status sameseed_compat_gamemaker_irandom_range(struct sameseed_compat_gamemaker *gamemaker,
                                                         int64_t a,
                                                         int64_t b,
                                                         int64_t *out);
 
-// An integer from 0 to `n`, both included.
+// Gives an integer from 0 to `n`, both included.
 //
-// `n` is from -2^53 to 2^53.
+// `n` must be from -2^53 to 2^53.
 sameseed_status sameseed_compat_gamemaker_irandom(struct sameseed_compat_gamemaker *gamemaker,
                                                   int64_t n,
                                                   int64_t *out);
 
-// One of the items. An item comes as its index.
+// Picks one of the items. An item comes as its index.
 //
-// There is at least one item.
+// There must be at least one item.
 sameseed_status sameseed_compat_gamemaker_choose(struct sameseed_compat_gamemaker *gamemaker,
                                                  uint64_t item_count,
                                                  uint64_t *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_gamemaker_equal(const struct sameseed_compat_gamemaker *gamemaker,
                                         const struct sameseed_compat_gamemaker *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_gamemaker_serialize(const struct sameseed_compat_gamemaker *gamemaker,
                                                     uint8_t *out,
                                                     size_t capacity,
                                                     size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_gamemaker_token(const struct sameseed_compat_gamemaker *gamemaker,
                                                 char *out,
                                                 size_t capacity,
@@ -876,51 +895,52 @@ size_t sameseed_compat_godot_size(const struct sameseed_compat_godot *godot);
 // Starts from an integer.
 sameseed_status sameseed_compat_godot_new(int64_t seed, struct sameseed_compat_godot **out);
 
-// Any unsigned 32-bit integer.
+// Gives any unsigned 32-bit integer.
 uint32_t sameseed_compat_godot_randi(struct sameseed_compat_godot *godot);
 
-// A single-precision float from 0 to 1, both included.
+// Gives a 32-bit float from 0 to 1, both included.
 float sameseed_compat_godot_randf(struct sameseed_compat_godot *godot);
 
-// An integer from `a` to `b`, both included, which may come in either order.
+// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
 int32_t sameseed_compat_godot_randi_range(struct sameseed_compat_godot *godot,
                                           int32_t a,
                                           int32_t b);
 
-// A single-precision float from `a` to `b`, both included.
+// Gives a 32-bit float from `a` to `b`, both included.
 //
-// `a` and `b` are finite. `b` - `a` is finite.
+// `a` and `b` must be finite. `b` - `a` must be finite.
 sameseed_status sameseed_compat_godot_randf_range(struct sameseed_compat_godot *godot,
                                                   float a,
                                                   float b,
                                                   float *out);
 
-// An index, with odds in proportion to its weight in single precision, or -1 if none is above
-// 0.
+// Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+// 32-bit floats.
 //
-// `weights` are finite. There is at least one, and their total is finite in single precision.
+// Every number in `weights` must be finite. There must be at least one weight, and their total
+// must be finite as a 32-bit float.
 sameseed_status sameseed_compat_godot_rand_weighted(struct sameseed_compat_godot *godot,
                                                     const double *weights,
                                                     size_t weights_len,
                                                     int64_t *out);
 
-// Godot's own state.
+// The value of Godot's own property `state`.
 int64_t sameseed_compat_godot_state(const struct sameseed_compat_godot *godot);
 
-// Continues from a state that Godot, or this class, gave.
+// Continues from a `state` that came from Godot or from this class.
 sameseed_status sameseed_compat_godot_set_state(struct sameseed_compat_godot *godot, int64_t state);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_godot_equal(const struct sameseed_compat_godot *godot,
                                     const struct sameseed_compat_godot *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_godot_serialize(const struct sameseed_compat_godot *godot,
                                                 uint8_t *out,
                                                 size_t capacity,
                                                 size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_godot_token(const struct sameseed_compat_godot *godot,
                                             char *out,
                                             size_t capacity,
@@ -941,7 +961,7 @@ void sameseed_compat_java_free(struct sameseed_compat_java *java);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_compat_java_size(const struct sameseed_compat_java *java);
 
-// Starts from an integer, of which only the low 48 bits count.
+// Starts from an integer. Only its lowest 48 bits are used.
 sameseed_status sameseed_compat_java_new(int64_t seed, struct sameseed_compat_java **out);
 
 // Starts from the text's `hashCode()`.
@@ -949,82 +969,83 @@ sameseed_status sameseed_compat_java_from_text(const char *seed,
                                                size_t seed_len,
                                                struct sameseed_compat_java **out);
 
-// Any signed 32-bit integer.
+// Gives any signed 32-bit integer.
 int32_t sameseed_compat_java_next_int(struct sameseed_compat_java *java);
 
-// An integer from 0 to `bound` - 1.
+// Gives an integer from 0 to `bound` - 1.
 //
-// `bound` is above 0.
+// `bound` must be above 0.
 sameseed_status sameseed_compat_java_next_int_below(struct sameseed_compat_java *java,
                                                     int32_t bound,
                                                     int32_t *out);
 
-// An integer from `origin` to `bound` - 1.
+// Gives an integer from `origin` to `bound` - 1.
 //
-// The range is not empty.
+// The range must not be empty.
 sameseed_status sameseed_compat_java_next_int_from(struct sameseed_compat_java *java,
                                                    int32_t origin,
                                                    int32_t bound,
                                                    int32_t *out);
 
-// A signed 64-bit integer.
+// Gives a signed 64-bit integer.
 int64_t sameseed_compat_java_next_long(struct sameseed_compat_java *java);
 
-// An integer from 0 to `bound` - 1.
+// Gives an integer from 0 to `bound` - 1.
 //
-// `bound` is above 0.
+// `bound` must be above 0.
 sameseed_status sameseed_compat_java_next_long_below(struct sameseed_compat_java *java,
                                                      int64_t bound,
                                                      int64_t *out);
 
-// An integer from `origin` to `bound` - 1.
+// Gives an integer from `origin` to `bound` - 1.
 //
-// The range is not empty.
+// The range must not be empty.
 sameseed_status sameseed_compat_java_next_long_from(struct sameseed_compat_java *java,
                                                     int64_t origin,
                                                     int64_t bound,
                                                     int64_t *out);
 
-// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
-// those above 127 as negative.
+// Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+// while Java shows those above 127 as negative.
 //
 // Each result is a `uint8_t`.
 sameseed_status sameseed_compat_java_next_bytes(struct sameseed_compat_java *java,
                                                 size_t n,
                                                 struct sameseed_list *out);
 
-// A float in [0, 1).
+// Gives a float that is at least 0 and below 1.
 double sameseed_compat_java_next_double(struct sameseed_compat_java *java);
 
-// A single-precision float in [0, 1).
+// Gives a 32-bit float that is at least 0 and below 1.
 float sameseed_compat_java_next_float(struct sameseed_compat_java *java);
 
-// True or false.
+// Gives true or false.
 uint8_t sameseed_compat_java_next_boolean(struct sameseed_compat_java *java);
 
-// A standard normal. They are made in pairs, and the spare is a part of the state.
+// Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+// unused one is part of the state.
 double sameseed_compat_java_next_gaussian(struct sameseed_compat_java *java);
 
 // Puts the items in a random order. It gives the old index of the item for each place.
 //
-// They are fewer than 2^31.
+// There must be fewer than 2^31 items.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_java_shuffle(struct sameseed_compat_java *java,
                                              uint64_t item_count,
                                              struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_java_equal(const struct sameseed_compat_java *java,
                                    const struct sameseed_compat_java *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_java_serialize(const struct sameseed_compat_java *java,
                                                uint8_t *out,
                                                size_t capacity,
                                                size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_java_token(const struct sameseed_compat_java *java,
                                            char *out,
                                            size_t capacity,
@@ -1047,10 +1068,10 @@ size_t sameseed_compat_numpy_size(const struct sameseed_compat_numpy *numpy);
 
 // Starts from an integer.
 //
-// `seed` is from 0 to 2^32 - 1.
+// `seed` must be from 0 to 2^32 - 1.
 sameseed_status sameseed_compat_numpy_new(int64_t seed, struct sameseed_compat_numpy **out);
 
-// A float in [0, 1).
+// Gives a float that is at least 0 and below 1.
 double sameseed_compat_numpy_random(struct sameseed_compat_numpy *numpy);
 
 // `sameseed_compat_numpy_random`, `len` times.
@@ -1058,9 +1079,9 @@ sameseed_status sameseed_compat_numpy_fill_random(struct sameseed_compat_numpy *
                                                   double *out,
                                                   size_t len);
 
-// An integer from 0 to `high` - 1.
+// Gives an integer from 0 to `high` - 1.
 //
-// `high` is above 0.
+// `high` must be above 0.
 sameseed_status sameseed_compat_numpy_randint(struct sameseed_compat_numpy *numpy,
                                               int64_t high,
                                               int64_t *out);
@@ -1071,9 +1092,9 @@ sameseed_status sameseed_compat_numpy_fill_randint(struct sameseed_compat_numpy 
                                                    int64_t *out,
                                                    size_t len);
 
-// An integer from `low` to `high` - 1.
+// Gives an integer from `low` to `high` - 1.
 //
-// The range is not empty.
+// The range must not be empty.
 sameseed_status sameseed_compat_numpy_randint_from(struct sameseed_compat_numpy *numpy,
                                                    int64_t low,
                                                    int64_t high,
@@ -1093,33 +1114,34 @@ sameseed_status sameseed_compat_numpy_shuffle(struct sameseed_compat_numpy *nump
                                               uint64_t item_count,
                                               struct sameseed_list *out);
 
-// A copy of the items, in a random order. An item comes as its index.
+// Gives a copy of the items, in a random order. An item comes as its index.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_numpy_permutation(struct sameseed_compat_numpy *numpy,
                                                   uint64_t item_count,
                                                   struct sameseed_list *out);
 
-// One of the items. An item comes as its index.
+// Picks one of the items. An item comes as its index.
 //
-// There is at least one item.
+// There must be at least one item.
 sameseed_status sameseed_compat_numpy_choice(struct sameseed_compat_numpy *numpy,
                                              uint64_t item_count,
                                              uint64_t *out);
 
-// One of the items, each with its chance in `p`. An item comes as its index.
+// Picks one of the items, with the chances in `p`. An item comes as its index.
 //
-// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+// and they must add up to 1.
 sameseed_status sameseed_compat_numpy_choice_weighted(struct sameseed_compat_numpy *numpy,
                                                       uint64_t item_count,
                                                       const double *p,
                                                       size_t p_len,
                                                       uint64_t *out);
 
-// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
-// Python. An item comes as its index.
+// Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
+// An item comes as its index.
 //
-// There is at least one item, unless `size` is 0.
+// There must be at least one item, unless `size` is 0.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_numpy_choice_many(struct sameseed_compat_numpy *numpy,
@@ -1127,10 +1149,11 @@ sameseed_status sameseed_compat_numpy_choice_many(struct sameseed_compat_numpy *
                                                   size_t size,
                                                   struct sameseed_list *out);
 
-// `size` of the items, which may repeat, each with its chance in `p`. An item comes as its
+// Picks `size` items with the chances in `p`, with repeats allowed. An item comes as its
 // index.
 //
-// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+// and they must add up to 1.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_numpy_choice_many_weighted(struct sameseed_compat_numpy *numpy,
@@ -1140,10 +1163,10 @@ sameseed_status sameseed_compat_numpy_choice_many_weighted(struct sameseed_compa
                                                            size_t p_len,
                                                            struct sameseed_list *out);
 
-// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
-// spelling in Python. An item comes as its index.
+// Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
+// in NumPy. An item comes as its index.
 //
-// `size` is at most the number of items.
+// `size` must be at most the number of items.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_numpy_choice_distinct(struct sameseed_compat_numpy *numpy,
@@ -1151,10 +1174,10 @@ sameseed_status sameseed_compat_numpy_choice_distinct(struct sameseed_compat_num
                                                       size_t size,
                                                       struct sameseed_list *out);
 
-// `size` items from different places, by their chances in `p`. An item comes as its index.
+// Picks `size` items with the chances in `p`, without repeats. An item comes as its index.
 //
-// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
-// `size` are above 0.
+// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+// and they must add up to 1. At least `size` of them must be above 0.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_numpy_choice_distinct_weighted(struct sameseed_compat_numpy *numpy,
@@ -1164,17 +1187,17 @@ sameseed_status sameseed_compat_numpy_choice_distinct_weighted(struct sameseed_c
                                                                size_t p_len,
                                                                struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_numpy_equal(const struct sameseed_compat_numpy *numpy,
                                     const struct sameseed_compat_numpy *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_numpy_serialize(const struct sameseed_compat_numpy *numpy,
                                                 uint8_t *out,
                                                 size_t capacity,
                                                 size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_numpy_token(const struct sameseed_compat_numpy *numpy,
                                             char *out,
                                             size_t capacity,
@@ -1195,8 +1218,7 @@ void sameseed_compat_python_free(struct sameseed_compat_python *python);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_compat_python_size(const struct sameseed_compat_python *python);
 
-// Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text
-// too.
+// Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
 sameseed_status sameseed_compat_python_new(int64_t seed, struct sameseed_compat_python **out);
 
 // Starts from text, exactly as it is given.
@@ -1209,67 +1231,69 @@ sameseed_status sameseed_compat_python_from_bytes(const uint8_t *seed,
                                                   size_t seed_len,
                                                   struct sameseed_compat_python **out);
 
-// Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+// Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+// after `0x`.
 //
-// `digits` has at most 10,000 characters.
+// `digits` can have at most 10,000 characters.
 sameseed_status sameseed_compat_python_from_digits(const char *digits,
                                                    size_t digits_len,
                                                    struct sameseed_compat_python **out);
 
-// A float in [0, 1).
+// Gives a float that is at least 0 and below 1.
 double sameseed_compat_python_random(struct sameseed_compat_python *python);
 
-// An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+// Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+// first piece lowest.
 //
-// `k` is from 0 to 64.
+// `k` must be from 0 to 64.
 sameseed_status sameseed_compat_python_getrandbits(struct sameseed_compat_python *python,
                                                    uint32_t k,
                                                    uint64_t *out);
 
-// An integer from `a` to `b`, both included.
+// Gives an integer from `a` to `b`, both included.
 //
-// `a` is at most `b`.
+// `a` must be at most `b`.
 sameseed_status sameseed_compat_python_randint(struct sameseed_compat_python *python,
                                                int64_t a,
                                                int64_t b,
                                                int64_t *out);
 
-// An integer from 0 to `stop` - 1.
+// Gives an integer from 0 to `stop` - 1.
 sameseed_status sameseed_compat_python_randrange(struct sameseed_compat_python *python,
                                                  int64_t stop,
                                                  int64_t *out);
 
-// An integer from `start` to `stop` - 1.
+// Gives an integer from `start` to `stop` - 1.
 sameseed_status sameseed_compat_python_randrange_from(struct sameseed_compat_python *python,
                                                       int64_t start,
                                                       int64_t stop,
                                                       int64_t *out);
 
-// A member of Python's `range(start, stop, step)`.
+// Picks a number from Python's `range(start, stop, step)`.
 //
-// The range is not empty.
+// The range must not be empty.
 sameseed_status sameseed_compat_python_randrange_by(struct sameseed_compat_python *python,
                                                     int64_t start,
                                                     int64_t stop,
                                                     int64_t step,
                                                     int64_t *out);
 
-// A float from `a` to `b`, which may come in either order.
+// Gives a float from `a` to `b`. Either bound can be the larger.
 //
-// `a` and `b` are finite. `b` - `a` is finite.
+// `a` and `b` must be finite. `b` - `a` must be finite.
 sameseed_status sameseed_compat_python_uniform(struct sameseed_compat_python *python,
                                                double a,
                                                double b,
                                                double *out);
 
-// One of the items. An item comes as its index.
+// Picks one of the items. An item comes as its index.
 //
-// There is at least one item.
+// There must be at least one item.
 sameseed_status sameseed_compat_python_choice(struct sameseed_compat_python *python,
                                               uint64_t item_count,
                                               uint64_t *out);
 
-// `k` of the items, which may repeat. An item comes as its index.
+// Picks `k` items, with repeats allowed. An item comes as its index.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_python_choices(struct sameseed_compat_python *python,
@@ -1277,10 +1301,10 @@ sameseed_status sameseed_compat_python_choices(struct sameseed_compat_python *py
                                                size_t k,
                                                struct sameseed_list *out);
 
-// `k` of the items, which may repeat, each with odds in proportion to its weight. An item
-// comes as its index.
+// Picks `k` items by weight, with repeats allowed. An item comes as its index.
 //
-// `weights` are finite. There is one for each item, and their total is finite and above 0.
+// Every number in `weights` must be finite. There must be one weight for each item, and their
+// total must be finite and above 0.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_python_choices_weighted(struct sameseed_compat_python *python,
@@ -1297,9 +1321,9 @@ sameseed_status sameseed_compat_python_shuffle(struct sameseed_compat_python *py
                                                uint64_t item_count,
                                                struct sameseed_list *out);
 
-// `k` items from different places. An item comes as its index.
+// Picks `k` items, without repeats. An item comes as its index.
 //
-// `k` is at most the number of items.
+// `k` must be at most the number of items.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_python_sample(struct sameseed_compat_python *python,
@@ -1307,17 +1331,17 @@ sameseed_status sameseed_compat_python_sample(struct sameseed_compat_python *pyt
                                               size_t k,
                                               struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_python_equal(const struct sameseed_compat_python *python,
                                      const struct sameseed_compat_python *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_python_serialize(const struct sameseed_compat_python *python,
                                                  uint8_t *out,
                                                  size_t capacity,
                                                  size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_python_token(const struct sameseed_compat_python *python,
                                              char *out,
                                              size_t capacity,
@@ -1343,32 +1367,33 @@ sameseed_status sameseed_compat_seedrandom_new(const char *seed,
                                                size_t seed_len,
                                                struct sameseed_compat_seedrandom **out);
 
-// Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+// Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
 //
-// `n` is from -2^53 to 2^53.
+// `n` must be from -2^53 to 2^53.
 sameseed_status sameseed_compat_seedrandom_from_integer(int64_t n,
                                                         struct sameseed_compat_seedrandom **out);
 
-// A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.
+// Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+// this is a call of the generator itself.
 double sameseed_compat_seedrandom_random(struct sameseed_compat_seedrandom *seedrandom);
 
-// Any signed 32-bit integer.
+// Gives any signed 32-bit integer.
 int32_t sameseed_compat_seedrandom_int32(struct sameseed_compat_seedrandom *seedrandom);
 
-// A float in [0, 1), of 32 bits.
+// Gives a float that is at least 0 and below 1. It has 32 random bits.
 double sameseed_compat_seedrandom_quick(struct sameseed_compat_seedrandom *seedrandom);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_seedrandom_equal(const struct sameseed_compat_seedrandom *seedrandom,
                                          const struct sameseed_compat_seedrandom *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_seedrandom_serialize(const struct sameseed_compat_seedrandom *seedrandom,
                                                      uint8_t *out,
                                                      size_t capacity,
                                                      size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_seedrandom_token(const struct sameseed_compat_seedrandom *seedrandom,
                                                  char *out,
                                                  size_t capacity,
@@ -1392,23 +1417,23 @@ size_t sameseed_compat_unity_size(const struct sameseed_compat_unity *unity);
 // Starts from an integer.
 sameseed_status sameseed_compat_unity_new(int32_t seed, struct sameseed_compat_unity **out);
 
-// A single-precision float from 0 to 1, both included.
+// Gives a 32-bit float from 0 to 1, both included.
 float sameseed_compat_unity_value(struct sameseed_compat_unity *unity);
 
-// An integer from `a` towards `b`, which is left out unless they are equal.
+// Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.
 int32_t sameseed_compat_unity_range_int(struct sameseed_compat_unity *unity, int32_t a, int32_t b);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_compat_unity_equal(const struct sameseed_compat_unity *unity,
                                     const struct sameseed_compat_unity *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_compat_unity_serialize(const struct sameseed_compat_unity *unity,
                                                 uint8_t *out,
                                                 size_t capacity,
                                                 size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_compat_unity_token(const struct sameseed_compat_unity *unity,
                                             char *out,
                                             size_t capacity,
@@ -1428,14 +1453,15 @@ void sameseed_dice_free(struct sameseed_dice *dice);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_dice_size(const struct sameseed_dice *dice);
 
-// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-// asked for.
+// Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+// odds are calculated when you first ask for them.
 //
-// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+// 0 is an error.
 sameseed_status sameseed_dice_new(const char *dice, size_t dice_len, struct sameseed_dice **out);
 
-// The total, as the generator's `roll` gives it.
+// Rolls the dice and gives the total. It is the same as the generator's `roll` gives.
 sameseed_status sameseed_dice_roll(const struct sameseed_dice *dice,
                                    struct sameseed_rng *rng,
                                    int64_t *out);
@@ -1451,8 +1477,8 @@ sameseed_status sameseed_dice_roll_with_value(const struct sameseed_dice *dice,
                                               struct sameseed_rng_value *rng,
                                               int64_t *out);
 
-// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-// face, and whether it counted.
+// Rolls the dice like `roll`, and also gives each face that came up. Each die has its number
+// of sides (0 for a Fudge die), its face, and whether it counted.
 //
 // Each result in `out` is a `sameseed_die`.
 sameseed_status sameseed_dice_faces(const struct sameseed_dice *dice,
@@ -1468,35 +1494,39 @@ sameseed_status sameseed_dice_faces_with_value(const struct sameseed_dice *dice,
                                                int64_t *total,
                                                struct sameseed_list *out);
 
-// No total is below this.
+// A lower bound: no total is below this.
 int64_t sameseed_dice_min(const struct sameseed_dice *dice);
 
-// No total is above this. An exploding die rolls at most 128 times.
+// An upper bound: no total is above this. An exploding die rolls at most 128 times.
 int64_t sameseed_dice_max(const struct sameseed_dice *dice);
 
-// The mean total.
+// The average total.
 //
-// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+// 10^6 totals.
 sameseed_status sameseed_dice_mean(const struct sameseed_dice *dice, double *out);
 
-// The chance that the total is exactly `x`.
+// Gives the chance that the total is exactly `x`.
 //
-// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+// 10^6 totals.
 sameseed_status sameseed_dice_pmf(const struct sameseed_dice *dice, int64_t x, double *out);
 
-// The chance that the total is at most `x`.
+// Gives the chance that the total is at most `x`.
 //
-// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+// 10^6 totals.
 sameseed_status sameseed_dice_cdf(const struct sameseed_dice *dice, int64_t x, double *out);
 
-// The totals whose `pmf` is above 0, in rising order.
+// Lists the totals whose chance is above 0, from lowest to highest.
 //
-// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+// 10^6 totals.
 //
 // Each result is a `int64_t`.
 sameseed_status sameseed_dice_totals(const struct sameseed_dice *dice, struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_dice_equal(const struct sameseed_dice *dice, const struct sameseed_dice *other);
 
 // Makes an independent copy.
@@ -1508,16 +1538,18 @@ void sameseed_loot_free(struct sameseed_loot *loot);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_loot_size(const struct sameseed_loot *loot);
 
-// A table of these names and weights. Names come back as they are spelled here, and are
-// compared in Unicode normal form C.
+// Makes a table from names and their weights. Names are returned as you spell them here. They
+// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
 //
-// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
+// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+// weight must be above 0.
 sameseed_status sameseed_loot_new(const struct sameseed_entry *entries,
                                   size_t entries_len,
                                   struct sameseed_loot **out);
 
-// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table. A
-// name comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+// Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
+// from the generator, whatever is in the table. A name comes as its id, for
+// `sameseed_loot_name`. An id is not a place among the entries.
 sameseed_status sameseed_loot_pick_id(const struct sameseed_loot *loot,
                                       struct sameseed_rng *rng,
                                       uint64_t *out);
@@ -1527,11 +1559,11 @@ sameseed_status sameseed_loot_pick_id_with_value(const struct sameseed_loot *loo
                                                  struct sameseed_rng_value *rng,
                                                  uint64_t *out);
 
-// `k` different names, each picked by weight from those still left. The first is what `pick`
-// would give, and it too takes one `u64`. A name comes as its id, for `sameseed_loot_name`. An
-// id is not a place among the entries.
+// Picks `k` different names by weight. Each is picked from the names that are still left, and
+// the first is what `pick` would give. It also takes only one `u64` from the generator. A name
+// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
 //
-// At least `k` weights are above 0.
+// At least `k` weights must be above 0.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_loot_sample_ids(const struct sameseed_loot *loot,
@@ -1547,24 +1579,24 @@ sameseed_status sameseed_loot_sample_ids_with_value(const struct sameseed_loot *
                                                     size_t k,
                                                     struct sameseed_list *out);
 
-// The chance that `pick` gives this name.
+// Gives the chance that `pick` chooses this name.
 //
-// `name` is in the table.
+// `name` must be in the table.
 sameseed_status sameseed_loot_chance(const struct sameseed_loot *loot,
                                      const char *name,
                                      size_t name_len,
                                      double *out);
 
-// Every name, in the order of the UTF-8 of their normal forms. A name comes as its id, for
-// `sameseed_loot_name`. An id is not a place among the entries.
+// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C. A name
+// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_loot_ids(const struct sameseed_loot *loot, struct sameseed_list *out);
 
-// How many entries it has.
+// The number of entries.
 size_t sameseed_loot_len(const struct sameseed_loot *loot);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_loot_equal(const struct sameseed_loot *loot, const struct sameseed_loot *other);
 
 // The name that an id stands for. It has a zero byte after it, and lasts as long as the
@@ -1573,61 +1605,61 @@ sameseed_status sameseed_loot_name(const struct sameseed_loot *loot,
                                    uint64_t id,
                                    struct sameseed_text *out);
 
-// The sine of an angle in radians.
+// Gives the sine of an angle in radians.
 //
-// `x` is from -1e9 to 1e9.
+// `x` must be from -1e9 to 1e9.
 sameseed_status sameseed_math_sin(double x, double *out);
 
 // `sameseed_math_sin` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_sin(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The cosine of an angle in radians.
+// Gives the cosine of an angle in radians.
 //
-// `x` is from -1e9 to 1e9.
+// `x` must be from -1e9 to 1e9.
 sameseed_status sameseed_math_cos(double x, double *out);
 
 // `sameseed_math_cos` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_cos(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The tangent of an angle in radians.
+// Gives the tangent of an angle in radians.
 //
-// `x` is from -1e9 to 1e9.
+// `x` must be from -1e9 to 1e9.
 sameseed_status sameseed_math_tan(double x, double *out);
 
 // `sameseed_math_tan` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_tan(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The angle from -pi/2 to pi/2 whose sine is `x`.
+// Gives the angle from -pi/2 to pi/2 whose sine is `x`.
 //
-// `x` is from -1 to 1.
+// `x` must be from -1 to 1.
 sameseed_status sameseed_math_asin(double x, double *out);
 
 // `sameseed_math_asin` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_asin(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The angle from 0 to pi whose cosine is `x`.
+// Gives the angle from 0 to pi whose cosine is `x`.
 //
-// `x` is from -1 to 1.
+// `x` must be from -1 to 1.
 sameseed_status sameseed_math_acos(double x, double *out);
 
 // `sameseed_math_acos` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_acos(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The angle from -pi/2 to pi/2 whose tangent is `x`.
+// Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
 //
-// `x` is finite.
+// `x` must be finite.
 sameseed_status sameseed_math_atan(double x, double *out);
 
 // `sameseed_math_atan` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_atan(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+// Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
 //
-// `y` and `x` are finite.
+// `y` and `x` must be finite.
 sameseed_status sameseed_math_atan2(double y, double x, double *out);
 
-// `sameseed_math_atan2` for each place of the output. A list of one item repeats it, and a
-// list may be the output itself.
+// `sameseed_math_atan2` for each place of the output. A list with one item is used for every
+// place. A list may be the output itself.
 sameseed_status sameseed_math_fill_atan2(const double *ys,
                                          size_t ys_len,
                                          const double *xs,
@@ -1635,30 +1667,30 @@ sameseed_status sameseed_math_fill_atan2(const double *ys,
                                          double *out,
                                          size_t len);
 
-// e to the power `x`.
+// Gives e to the power `x`.
 //
-// `x` is finite. It is at most 709.782712893384.
+// `x` must be finite. `x` must be at most 709.782712893384.
 sameseed_status sameseed_math_exp(double x, double *out);
 
 // `sameseed_math_exp` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_exp(const double *xs, size_t xs_len, double *out, size_t len);
 
-// The natural logarithm of `x`.
+// Gives the natural logarithm of `x`.
 //
-// `x` is finite and above 0.
+// `x` must be finite and above 0.
 sameseed_status sameseed_math_log(double x, double *out);
 
 // `sameseed_math_log` for each place of the output. The list may be the output itself.
 sameseed_status sameseed_math_fill_log(const double *xs, size_t xs_len, double *out, size_t len);
 
-// `x` to the power `y`.
+// Gives `x` to the power `y`.
 //
-// `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
-// least 0. The result is finite.
+// `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+// must be at least 0. The result must be finite.
 sameseed_status sameseed_math_pow(double x, double y, double *out);
 
-// `sameseed_math_pow` for each place of the output. A list of one item repeats it, and a list
-// may be the output itself.
+// `sameseed_math_pow` for each place of the output. A list with one item is used for every
+// place. A list may be the output itself.
 sameseed_status sameseed_math_fill_pow(const double *xs,
                                        size_t xs_len,
                                        const double *ys,
@@ -1666,13 +1698,13 @@ sameseed_status sameseed_math_fill_pow(const double *xs,
                                        double *out,
                                        size_t len);
 
-// The length of the vector (`x`, `y`).
+// Gives the length of the vector (`x`, `y`).
 //
-// `x` and `y` are finite. The result is finite.
+// `x` and `y` must be finite. The result must be finite.
 sameseed_status sameseed_math_hypot(double x, double y, double *out);
 
-// `sameseed_math_hypot` for each place of the output. A list of one item repeats it, and a
-// list may be the output itself.
+// `sameseed_math_hypot` for each place of the output. A list with one item is used for every
+// place. A list may be the output itself.
 sameseed_status sameseed_math_fill_hypot(const double *xs,
                                          size_t xs_len,
                                          const double *ys,
@@ -1690,17 +1722,19 @@ void sameseed_multivariate_normal_free(struct sameseed_multivariate_normal *norm
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_multivariate_normal_size(const struct sameseed_multivariate_normal *normal);
 
-// Factors `covariance`, which has a row for each mean, and may be singular.
+// Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+// and can be singular.
 //
-// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-// symmetric and positive semidefinite, apart from rounding.
+// Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to
+// 4096 means. `covariance` must be symmetric and positive semidefinite, apart from rounding
+// errors.
 sameseed_status sameseed_multivariate_normal_new(const double *mean,
                                                  size_t mean_len,
                                                  const double *covariance,
                                                  size_t covariance_len,
                                                  struct sameseed_multivariate_normal **out);
 
-// One number for each mean.
+// Draws one number for each mean.
 //
 // Each result is a `double`.
 sameseed_status sameseed_multivariate_normal_sample(const struct sameseed_multivariate_normal *normal,
@@ -1722,10 +1756,10 @@ sameseed_status sameseed_multivariate_normal_sample_with_value(const struct same
                                                                struct sameseed_rng_value *rng,
                                                                struct sameseed_list *out);
 
-// How many numbers a sample has.
+// The number of values that `sample` gives.
 size_t sameseed_multivariate_normal_len(const struct sameseed_multivariate_normal *normal);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_multivariate_normal_equal(const struct sameseed_multivariate_normal *normal,
                                            const struct sameseed_multivariate_normal *other);
 
@@ -1739,14 +1773,15 @@ void sameseed_noise_free(struct sameseed_noise *noise);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_noise_size(const struct sameseed_noise *noise);
 
-// A field whose hills and hollows are about `size` world units wide. It reads the generator's
-// key and draws nothing.
+// Makes noise whose hills and valleys are about `size` world units wide. It depends on the
+// generator's key, which comes from the seed and the `derive` names. It takes no numbers from
+// the generator.
 //
-// `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-// is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-// The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
-// may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise
-// cannot have one.
+// `size` must be from 1e-30 to 1e30. `octaves` must be from 1 to 16. `gain` must be from 0 to
+// 4. `lacunarity` must be from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` must
+// be finite and at least 0. The last octave can be at most 2^30 times as fine as the first.
+// Coordinates, `warp` and periods can be at most 2^48 times the size of the last octave. A
+// period must be 0, or at least twice `size`. Simplex noise cannot have a period.
 sameseed_status sameseed_noise_new(const struct sameseed_rng *rng,
                                    double size,
                                    const struct sameseed_noise_options *options,
@@ -1758,27 +1793,28 @@ sameseed_status sameseed_noise_new_with_value(const struct sameseed_rng_value *r
                                               const struct sameseed_noise_options *options,
                                               struct sameseed_noise **out);
 
-// The two-dimensional field at a point.
+// Gives the value at a point in 2D.
 //
-// `x` and `y` are finite.
+// `x` and `y` must be finite.
 sameseed_status sameseed_noise_at(const struct sameseed_noise *noise,
                                   double x,
                                   double y,
                                   float *out);
 
-// The three-dimensional field at a point. No slice of it is the two-dimensional one.
+// Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+// 2D pattern.
 //
-// `x`, `y` and `z` are finite.
+// `x`, `y` and `z` must be finite.
 sameseed_status sameseed_noise_at_3d(const struct sameseed_noise *noise,
                                      double x,
                                      double y,
                                      double z,
                                      float *out);
 
-// `at` for each point of two lists of the same length. `len` must be what
-// `sameseed_noise_points_len` gives.
+// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length. `len` must be
+// what `sameseed_noise_points_len` gives.
 //
-// `xs` and `ys` are finite.
+// Every number in `xs` and `ys` must be finite.
 sameseed_status sameseed_noise_fill_points(const struct sameseed_noise *noise,
                                            const double *xs,
                                            size_t xs_len,
@@ -1795,10 +1831,10 @@ sameseed_status sameseed_noise_points_len(const struct sameseed_noise *noise,
                                           size_t ys_len,
                                           size_t *out);
 
-// `at` for each point of three lists of the same length. `len` must be what
-// `sameseed_noise_points_3d_len` gives.
+// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `len`
+// must be what `sameseed_noise_points_3d_len` gives.
 //
-// `xs`, `ys` and `zs` are finite.
+// Every number in `xs`, `ys` and `zs` must be finite.
 sameseed_status sameseed_noise_fill_points_3d(const struct sameseed_noise *noise,
                                               const double *xs,
                                               size_t xs_len,
@@ -1819,10 +1855,11 @@ sameseed_status sameseed_noise_points_3d_len(const struct sameseed_noise *noise,
                                              size_t zs_len,
                                              size_t *out);
 
-// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-// for rows, so chunks cannot disagree. `len` must be what `sameseed_noise_grid_len` gives.
+// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+// i) * `step`, and rows work in the same way, so chunks always match at their edges. `len`
+// must be what `sameseed_noise_grid_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 sameseed_status sameseed_noise_fill_grid(const struct sameseed_noise *noise,
                                          int64_t x0,
                                          int64_t y0,
@@ -1841,10 +1878,10 @@ sameseed_status sameseed_noise_grid_len(const struct sameseed_noise *noise,
                                         double step,
                                         size_t *out);
 
-// `at` for `depth` slices, each laid out as a `grid`. `len` must be what
-// `sameseed_noise_volume_len` gives.
+// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `len`
+// must be what `sameseed_noise_volume_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 sameseed_status sameseed_noise_fill_volume(const struct sameseed_noise *noise,
                                            int64_t x0,
                                            int64_t y0,
@@ -1867,16 +1904,16 @@ sameseed_status sameseed_noise_volume_len(const struct sameseed_noise *noise,
                                           double step,
                                           size_t *out);
 
-// The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. It
-// samples the field, so keep the result.
+// Finds the level below which `share` of the noise lies. With 0.3, it gives the sea level that
+// puts 30% of the world under water. It takes many samples, so store the result.
 //
-// `share` is from 0 to 1. `dimensions` is from 2 to 3.
+// `share` must be from 0 to 1. `dimensions` must be from 2 to 3.
 sameseed_status sameseed_noise_quantile(const struct sameseed_noise *noise,
                                         double share,
                                         uint32_t dimensions,
                                         float *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_noise_equal(const struct sameseed_noise *noise,
                              const struct sameseed_noise *other);
 
@@ -1889,22 +1926,25 @@ void sameseed_pity_free(struct sameseed_pity *pity);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_pity_size(const struct sameseed_pity *pity);
 
-// Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-// player's `misses` to keep them under new chances.
+// Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+// item applies from then on. To change the chances and keep a player's progress, pass their
+// `misses`.
 //
-// `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+// Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must
+// be at least one chance.
 sameseed_status sameseed_pity_new(const double *chances,
                                   size_t chances_len,
                                   uint64_t misses,
                                   struct sameseed_pity **out);
 
-// The chance rises by a constant with each miss, so that successes come at `rate` in the long
-// run.
+// Starts from the success rate that you want. The chance rises by the same amount after each
+// miss. In the long run, the share of tries that succeed is `rate`.
 //
-// `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+// `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
 sameseed_status sameseed_pity_steady(double rate, uint64_t misses, struct sameseed_pity **out);
 
-// Whether this try succeeds. It takes one `u64`, even when the result is certain.
+// Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+// even when the result is certain.
 sameseed_status sameseed_pity_attempt(struct sameseed_pity *pity,
                                       struct sameseed_rng *rng,
                                       uint8_t *out);
@@ -1920,7 +1960,7 @@ sameseed_status sameseed_pity_attempt_with_value(struct sameseed_pity *pity,
                                                  struct sameseed_rng_value *rng,
                                                  uint8_t *out);
 
-// The misses in a row so far.
+// The number of misses since the last success.
 uint64_t sameseed_pity_misses(const struct sameseed_pity *pity);
 
 // The chance that the next try succeeds.
@@ -1929,16 +1969,16 @@ double sameseed_pity_chance(const struct sameseed_pity *pity);
 // The share of tries that succeed in the long run.
 double sameseed_pity_rate(const struct sameseed_pity *pity);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_pity_equal(const struct sameseed_pity *pity, const struct sameseed_pity *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_pity_serialize(const struct sameseed_pity *pity,
                                         uint8_t *out,
                                         size_t capacity,
                                         size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_pity_token(const struct sameseed_pity *pity,
                                     char *out,
                                     size_t capacity,
@@ -1959,11 +1999,12 @@ void sameseed_recipe_free(struct sameseed_recipe *recipe);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_recipe_size(const struct sameseed_recipe *recipe);
 
-// Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
-// generator's key and draws nothing.
+// Loads a recipe from its text. `values` replaces its plain numbers, such as `sea = 0.1`, by
+// name. It depends on the generator's key, which comes from the seed and the `derive` names.
+// It takes no numbers from the generator.
 //
-// A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
-// and names a different plain number.
+// A mistake in `text` is an error that gives its line and column. Each number in `values` must
+// be finite, and must name a different plain number of the recipe.
 sameseed_status sameseed_recipe_new(const struct sameseed_rng *rng,
                                     const char *text,
                                     size_t text_len,
@@ -1979,9 +2020,9 @@ sameseed_status sameseed_recipe_new_with_value(const struct sameseed_rng_value *
                                                size_t values_len,
                                                struct sameseed_recipe **out);
 
-// A field or a plain number at a point.
+// Gives the value of a field or a plain number at a point.
 //
-// `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+// `x`, `y` and `z` must be finite. Coordinates must be from -1e30 to 1e30.
 sameseed_status sameseed_recipe_at(const struct sameseed_recipe *recipe,
                                    const char *name,
                                    size_t name_len,
@@ -1990,11 +2031,12 @@ sameseed_status sameseed_recipe_at(const struct sameseed_recipe *recipe,
                                    double z,
                                    float *out);
 
-// `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-// list. A list shares its work, and gives each name's results after those of the one before.
-// `len` must be what `sameseed_recipe_points_len` gives.
+// Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+// you get all results of the first name, then all of the second, and so on. `len` must be what
+// `sameseed_recipe_points_len` gives.
 //
-// `xs` and `ys` are finite.
+// Every number in `xs` and `ys` must be finite.
 sameseed_status sameseed_recipe_fill_points(const struct sameseed_recipe *recipe,
                                             const struct sameseed_text *names,
                                             size_t names_len,
@@ -2015,11 +2057,12 @@ sameseed_status sameseed_recipe_points_len(const struct sameseed_recipe *recipe,
                                            size_t ys_len,
                                            size_t *out);
 
-// `at` for each point of three lists of the same length. `names` is one name or a list. A list
-// shares its work, and gives each name's results after those of the one before. `len` must be
-// what `sameseed_recipe_points_3d_len` gives.
+// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `names`
+// is one name or a list. With a list, shared formulas are calculated only once, and you get
+// all results of the first name, then all of the second, and so on. `len` must be what
+// `sameseed_recipe_points_3d_len` gives.
 //
-// `xs`, `ys` and `zs` are finite.
+// Every number in `xs`, `ys` and `zs` must be finite.
 sameseed_status sameseed_recipe_fill_points_3d(const struct sameseed_recipe *recipe,
                                                const struct sameseed_text *names,
                                                size_t names_len,
@@ -2044,12 +2087,13 @@ sameseed_status sameseed_recipe_points_3d_len(const struct sameseed_recipe *reci
                                               size_t zs_len,
                                               size_t *out);
 
-// `at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
-// and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
-// shares its work, and gives each name's results after those of the one before. `len` must be
-// what `sameseed_recipe_grid_len` gives.
+// Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. Column i is at x
+// = (`x0` + i) * `step`, and rows work in the same way, so chunks always match at their edges.
+// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+// you get all results of the first name, then all of the second, and so on. `len` must be what
+// `sameseed_recipe_grid_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 sameseed_status sameseed_recipe_fill_grid(const struct sameseed_recipe *recipe,
                                           const struct sameseed_text *names,
                                           size_t names_len,
@@ -2072,11 +2116,12 @@ sameseed_status sameseed_recipe_grid_len(const struct sameseed_recipe *recipe,
                                          double step,
                                          size_t *out);
 
-// `at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
-// shares its work, and gives each name's results after those of the one before. `len` must be
-// what `sameseed_recipe_volume_len` gives.
+// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `names`
+// is one name or a list. With a list, shared formulas are calculated only once, and you get
+// all results of the first name, then all of the second, and so on. `len` must be what
+// `sameseed_recipe_volume_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 sameseed_status sameseed_recipe_fill_volume(const struct sameseed_recipe *recipe,
                                             const struct sameseed_text *names,
                                             size_t names_len,
@@ -2103,10 +2148,10 @@ sameseed_status sameseed_recipe_volume_len(const struct sameseed_recipe *recipe,
                                            double step,
                                            size_t *out);
 
-// `grid` for tiles: each value is rounded down and kept within 0 to 255. `len` must be what
-// `sameseed_recipe_grid_bytes_len` gives.
+// Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to the range
+// from 0 to 255. `len` must be what `sameseed_recipe_grid_bytes_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 sameseed_status sameseed_recipe_fill_grid_bytes(const struct sameseed_recipe *recipe,
                                                 const char *name,
                                                 size_t name_len,
@@ -2129,10 +2174,10 @@ sameseed_status sameseed_recipe_grid_bytes_len(const struct sameseed_recipe *rec
                                                double step,
                                                size_t *out);
 
-// `volume` for blocks: each value is rounded down and kept within 0 to 255. `len` must be what
-// `sameseed_recipe_volume_bytes_len` gives.
+// Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped to the range
+// from 0 to 255. `len` must be what `sameseed_recipe_volume_bytes_len` gives.
 //
-// `step` is from 1e-30 to 1e30.
+// `step` must be from 1e-30 to 1e30.
 sameseed_status sameseed_recipe_fill_volume_bytes(const struct sameseed_recipe *recipe,
                                                   const char *name,
                                                   size_t name_len,
@@ -2160,10 +2205,10 @@ sameseed_status sameseed_recipe_volume_bytes_len(const struct sameseed_recipe *r
                                                  double step,
                                                  size_t *out);
 
-// The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
-// then x.
+// Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < `x1` and `y0`
+// <= y < `y1`. They are sorted by y, and then by x.
 //
-// `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+// `x0`, `y0`, `x1` and `y1` must be finite. The rectangle has the same limits as in `Scatter`.
 //
 // Each result is 3 of `double`: x, y, value.
 sameseed_status sameseed_recipe_within(const struct sameseed_recipe *recipe,
@@ -2175,7 +2220,7 @@ sameseed_status sameseed_recipe_within(const struct sameseed_recipe *recipe,
                                        double y1,
                                        struct sameseed_list *out);
 
-// The names of its fields, in the order of the text. A name comes as its id, for
+// The names of the recipe's fields, in the order of the text. A name comes as its id, for
 // `sameseed_recipe_name`.
 //
 // Each result is a `uint64_t`.
@@ -2185,11 +2230,11 @@ sameseed_status sameseed_recipe_ids(const struct sameseed_recipe *recipe,
 // How many fields it has. Their ids count from 0, in the order of the text.
 size_t sameseed_recipe_len(const struct sameseed_recipe *recipe);
 
-// A hash of the key, the values and the text, without its comments or spacing. Peers can
-// compare it to check that they have the same world.
+// Gives a hash that machines can compare, to check that they have the same world. It covers
+// the key, the values and the text, but not the text's comments or spacing.
 uint32_t sameseed_recipe_fingerprint(const struct sameseed_recipe *recipe);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_recipe_equal(const struct sameseed_recipe *recipe,
                               const struct sameseed_recipe *other);
 
@@ -2208,13 +2253,14 @@ void sameseed_free(struct sameseed_rng *rng);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_size(const struct sameseed_rng *rng);
 
-// The engine's full name, parameters included.
+// The engine's full name, with its parameters.
 sameseed_status sameseed_engine(const struct sameseed_rng *rng,
                                 char *out,
                                 size_t capacity,
                                 size_t *needed);
 
-// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+// not change it.
 uint64_t sameseed_position(const struct sameseed_rng *rng);
 
 // The smallest value of `raw`.
@@ -2223,63 +2269,65 @@ uint64_t sameseed_raw_min(const struct sameseed_rng *rng);
 // The largest value of `raw`.
 uint64_t sameseed_raw_max(const struct sameseed_rng *rng);
 
-// A 32-bit hash of the state, for peers to compare.
+// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
 sameseed_status sameseed_fingerprint(const struct sameseed_rng *rng, uint32_t *out);
 
-// Skips `n` native outputs.
+// Skips `n` raw outputs.
 //
-// `n` is at most 2^32 on an engine that cannot skip ahead.
+// If the engine cannot skip ahead, `n` must be at most 2^32.
 sameseed_status sameseed_discard(struct sameseed_rng *rng, uint64_t n);
 
-// The jump that the engine's author published.
+// Moves far ahead in the stream, with the jump that the engine's author published.
 //
-// Only the xoshiro engines have one.
+// Only the xoshiro engines can jump.
 sameseed_status sameseed_jump(struct sameseed_rng *rng);
 
-// The long jump that the engine's author published.
+// Moves even further ahead, with the long jump that the engine's author published.
 //
-// Only the xoshiro engines have one.
+// Only the xoshiro engines can jump.
 sameseed_status sameseed_long_jump(struct sameseed_rng *rng);
 
-// The engine's native output, as its author prints it.
+// Gives a raw output, which is a number exactly as the engine makes it.
 uint64_t sameseed_raw(struct sameseed_rng *rng);
 
 // `sameseed_raw`, `len` times.
 sameseed_status sameseed_fill_raw(struct sameseed_rng *rng, uint64_t *out, size_t len);
 
-// The native output over its maximum plus one.
+// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
 double sameseed_raw_fraction(struct sameseed_rng *rng);
 
 // `sameseed_raw_fraction`, `len` times.
 sameseed_status sameseed_fill_raw_fraction(struct sameseed_rng *rng, double *out, size_t len);
 
-// 32 uniform bits.
+// Gives 32 random bits.
 uint32_t sameseed_u32(struct sameseed_rng *rng);
 
 // `sameseed_u32`, `len` times.
 sameseed_status sameseed_fill_u32(struct sameseed_rng *rng, uint32_t *out, size_t len);
 
-// 64 uniform bits.
+// Gives 64 random bits.
 uint64_t sameseed_u64(struct sameseed_rng *rng);
 
 // `sameseed_u64`, `len` times.
 sameseed_status sameseed_fill_u64(struct sameseed_rng *rng, uint64_t *out, size_t len);
 
-// A multiple of 2^-24 in [0, 1).
+// Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+// likely.
 float sameseed_f32(struct sameseed_rng *rng);
 
 // `sameseed_f32`, `len` times.
 sameseed_status sameseed_fill_f32(struct sameseed_rng *rng, float *out, size_t len);
 
-// A multiple of 2^-53 in [0, 1).
+// Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+// likely.
 double sameseed_f64(struct sameseed_rng *rng);
 
 // `sameseed_f64`, `len` times.
 sameseed_status sameseed_fill_f64(struct sameseed_rng *rng, double *out, size_t len);
 
-// An integer from 0 to `n` - 1, each as likely as the next.
+// Gives an integer from 0 to `n` - 1. All are equally likely.
 //
-// `n` is at least 1.
+// `n` must be at least 1.
 sameseed_status sameseed_below(struct sameseed_rng *rng, uint64_t n, uint64_t *out);
 
 // `sameseed_below`, `len` times.
@@ -2288,9 +2336,9 @@ sameseed_status sameseed_fill_below(struct sameseed_rng *rng,
                                     uint64_t *out,
                                     size_t len);
 
-// An integer from `lo` to `hi`, both included, each as likely as the next.
+// Gives an integer from `lo` to `hi`, both included. All are equally likely.
 //
-// `lo` is at most `hi`.
+// `lo` must be at most `hi`.
 sameseed_status sameseed_between(struct sameseed_rng *rng, int64_t lo, int64_t hi, int64_t *out);
 
 // `sameseed_between`, `len` times.
@@ -2300,9 +2348,10 @@ sameseed_status sameseed_fill_between(struct sameseed_rng *rng,
                                       int64_t *out,
                                       size_t len);
 
-// True with chance `p`.
+// Use this for something that happens or not, such as a critical hit. It gives true with
+// chance `p`.
 //
-// `p` is from 0 to 1.
+// `p` must be from 0 to 1.
 sameseed_status sameseed_bernoulli(struct sameseed_rng *rng, double p, uint8_t *out);
 
 // `sameseed_bernoulli`, `len` times.
@@ -2311,9 +2360,10 @@ sameseed_status sameseed_fill_bernoulli(struct sameseed_rng *rng,
                                         uint8_t *out,
                                         size_t len);
 
-// A beta in [0, 1], with mean `a` / (`a` + `b`).
+// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+// to 1, and its mean is `a` / (`a` + `b`).
 //
-// `a` and `b` are finite and above 0.
+// `a` and `b` must be finite and above 0.
 sameseed_status sameseed_beta(struct sameseed_rng *rng, double a, double b, double *out);
 
 // `sameseed_beta`, `len` times.
@@ -2323,9 +2373,10 @@ sameseed_status sameseed_fill_beta(struct sameseed_rng *rng,
                                    double *out,
                                    size_t len);
 
-// The successes in `n` trials that each succeed with chance `p`.
+// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+// succeeds with chance `p`.
 //
-// `n` is from 0 to 2^53. `p` is from 0 to 1.
+// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 sameseed_status sameseed_binomial(struct sameseed_rng *rng, uint64_t n, double p, uint64_t *out);
 
 // `sameseed_binomial`, `len` times.
@@ -2335,9 +2386,11 @@ sameseed_status sameseed_fill_binomial(struct sameseed_rng *rng,
                                        uint64_t *out,
                                        size_t len);
 
-// Two independent normals, by Box and Muller's transform.
+// Use this for two independent `normal` values at once. They are made with the Box-Muller
+// transform.
 //
-// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+// finite.
 //
 // Each result is 2 of `double`: first, second.
 sameseed_status sameseed_box_muller(struct sameseed_rng *rng, double mean, double sd, double *out);
@@ -2351,9 +2404,10 @@ sameseed_status sameseed_fill_box_muller(struct sameseed_rng *rng,
                                          double *out,
                                          size_t len);
 
-// The sum of the squares of `df` standard normals. `df` need not be whole.
+// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
 //
-// `df` is from 1e-300 to 1e300.
+// `df` must be from 1e-300 to 1e300.
 sameseed_status sameseed_chi_square(struct sameseed_rng *rng, double df, double *out);
 
 // `sameseed_chi_square`, `len` times.
@@ -2362,9 +2416,11 @@ sameseed_status sameseed_fill_chi_square(struct sameseed_rng *rng,
                                          double *out,
                                          size_t len);
 
-// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+// Use this for the time until the next random event, such as a spawn. On average, `rate`
+// events happen in one unit of time, so the mean wait is 1 / `rate`.
 //
-// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+// `rate` must be above about 3e-307.
 sameseed_status sameseed_exponential(struct sameseed_rng *rng, double rate, double *out);
 
 // `sameseed_exponential`, `len` times.
@@ -2373,9 +2429,12 @@ sameseed_status sameseed_fill_exponential(struct sameseed_rng *rng,
                                           double *out,
                                           size_t len);
 
-// A gamma, with mean `shape` * `scale`.
+// Use this for the time until several random events have happened. `shape` is the number of
+// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+// `shape` * `scale`.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow.
+// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+// float.
 sameseed_status sameseed_gamma(struct sameseed_rng *rng, double shape, double scale, double *out);
 
 // `sameseed_gamma`, `len` times.
@@ -2385,9 +2444,10 @@ sameseed_status sameseed_fill_gamma(struct sameseed_rng *rng,
                                     double *out,
                                     size_t len);
 
-// The trials up to and including the first success, each with chance `p`.
+// Use this for the tries until a success, such as the kills until an item drops. Each try
+// succeeds with chance `p`. The count includes the successful try.
 //
-// `p` is from 1e-14 to 1.
+// `p` must be from 1e-14 to 1.
 sameseed_status sameseed_geometric(struct sameseed_rng *rng, double p, uint64_t *out);
 
 // `sameseed_geometric`, `len` times.
@@ -2396,10 +2456,11 @@ sameseed_status sameseed_fill_geometric(struct sameseed_rng *rng,
                                         uint64_t *out,
                                         size_t len);
 
-// The successes among `draws` items taken without replacement.
+// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+// and `failures` others. `draws` cards are taken, and none is put back.
 //
-// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-// `draws` to 2^53.
+// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+// at least `draws`, and at most 2^53.
 sameseed_status sameseed_hypergeometric(struct sameseed_rng *rng,
                                         uint64_t successes,
                                         uint64_t failures,
@@ -2414,11 +2475,11 @@ sameseed_status sameseed_fill_hypergeometric(struct sameseed_rng *rng,
                                              uint64_t *out,
                                              size_t len);
 
-// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-// vector.
+// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
 //
-// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-// all 0, and may have any length.
+// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+// can have any length but 0.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_in_cone(struct sameseed_rng *rng,
@@ -2439,7 +2500,8 @@ sameseed_status sameseed_fill_in_cone(struct sameseed_rng *rng,
                                       double *out,
                                       size_t len);
 
-// A uniform point inside the unit circle.
+// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+// points are equally likely.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_in_disc(struct sameseed_rng *rng, double *out);
@@ -2449,7 +2511,8 @@ sameseed_status sameseed_in_disc(struct sameseed_rng *rng, double *out);
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_fill_in_disc(struct sameseed_rng *rng, double *out, size_t len);
 
-// A uniform point inside the unit sphere.
+// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+// points are equally likely.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_in_sphere(struct sameseed_rng *rng, double *out);
@@ -2459,9 +2522,10 @@ sameseed_status sameseed_in_sphere(struct sameseed_rng *rng, double *out);
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_fill_in_sphere(struct sameseed_rng *rng, double *out, size_t len);
 
-// A uniform point in the triangle with these three corners.
+// Use this for a position inside a triangle. The arguments are its three corners, and all
+// points are equally likely.
 //
-// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_in_triangle(struct sameseed_rng *rng,
@@ -2486,9 +2550,11 @@ sameseed_status sameseed_fill_in_triangle(struct sameseed_rng *rng,
                                           double *out,
                                           size_t len);
 
-// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
 //
-// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+// most 709.78.
 sameseed_status sameseed_lognormal(struct sameseed_rng *rng, double mu, double sigma, double *out);
 
 // `sameseed_lognormal`, `len` times.
@@ -2498,10 +2564,11 @@ sameseed_status sameseed_fill_lognormal(struct sameseed_rng *rng,
                                         double *out,
                                         size_t len);
 
-// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+// Use this to count the failures before a number of successes. Each try succeeds with chance
+// `p`. `successes` does not have to be a whole number.
 //
-// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-// 2^53.
+// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+// if a result could come near 2^53.
 sameseed_status sameseed_negative_binomial(struct sameseed_rng *rng,
                                            double successes,
                                            double p,
@@ -2514,9 +2581,11 @@ sameseed_status sameseed_fill_negative_binomial(struct sameseed_rng *rng,
                                                 uint64_t *out,
                                                 size_t len);
 
-// A normal with this `mean` and standard deviation `sd`.
+// Use this for values that cluster around an average, such as heights. This is the bell curve.
+// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
 //
-// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+// finite.
 sameseed_status sameseed_normal(struct sameseed_rng *rng, double mean, double sd, double *out);
 
 // `sameseed_normal`, `len` times.
@@ -2526,7 +2595,8 @@ sameseed_status sameseed_fill_normal(struct sameseed_rng *rng,
                                      double *out,
                                      size_t len);
 
-// A uniform point on the unit circle: a direction in the plane.
+// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+// equally likely.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_on_circle(struct sameseed_rng *rng, double *out);
@@ -2536,7 +2606,8 @@ sameseed_status sameseed_on_circle(struct sameseed_rng *rng, double *out);
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_fill_on_circle(struct sameseed_rng *rng, double *out, size_t len);
 
-// A uniform point on the unit sphere: a direction in space.
+// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+// equally likely.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_on_sphere(struct sameseed_rng *rng, double *out);
@@ -2546,10 +2617,11 @@ sameseed_status sameseed_on_sphere(struct sameseed_rng *rng, double *out);
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_fill_on_sphere(struct sameseed_rng *rng, double *out, size_t len);
 
-// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+// Use this for many small values and a few huge ones, such as treasure. The result is at least
+// `scale`. It is above x with chance (`scale` / x)^`shape`.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-// about 0.05.
+// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+// float, so `shape` must be above about 0.05.
 sameseed_status sameseed_pareto(struct sameseed_rng *rng, double shape, double scale, double *out);
 
 // `sameseed_pareto`, `len` times.
@@ -2559,9 +2631,10 @@ sameseed_status sameseed_fill_pareto(struct sameseed_rng *rng,
                                      double *out,
                                      size_t len);
 
-// A count of independent events, where `mean` are expected.
+// Use this to count independent events, such as the monsters in a room. The average count is
+// `mean`.
 //
-// `mean` is from 0 to 1e15.
+// `mean` must be from 0 to 1e15.
 sameseed_status sameseed_poisson(struct sameseed_rng *rng, double mean, uint64_t *out);
 
 // `sameseed_poisson`, `len` times.
@@ -2570,7 +2643,8 @@ sameseed_status sameseed_fill_poisson(struct sameseed_rng *rng,
                                       uint64_t *out,
                                       size_t len);
 
-// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+// orientations are equally likely.
 //
 // Each result is 4 of `double`: x, y, z, w.
 sameseed_status sameseed_rotation(struct sameseed_rng *rng, double *out);
@@ -2580,9 +2654,10 @@ sameseed_status sameseed_rotation(struct sameseed_rng *rng, double *out);
 // Each result is 4 of `double`: x, y, z, w.
 sameseed_status sameseed_fill_rotation(struct sameseed_rng *rng, double *out, size_t len);
 
-// Student's t, with `df` degrees of freedom.
+// Use this for errors that are usually small and sometimes very large. This is Student's t
+// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
 //
-// `df` is from 0.1 to 1e300.
+// `df` must be from 0.1 to 1e300.
 sameseed_status sameseed_student_t(struct sameseed_rng *rng, double df, double *out);
 
 // `sameseed_student_t`, `len` times.
@@ -2591,9 +2666,10 @@ sameseed_status sameseed_fill_student_t(struct sameseed_rng *rng,
                                         double *out,
                                         size_t len);
 
-// A number from `lo` to `hi` that is most likely near `mode`.
+// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+// likely near `mode`.
 //
-// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
 sameseed_status sameseed_triangular(struct sameseed_rng *rng,
                                     double lo,
                                     double mode,
@@ -2608,10 +2684,12 @@ sameseed_status sameseed_fill_triangular(struct sameseed_rng *rng,
                                          double *out,
                                          size_t len);
 
-// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+// pile up results on the bounds. Either bound can be infinite.
 //
-// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+// must be from `lo` to `hi`.
 sameseed_status sameseed_truncated_normal(struct sameseed_rng *rng,
                                           double mean,
                                           double sd,
@@ -2628,9 +2706,11 @@ sameseed_status sameseed_fill_truncated_normal(struct sameseed_rng *rng,
                                                double *out,
                                                size_t len);
 
-// A uniform float in [`lo`, `hi`).
+// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+// `hi`.
 //
-// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+// that value.
 sameseed_status sameseed_uniform(struct sameseed_rng *rng, double lo, double hi, double *out);
 
 // `sameseed_uniform`, `len` times.
@@ -2640,9 +2720,11 @@ sameseed_status sameseed_fill_uniform(struct sameseed_rng *rng,
                                       double *out,
                                       size_t len);
 
-// A uniform single-precision float in [`lo`, `hi`).
+// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+// below `hi`.
 //
-// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+// floats.
 sameseed_status sameseed_uniform_f32(struct sameseed_rng *rng, float lo, float hi, float *out);
 
 // `sameseed_uniform_f32`, `len` times.
@@ -2652,9 +2734,10 @@ sameseed_status sameseed_fill_uniform_f32(struct sameseed_rng *rng,
                                           float *out,
                                           size_t len);
 
-// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
 //
-// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 sameseed_status sameseed_von_mises(struct sameseed_rng *rng,
                                    double mean,
                                    double kappa,
@@ -2667,10 +2750,11 @@ sameseed_status sameseed_fill_von_mises(struct sameseed_rng *rng,
                                         double *out,
                                         size_t len);
 
-// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+// chance exp(-(x / `scale`)^`shape`).
 //
-// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-// about 0.005.
+// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+// float, so `shape` must be above about 0.005.
 sameseed_status sameseed_weibull(struct sameseed_rng *rng, double shape, double scale, double *out);
 
 // `sameseed_weibull`, `len` times.
@@ -2680,10 +2764,11 @@ sameseed_status sameseed_fill_weibull(struct sameseed_rng *rng,
                                       double *out,
                                       size_t len);
 
-// How many of `n` trials fall to each weight.
+// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+// index by weight, and the result has the count for each index.
 //
-// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-// add up to 1.
+// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+// least one weight must be above 0. The weights do not have to add up to 1.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_multinomial(struct sameseed_rng *rng,
@@ -2702,9 +2787,11 @@ sameseed_status sameseed_fill_multinomial(struct sameseed_rng *rng,
                                           uint64_t *out,
                                           size_t len);
 
-// Shares that add up to 1, each with a mean in proportion to its alpha.
+// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+// is in proportion to its number in `alphas`.
 //
-// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+// that are must be at least 1e-280.
 //
 // Each result is a `double`.
 sameseed_status sameseed_dirichlet(struct sameseed_rng *rng,
@@ -2721,9 +2808,11 @@ sameseed_status sameseed_fill_dirichlet(struct sameseed_rng *rng,
                                         double *out,
                                         size_t len);
 
-// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+// same weights, make a `Weighted`.
 //
-// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+// Every number in `weights` must be finite and at least 0. At least one weight must be above
+// 0. The weights do not have to add up to 1.
 sameseed_status sameseed_weighted(struct sameseed_rng *rng,
                                   const double *weights,
                                   size_t weights_len,
@@ -2736,11 +2825,14 @@ sameseed_status sameseed_fill_weighted(struct sameseed_rng *rng,
                                        uint64_t *out,
                                        size_t len);
 
-// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+// `(d8+2)*3/2`.
 //
-// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+// 0 is an error.
 sameseed_status sameseed_roll(struct sameseed_rng *rng,
                               const char *dice,
                               size_t dice_len,
@@ -2753,10 +2845,12 @@ sameseed_status sameseed_fill_roll(struct sameseed_rng *rng,
                                    int64_t *out,
                                    size_t len);
 
-// The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-// on average.
+// Use this for the times of all random events in a period, such as meteor strikes. On average,
+// `rate` events happen in one unit of time. The times are sorted, and are at least 0 and below
+// `duration`.
 //
-// `rate` and `duration` are finite and at least 0. `rate` * `duration` is at most 1e7.
+// `rate` and `duration` must be finite and at least 0. `rate` * `duration` must be at most
+// 1e7.
 //
 // Each result is a `double`.
 sameseed_status sameseed_poisson_process_list(struct sameseed_rng *rng,
@@ -2764,14 +2858,14 @@ sameseed_status sameseed_poisson_process_list(struct sameseed_rng *rng,
                                               double duration,
                                               struct sameseed_list *out);
 
-// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-// order.
+// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+// takes no numbers from the generator, so you can visit places in any order.
 double sameseed_at(const struct sameseed_rng *rng, int64_t x, int64_t y, int64_t z);
 
-// `at` for `height` rows of `width` places, starting at (`x0`, `y0`). `len` must be what
-// `sameseed_grid_len` gives.
+// Gives `at` for a rectangle of places. There are `height` rows of `width` places, starting at
+// (`x0`, `y0`). `len` must be what `sameseed_grid_len` gives.
 //
-// No coordinate passes 2^63 - 1.
+// Every coordinate must be at most 2^63 - 1.
 sameseed_status sameseed_fill_grid(const struct sameseed_rng *rng,
                                    int64_t x0,
                                    int64_t y0,
@@ -2790,9 +2884,10 @@ sameseed_status sameseed_grid_len(const struct sameseed_rng *rng,
                                   int64_t z,
                                   size_t *out);
 
-// `between` once for each item of the lists. A list of one item repeats it.
+// Calls `between` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `lo` is at most `hi`.
+// `lo` must be at most `hi`.
 //
 // Each result is a `int64_t`.
 sameseed_status sameseed_between_each(struct sameseed_rng *rng,
@@ -2802,9 +2897,10 @@ sameseed_status sameseed_between_each(struct sameseed_rng *rng,
                                       size_t hi_len,
                                       struct sameseed_list *out);
 
-// `bernoulli` once for each item of the lists. A list of one item repeats it.
+// Calls `bernoulli` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `p` are from 0 to 1.
+// Every number in `p` must be from 0 to 1.
 //
 // Each result is a `uint8_t`.
 sameseed_status sameseed_bernoulli_each(struct sameseed_rng *rng,
@@ -2812,9 +2908,9 @@ sameseed_status sameseed_bernoulli_each(struct sameseed_rng *rng,
                                         size_t p_len,
                                         struct sameseed_list *out);
 
-// `beta` once for each item of the lists. A list of one item repeats it.
+// Calls `beta` once for each item of the lists. A list with one item is used for every call.
 //
-// `a` and `b` are finite and above 0.
+// Every number in `a` and `b` must be finite and above 0.
 //
 // Each result is a `double`.
 sameseed_status sameseed_beta_each(struct sameseed_rng *rng,
@@ -2824,9 +2920,10 @@ sameseed_status sameseed_beta_each(struct sameseed_rng *rng,
                                    size_t b_len,
                                    struct sameseed_list *out);
 
-// `binomial` once for each item of the lists. A list of one item repeats it.
+// Calls `binomial` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `n` are from 0 to 2^53. `p` are from 0 to 1.
+// Every number in `n` must be from 0 to 2^53. Every number in `p` must be from 0 to 1.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_binomial_each(struct sameseed_rng *rng,
@@ -2836,9 +2933,11 @@ sameseed_status sameseed_binomial_each(struct sameseed_rng *rng,
                                        size_t p_len,
                                        struct sameseed_list *out);
 
-// `box_muller` once for each item of the lists. A list of one item repeats it.
+// Calls `box_muller` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+// abs(`mean`) + 13 * `sd` must be finite.
 //
 // Each result is 2 of `double`: first, second.
 sameseed_status sameseed_box_muller_each(struct sameseed_rng *rng,
@@ -2848,9 +2947,10 @@ sameseed_status sameseed_box_muller_each(struct sameseed_rng *rng,
                                          size_t sd_len,
                                          struct sameseed_list *out);
 
-// `chi_square` once for each item of the lists. A list of one item repeats it.
+// Calls `chi_square` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `df` are from 1e-300 to 1e300.
+// Every number in `df` must be from 1e-300 to 1e300.
 //
 // Each result is a `double`.
 sameseed_status sameseed_chi_square_each(struct sameseed_rng *rng,
@@ -2858,9 +2958,11 @@ sameseed_status sameseed_chi_square_each(struct sameseed_rng *rng,
                                          size_t df_len,
                                          struct sameseed_list *out);
 
-// `exponential` once for each item of the lists. A list of one item repeats it.
+// Calls `exponential` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `rate` are finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+// Every number in `rate` must be finite and above 0. Every possible result must fit in a
+// 64-bit float, so `rate` must be above about 3e-307.
 //
 // Each result is a `double`.
 sameseed_status sameseed_exponential_each(struct sameseed_rng *rng,
@@ -2868,9 +2970,10 @@ sameseed_status sameseed_exponential_each(struct sameseed_rng *rng,
                                           size_t rate_len,
                                           struct sameseed_list *out);
 
-// `gamma` once for each item of the lists. A list of one item repeats it.
+// Calls `gamma` once for each item of the lists. A list with one item is used for every call.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow.
+// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+// fit in a 64-bit float.
 //
 // Each result is a `double`.
 sameseed_status sameseed_gamma_each(struct sameseed_rng *rng,
@@ -2880,9 +2983,10 @@ sameseed_status sameseed_gamma_each(struct sameseed_rng *rng,
                                     size_t scale_len,
                                     struct sameseed_list *out);
 
-// `geometric` once for each item of the lists. A list of one item repeats it.
+// Calls `geometric` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `p` are from 1e-14 to 1.
+// Every number in `p` must be from 1e-14 to 1.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_geometric_each(struct sameseed_rng *rng,
@@ -2890,10 +2994,11 @@ sameseed_status sameseed_geometric_each(struct sameseed_rng *rng,
                                         size_t p_len,
                                         struct sameseed_list *out);
 
-// `hypergeometric` once for each item of the lists. A list of one item repeats it.
+// Calls `hypergeometric` once for each item of the lists. A list with one item is used for
+// every call.
 //
-// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-// `draws` to 2^53.
+// Every number in `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` +
+// `failures` must be at least `draws`, and at most 2^53.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_hypergeometric_each(struct sameseed_rng *rng,
@@ -2905,10 +3010,11 @@ sameseed_status sameseed_hypergeometric_each(struct sameseed_rng *rng,
                                              size_t draws_len,
                                              struct sameseed_list *out);
 
-// `in_cone` once for each item of the lists. A list of one item repeats it.
+// Calls `in_cone` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `x`, `y` and `z` are finite. `half_angle` are from 0 to 3.1415927410125732. The axis is not
-// all 0, and may have any length.
+// Every number in `x`, `y` and `z` must be finite. Every number in `half_angle` must be from 0
+// to 3.1415927410125732. The axis can have any length but 0.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_in_cone_each(struct sameseed_rng *rng,
@@ -2922,9 +3028,10 @@ sameseed_status sameseed_in_cone_each(struct sameseed_rng *rng,
                                       size_t half_angle_len,
                                       struct sameseed_list *out);
 
-// `in_triangle` once for each item of the lists. A list of one item repeats it.
+// Calls `in_triangle` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+// Every number in `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_in_triangle_each(struct sameseed_rng *rng,
@@ -2942,9 +3049,11 @@ sameseed_status sameseed_in_triangle_each(struct sameseed_rng *rng,
                                           size_t cy_len,
                                           struct sameseed_list *out);
 
-// `lognormal` once for each item of the lists. A list of one item repeats it.
+// Calls `lognormal` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `mu` are finite. `sigma` are finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+// Every number in `mu` must be finite. Every number in `sigma` must be finite and at least 0.
+// `mu` + 13 * `sigma` must be at most 709.78.
 //
 // Each result is a `double`.
 sameseed_status sameseed_lognormal_each(struct sameseed_rng *rng,
@@ -2954,10 +3063,11 @@ sameseed_status sameseed_lognormal_each(struct sameseed_rng *rng,
                                         size_t sigma_len,
                                         struct sameseed_list *out);
 
-// `negative_binomial` once for each item of the lists. A list of one item repeats it.
+// Calls `negative_binomial` once for each item of the lists. A list with one item is used for
+// every call.
 //
-// `successes` are above 0 and at most 1e300. `p` are from 1e-300 to 1. No result may come near
-// 2^53.
+// Every number in `successes` must be above 0 and at most 1e300. Every number in `p` must be
+// from 1e-300 to 1. It is an error if a result could come near 2^53.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_negative_binomial_each(struct sameseed_rng *rng,
@@ -2967,9 +3077,10 @@ sameseed_status sameseed_negative_binomial_each(struct sameseed_rng *rng,
                                                 size_t p_len,
                                                 struct sameseed_list *out);
 
-// `normal` once for each item of the lists. A list of one item repeats it.
+// Calls `normal` once for each item of the lists. A list with one item is used for every call.
 //
-// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+// abs(`mean`) + 13 * `sd` must be finite.
 //
 // Each result is a `double`.
 sameseed_status sameseed_normal_each(struct sameseed_rng *rng,
@@ -2979,10 +3090,10 @@ sameseed_status sameseed_normal_each(struct sameseed_rng *rng,
                                      size_t sd_len,
                                      struct sameseed_list *out);
 
-// `pareto` once for each item of the lists. A list of one item repeats it.
+// Calls `pareto` once for each item of the lists. A list with one item is used for every call.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-// about 0.05.
+// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+// fit in a 64-bit float, so `shape` must be above about 0.05.
 //
 // Each result is a `double`.
 sameseed_status sameseed_pareto_each(struct sameseed_rng *rng,
@@ -2992,9 +3103,10 @@ sameseed_status sameseed_pareto_each(struct sameseed_rng *rng,
                                      size_t scale_len,
                                      struct sameseed_list *out);
 
-// `poisson` once for each item of the lists. A list of one item repeats it.
+// Calls `poisson` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `mean` are from 0 to 1e15.
+// Every number in `mean` must be from 0 to 1e15.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_poisson_each(struct sameseed_rng *rng,
@@ -3002,9 +3114,10 @@ sameseed_status sameseed_poisson_each(struct sameseed_rng *rng,
                                       size_t mean_len,
                                       struct sameseed_list *out);
 
-// `student_t` once for each item of the lists. A list of one item repeats it.
+// Calls `student_t` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `df` are from 0.1 to 1e300.
+// Every number in `df` must be from 0.1 to 1e300.
 //
 // Each result is a `double`.
 sameseed_status sameseed_student_t_each(struct sameseed_rng *rng,
@@ -3012,9 +3125,10 @@ sameseed_status sameseed_student_t_each(struct sameseed_rng *rng,
                                         size_t df_len,
                                         struct sameseed_list *out);
 
-// `triangular` once for each item of the lists. A list of one item repeats it.
+// Calls `triangular` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+// Every number in `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
 //
 // Each result is a `double`.
 sameseed_status sameseed_triangular_each(struct sameseed_rng *rng,
@@ -3026,10 +3140,12 @@ sameseed_status sameseed_triangular_each(struct sameseed_rng *rng,
                                          size_t hi_len,
                                          struct sameseed_list *out);
 
-// `truncated_normal` once for each item of the lists. A list of one item repeats it.
+// Calls `truncated_normal` once for each item of the lists. A list with one item is used for
+// every call.
 //
-// `mean` are finite. `sd` are finite and at least 0. `lo` and `hi` are not NaN. `lo` is at
-// most `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+// Every number in `lo` and `hi` must not be NaN. `lo` must be at most `hi`, and abs(`mean`) +
+// 40 * `sd` must be finite. If `sd` is 0, `mean` must be from `lo` to `hi`.
 //
 // Each result is a `double`.
 sameseed_status sameseed_truncated_normal_each(struct sameseed_rng *rng,
@@ -3043,9 +3159,11 @@ sameseed_status sameseed_truncated_normal_each(struct sameseed_rng *rng,
                                                size_t hi_len,
                                                struct sameseed_list *out);
 
-// `uniform` once for each item of the lists. A list of one item repeats it.
+// Calls `uniform` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal,
+// the result is that value.
 //
 // Each result is a `double`.
 sameseed_status sameseed_uniform_each(struct sameseed_rng *rng,
@@ -3055,9 +3173,11 @@ sameseed_status sameseed_uniform_each(struct sameseed_rng *rng,
                                       size_t hi_len,
                                       struct sameseed_list *out);
 
-// `uniform_f32` once for each item of the lists. A list of one item repeats it.
+// Calls `uniform_f32` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are
+// rounded to 32-bit floats.
 //
 // Each result is a `float`.
 sameseed_status sameseed_uniform_f32_each(struct sameseed_rng *rng,
@@ -3067,9 +3187,11 @@ sameseed_status sameseed_uniform_f32_each(struct sameseed_rng *rng,
                                           size_t hi_len,
                                           struct sameseed_list *out);
 
-// `von_mises` once for each item of the lists. A list of one item repeats it.
+// Calls `von_mises` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `mean` are from -1e9 to 1e9. `kappa` are finite and at least 0.
+// Every number in `mean` must be from -1e9 to 1e9. Every number in `kappa` must be finite and
+// at least 0.
 //
 // Each result is a `double`.
 sameseed_status sameseed_von_mises_each(struct sameseed_rng *rng,
@@ -3079,10 +3201,11 @@ sameseed_status sameseed_von_mises_each(struct sameseed_rng *rng,
                                         size_t kappa_len,
                                         struct sameseed_list *out);
 
-// `weibull` once for each item of the lists. A list of one item repeats it.
+// Calls `weibull` once for each item of the lists. A list with one item is used for every
+// call.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-// about 0.005.
+// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+// fit in a 64-bit float, so `shape` must be above about 0.005.
 //
 // Each result is a `double`.
 sameseed_status sameseed_weibull_each(struct sameseed_rng *rng,
@@ -3092,16 +3215,16 @@ sameseed_status sameseed_weibull_each(struct sameseed_rng *rng,
                                       size_t scale_len,
                                       struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_equal(const struct sameseed_rng *rng, const struct sameseed_rng *other);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_serialize(const struct sameseed_rng *rng,
                                    uint8_t *out,
                                    size_t capacity,
                                    size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_token(const struct sameseed_rng *rng,
                                char *out,
                                size_t capacity,
@@ -3110,72 +3233,80 @@ sameseed_status sameseed_token(const struct sameseed_rng *rng,
 // Continues from saved bytes, or from a token.
 sameseed_status sameseed_restore(const uint8_t *saved, size_t saved_len, struct sameseed_rng **out);
 
-// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+// not change it.
 sameseed_status sameseed_rng_value_position(const struct sameseed_rng_value *value, uint64_t *out);
 
-// A 32-bit hash of the state, for peers to compare.
+// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
 sameseed_status sameseed_rng_value_fingerprint(const struct sameseed_rng_value *value,
                                                uint32_t *out);
 
-// The engine's native output, as its author prints it.
+// Gives a raw output, which is a number exactly as the engine makes it.
 sameseed_status sameseed_rng_value_raw(struct sameseed_rng_value *value, uint64_t *out);
 
-// The native output over its maximum plus one.
+// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
 sameseed_status sameseed_rng_value_raw_fraction(struct sameseed_rng_value *value, double *out);
 
-// 32 uniform bits.
+// Gives 32 random bits.
 sameseed_status sameseed_rng_value_u32(struct sameseed_rng_value *value, uint32_t *out);
 
-// 64 uniform bits.
+// Gives 64 random bits.
 sameseed_status sameseed_rng_value_u64(struct sameseed_rng_value *value, uint64_t *out);
 
-// A multiple of 2^-24 in [0, 1).
+// Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+// likely.
 sameseed_status sameseed_rng_value_f32(struct sameseed_rng_value *value, float *out);
 
-// A multiple of 2^-53 in [0, 1).
+// Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+// likely.
 sameseed_status sameseed_rng_value_f64(struct sameseed_rng_value *value, double *out);
 
-// An integer from 0 to `n` - 1, each as likely as the next.
+// Gives an integer from 0 to `n` - 1. All are equally likely.
 //
-// `n` is at least 1.
+// `n` must be at least 1.
 sameseed_status sameseed_rng_value_below(struct sameseed_rng_value *value,
                                          uint64_t n,
                                          uint64_t *out);
 
-// An integer from `lo` to `hi`, both included, each as likely as the next.
+// Gives an integer from `lo` to `hi`, both included. All are equally likely.
 //
-// `lo` is at most `hi`.
+// `lo` must be at most `hi`.
 sameseed_status sameseed_rng_value_between(struct sameseed_rng_value *value,
                                            int64_t lo,
                                            int64_t hi,
                                            int64_t *out);
 
-// True with chance `p`.
+// Use this for something that happens or not, such as a critical hit. It gives true with
+// chance `p`.
 //
-// `p` is from 0 to 1.
+// `p` must be from 0 to 1.
 sameseed_status sameseed_rng_value_bernoulli(struct sameseed_rng_value *value,
                                              double p,
                                              uint8_t *out);
 
-// A beta in [0, 1], with mean `a` / (`a` + `b`).
+// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+// to 1, and its mean is `a` / (`a` + `b`).
 //
-// `a` and `b` are finite and above 0.
+// `a` and `b` must be finite and above 0.
 sameseed_status sameseed_rng_value_beta(struct sameseed_rng_value *value,
                                         double a,
                                         double b,
                                         double *out);
 
-// The successes in `n` trials that each succeed with chance `p`.
+// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+// succeeds with chance `p`.
 //
-// `n` is from 0 to 2^53. `p` is from 0 to 1.
+// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 sameseed_status sameseed_rng_value_binomial(struct sameseed_rng_value *value,
                                             uint64_t n,
                                             double p,
                                             uint64_t *out);
 
-// Two independent normals, by Box and Muller's transform.
+// Use this for two independent `normal` values at once. They are made with the Box-Muller
+// transform.
 //
-// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+// finite.
 //
 // Each result is 2 of `double`: first, second.
 sameseed_status sameseed_rng_value_box_muller(struct sameseed_rng_value *value,
@@ -3183,50 +3314,58 @@ sameseed_status sameseed_rng_value_box_muller(struct sameseed_rng_value *value,
                                               double sd,
                                               double *out);
 
-// The sum of the squares of `df` standard normals. `df` need not be whole.
+// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
 //
-// `df` is from 1e-300 to 1e300.
+// `df` must be from 1e-300 to 1e300.
 sameseed_status sameseed_rng_value_chi_square(struct sameseed_rng_value *value,
                                               double df,
                                               double *out);
 
-// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+// Use this for the time until the next random event, such as a spawn. On average, `rate`
+// events happen in one unit of time, so the mean wait is 1 / `rate`.
 //
-// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+// `rate` must be above about 3e-307.
 sameseed_status sameseed_rng_value_exponential(struct sameseed_rng_value *value,
                                                double rate,
                                                double *out);
 
-// A gamma, with mean `shape` * `scale`.
+// Use this for the time until several random events have happened. `shape` is the number of
+// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+// `shape` * `scale`.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow.
+// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+// float.
 sameseed_status sameseed_rng_value_gamma(struct sameseed_rng_value *value,
                                          double shape,
                                          double scale,
                                          double *out);
 
-// The trials up to and including the first success, each with chance `p`.
+// Use this for the tries until a success, such as the kills until an item drops. Each try
+// succeeds with chance `p`. The count includes the successful try.
 //
-// `p` is from 1e-14 to 1.
+// `p` must be from 1e-14 to 1.
 sameseed_status sameseed_rng_value_geometric(struct sameseed_rng_value *value,
                                              double p,
                                              uint64_t *out);
 
-// The successes among `draws` items taken without replacement.
+// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+// and `failures` others. `draws` cards are taken, and none is put back.
 //
-// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-// `draws` to 2^53.
+// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+// at least `draws`, and at most 2^53.
 sameseed_status sameseed_rng_value_hypergeometric(struct sameseed_rng_value *value,
                                                   uint64_t successes,
                                                   uint64_t failures,
                                                   uint64_t draws,
                                                   uint64_t *out);
 
-// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-// vector.
+// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
 //
-// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-// all 0, and may have any length.
+// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+// can have any length but 0.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_rng_value_in_cone(struct sameseed_rng_value *value,
@@ -3236,19 +3375,22 @@ sameseed_status sameseed_rng_value_in_cone(struct sameseed_rng_value *value,
                                            double half_angle,
                                            double *out);
 
-// A uniform point inside the unit circle.
+// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+// points are equally likely.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_rng_value_in_disc(struct sameseed_rng_value *value, double *out);
 
-// A uniform point inside the unit sphere.
+// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+// points are equally likely.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_rng_value_in_sphere(struct sameseed_rng_value *value, double *out);
 
-// A uniform point in the triangle with these three corners.
+// Use this for a position inside a triangle. The arguments are its three corners, and all
+// points are equally likely.
 //
-// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_rng_value_in_triangle(struct sameseed_rng_value *value,
@@ -3260,82 +3402,96 @@ sameseed_status sameseed_rng_value_in_triangle(struct sameseed_rng_value *value,
                                                double cy,
                                                double *out);
 
-// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
 //
-// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+// most 709.78.
 sameseed_status sameseed_rng_value_lognormal(struct sameseed_rng_value *value,
                                              double mu,
                                              double sigma,
                                              double *out);
 
-// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+// Use this to count the failures before a number of successes. Each try succeeds with chance
+// `p`. `successes` does not have to be a whole number.
 //
-// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-// 2^53.
+// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+// if a result could come near 2^53.
 sameseed_status sameseed_rng_value_negative_binomial(struct sameseed_rng_value *value,
                                                      double successes,
                                                      double p,
                                                      uint64_t *out);
 
-// A normal with this `mean` and standard deviation `sd`.
+// Use this for values that cluster around an average, such as heights. This is the bell curve.
+// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
 //
-// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+// finite.
 sameseed_status sameseed_rng_value_normal(struct sameseed_rng_value *value,
                                           double mean,
                                           double sd,
                                           double *out);
 
-// A uniform point on the unit circle: a direction in the plane.
+// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+// equally likely.
 //
 // Each result is 2 of `double`: x, y.
 sameseed_status sameseed_rng_value_on_circle(struct sameseed_rng_value *value, double *out);
 
-// A uniform point on the unit sphere: a direction in space.
+// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+// equally likely.
 //
 // Each result is 3 of `double`: x, y, z.
 sameseed_status sameseed_rng_value_on_sphere(struct sameseed_rng_value *value, double *out);
 
-// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+// Use this for many small values and a few huge ones, such as treasure. The result is at least
+// `scale`. It is above x with chance (`scale` / x)^`shape`.
 //
-// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-// about 0.05.
+// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+// float, so `shape` must be above about 0.05.
 sameseed_status sameseed_rng_value_pareto(struct sameseed_rng_value *value,
                                           double shape,
                                           double scale,
                                           double *out);
 
-// A count of independent events, where `mean` are expected.
+// Use this to count independent events, such as the monsters in a room. The average count is
+// `mean`.
 //
-// `mean` is from 0 to 1e15.
+// `mean` must be from 0 to 1e15.
 sameseed_status sameseed_rng_value_poisson(struct sameseed_rng_value *value,
                                            double mean,
                                            uint64_t *out);
 
-// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+// orientations are equally likely.
 //
 // Each result is 4 of `double`: x, y, z, w.
 sameseed_status sameseed_rng_value_rotation(struct sameseed_rng_value *value, double *out);
 
-// Student's t, with `df` degrees of freedom.
+// Use this for errors that are usually small and sometimes very large. This is Student's t
+// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
 //
-// `df` is from 0.1 to 1e300.
+// `df` must be from 0.1 to 1e300.
 sameseed_status sameseed_rng_value_student_t(struct sameseed_rng_value *value,
                                              double df,
                                              double *out);
 
-// A number from `lo` to `hi` that is most likely near `mode`.
+// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+// likely near `mode`.
 //
-// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
 sameseed_status sameseed_rng_value_triangular(struct sameseed_rng_value *value,
                                               double lo,
                                               double mode,
                                               double hi,
                                               double *out);
 
-// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+// pile up results on the bounds. Either bound can be infinite.
 //
-// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+// must be from `lo` to `hi`.
 sameseed_status sameseed_rng_value_truncated_normal(struct sameseed_rng_value *value,
                                                     double mean,
                                                     double sd,
@@ -3343,43 +3499,50 @@ sameseed_status sameseed_rng_value_truncated_normal(struct sameseed_rng_value *v
                                                     double hi,
                                                     double *out);
 
-// A uniform float in [`lo`, `hi`).
+// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+// `hi`.
 //
-// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+// that value.
 sameseed_status sameseed_rng_value_uniform(struct sameseed_rng_value *value,
                                            double lo,
                                            double hi,
                                            double *out);
 
-// A uniform single-precision float in [`lo`, `hi`).
+// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+// below `hi`.
 //
-// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+// floats.
 sameseed_status sameseed_rng_value_uniform_f32(struct sameseed_rng_value *value,
                                                float lo,
                                                float hi,
                                                float *out);
 
-// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
 //
-// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 sameseed_status sameseed_rng_value_von_mises(struct sameseed_rng_value *value,
                                              double mean,
                                              double kappa,
                                              double *out);
 
-// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+// chance exp(-(x / `scale`)^`shape`).
 //
-// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-// about 0.005.
+// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+// float, so `shape` must be above about 0.005.
 sameseed_status sameseed_rng_value_weibull(struct sameseed_rng_value *value,
                                            double shape,
                                            double scale,
                                            double *out);
 
-// How many of `n` trials fall to each weight.
+// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+// index by weight, and the result has the count for each index.
 //
-// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-// add up to 1.
+// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+// least one weight must be above 0. The weights do not have to add up to 1.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_rng_value_multinomial(struct sameseed_rng_value *value,
@@ -3388,9 +3551,11 @@ sameseed_status sameseed_rng_value_multinomial(struct sameseed_rng_value *value,
                                                size_t weights_len,
                                                struct sameseed_list *out);
 
-// Shares that add up to 1, each with a mean in proportion to its alpha.
+// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+// is in proportion to its number in `alphas`.
 //
-// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+// that are must be at least 1e-280.
 //
 // Each result is a `double`.
 sameseed_status sameseed_rng_value_dirichlet(struct sameseed_rng_value *value,
@@ -3398,39 +3563,44 @@ sameseed_status sameseed_rng_value_dirichlet(struct sameseed_rng_value *value,
                                              size_t alphas_len,
                                              struct sameseed_list *out);
 
-// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+// same weights, make a `Weighted`.
 //
-// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+// Every number in `weights` must be finite and at least 0. At least one weight must be above
+// 0. The weights do not have to add up to 1.
 sameseed_status sameseed_rng_value_weighted(struct sameseed_rng_value *value,
                                             const double *weights,
                                             size_t weights_len,
                                             uint64_t *out);
 
-// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+// `(d8+2)*3/2`.
 //
-// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+// 0 is an error.
 sameseed_status sameseed_rng_value_roll(struct sameseed_rng_value *value,
                                         const char *dice,
                                         size_t dice_len,
                                         int64_t *out);
 
-// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-// order.
+// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+// takes no numbers from the generator, so you can visit places in any order.
 sameseed_status sameseed_rng_value_at(const struct sameseed_rng_value *value,
                                       int64_t x,
                                       int64_t y,
                                       int64_t z,
                                       double *out);
 
-// The whole state as bytes that every language and every later release can restore.
+// Saves the whole state as bytes. Every language and every later release can restore them.
 sameseed_status sameseed_rng_value_serialize(const struct sameseed_rng_value *value,
                                              uint8_t *out,
                                              size_t capacity,
                                              size_t *needed);
 
-// The whole state as one line of text that is safe in URLs and JSON.
+// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 sameseed_status sameseed_rng_value_token(const struct sameseed_rng_value *value,
                                          char *out,
                                          size_t capacity,
@@ -3446,10 +3616,12 @@ void sameseed_scatter_free(struct sameseed_scatter *scatter);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_scatter_size(const struct sameseed_scatter *scatter);
 
-// Points at least `radius` apart. It reads the generator's key and draws nothing.
+// Makes a pattern of points that are at least `radius` apart. It depends on the generator's
+// key, which comes from the seed and the `derive` names. It takes no numbers from the
+// generator.
 //
-// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
-// period is 0, or from 2 to 2^36 radii.
+// `radius` must be from 1e-30 to 1e30. `period_x` and `period_y` must be finite and at least
+// 0. A period must be 0, or from 2 to 2^36 times `radius`.
 sameseed_status sameseed_scatter_new_with_options(const struct sameseed_rng *rng,
                                                   double radius,
                                                   const struct sameseed_scatter_options *options,
@@ -3461,9 +3633,11 @@ sameseed_status sameseed_scatter_new_with_options_with_value(const struct samese
                                                              const struct sameseed_scatter_options *options,
                                                              struct sameseed_scatter **out);
 
-// Points at least `radius` apart. It reads the generator's key and draws nothing.
+// Makes a pattern of points that are at least `radius` apart. It depends on the generator's
+// key, which comes from the seed and the `derive` names. It takes no numbers from the
+// generator.
 //
-// `radius` is from 1e-30 to 1e30.
+// `radius` must be from 1e-30 to 1e30.
 sameseed_status sameseed_scatter_new(const struct sameseed_rng *rng,
                                      double radius,
                                      struct sameseed_scatter **out);
@@ -3473,11 +3647,12 @@ sameseed_status sameseed_scatter_new_with_value(const struct sameseed_rng_value 
                                                 double radius,
                                                 struct sameseed_scatter **out);
 
-// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
+// Lists the points in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+// sorted by y, and then by x.
 //
-// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
-// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
-// radii.
+// `x0`, `y0`, `x1` and `y1` must be finite. Coordinates can be at most 2^38 times `radius`, or
+// 2^36 times with a period. Measured in units of `radius`, the rectangle's (width + 20) *
+// (height + 20) must be at most 10^8.
 //
 // Each result is 3 of `double`: x, y, value.
 sameseed_status sameseed_scatter_within(const struct sameseed_scatter *scatter,
@@ -3487,7 +3662,7 @@ sameseed_status sameseed_scatter_within(const struct sameseed_scatter *scatter,
                                         double y1,
                                         struct sameseed_list *out);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_scatter_equal(const struct sameseed_scatter *scatter,
                                const struct sameseed_scatter *other);
 
@@ -3503,202 +3678,209 @@ sameseed_status sameseed_game_maker_runner_named(const char *name, size_t name_l
 // Reads a name as people type it, so that "glibc" gives `SAMESEED_C_LIBRARY_GLIBC`.
 sameseed_status sameseed_c_library_named(const char *name, size_t name_len, uint64_t *out);
 
-// The mean of `xs`.
+// Gives the mean (the average) of `xs`.
 //
-// `xs` are finite. There is at least one.
+// Every number in `xs` must be finite. There must be at least one number.
 sameseed_status sameseed_stats_mean(const double *xs, size_t xs_len, double *out);
 
-// The variance of `xs`, with Bessel's correction.
+// Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+// squares is divided by n - 1 (Bessel's correction).
 //
-// `xs` are finite. There are at least two.
+// Every number in `xs` must be finite. There must be at least two numbers.
 sameseed_status sameseed_stats_variance(const double *xs, size_t xs_len, double *out);
 
-// The chance that a draw of `between` is exactly `x`.
+// Gives the chance that a result of `between` is exactly `x`.
 sameseed_status sameseed_stats_between_pmf(int64_t x, int64_t lo, int64_t hi, double *out);
 
-// The chance that a draw of `between` is at most `x`.
+// Gives the chance that a result of `between` is at most `x`.
 sameseed_status sameseed_stats_between_cdf(int64_t x, int64_t lo, int64_t hi, double *out);
 
-// The chance that a draw of `bernoulli` is exactly `x`.
+// Gives the chance that a result of `bernoulli` is exactly `x`.
 //
-// `p` is from 0 to 1.
+// `p` must be from 0 to 1.
 sameseed_status sameseed_stats_bernoulli_pmf(int64_t x, double p, double *out);
 
-// The chance that a draw of `bernoulli` is at most `x`.
+// Gives the chance that a result of `bernoulli` is at most `x`.
 //
-// `p` is from 0 to 1.
+// `p` must be from 0 to 1.
 sameseed_status sameseed_stats_bernoulli_cdf(int64_t x, double p, double *out);
 
-// The density of `beta` at `x`.
+// Gives the density of `beta` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+// `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+// possible result has no density, so that is an error.
 sameseed_status sameseed_stats_beta_pdf(double x, double a, double b, double *out);
 
-// The chance that a draw of `beta` is at most `x`.
+// Gives the chance that a result of `beta` is at most `x`.
 //
-// `x` is not NaN. `a` and `b` are finite and above 0.
+// `x` must not be NaN. `a` and `b` must be finite and above 0.
 sameseed_status sameseed_stats_beta_cdf(double x, double a, double b, double *out);
 
-// The chance that a draw of `binomial` is exactly `x`.
+// Gives the chance that a result of `binomial` is exactly `x`.
 //
-// `n` is from 0 to 2^53. `p` is from 0 to 1.
+// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 sameseed_status sameseed_stats_binomial_pmf(int64_t x, uint64_t n, double p, double *out);
 
-// The chance that a draw of `binomial` is at most `x`.
+// Gives the chance that a result of `binomial` is at most `x`.
 //
-// `n` is from 0 to 2^53. `p` is from 0 to 1.
+// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 sameseed_status sameseed_stats_binomial_cdf(int64_t x, uint64_t n, double p, double *out);
 
-// The density of `chi_square` at `x`.
+// Gives the density of `chi_square` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+// `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one
+// possible result has no density, so that is an error.
 sameseed_status sameseed_stats_chi_square_pdf(double x, double df, double *out);
 
-// The chance that a draw of `chi_square` is at most `x`.
+// Gives the chance that a result of `chi_square` is at most `x`.
 //
-// `x` is not NaN. `df` is from 1e-300 to 1e300.
+// `x` must not be NaN. `df` must be from 1e-300 to 1e300.
 sameseed_status sameseed_stats_chi_square_cdf(double x, double df, double *out);
 
-// The density of `exponential` at `x`.
+// Gives the density of `exponential` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+// `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one
+// possible result has no density, so that is an error.
 sameseed_status sameseed_stats_exponential_pdf(double x, double rate, double *out);
 
-// The chance that a draw of `exponential` is at most `x`.
+// Gives the chance that a result of `exponential` is at most `x`.
 //
-// `x` is not NaN. `rate` is finite and above 0.
+// `x` must not be NaN. `rate` must be finite and above 0.
 sameseed_status sameseed_stats_exponential_cdf(double x, double rate, double *out);
 
-// The density of `gamma` at `x`.
+// Gives the density of `gamma` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-// 0.
+// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+// only one possible result has no density, so that is an error.
 sameseed_status sameseed_stats_gamma_pdf(double x, double shape, double scale, double *out);
 
-// The chance that a draw of `gamma` is at most `x`.
+// Gives the chance that a result of `gamma` is at most `x`.
 //
-// `x` is not NaN. `shape` and `scale` are finite and above 0.
+// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 sameseed_status sameseed_stats_gamma_cdf(double x, double shape, double scale, double *out);
 
-// The chance that a draw of `geometric` is exactly `x`.
+// Gives the chance that a result of `geometric` is exactly `x`.
 //
-// `p` is from 1e-14 to 1.
+// `p` must be from 1e-14 to 1.
 sameseed_status sameseed_stats_geometric_pmf(int64_t x, double p, double *out);
 
-// The chance that a draw of `geometric` is at most `x`.
+// Gives the chance that a result of `geometric` is at most `x`.
 //
-// `p` is from 1e-14 to 1.
+// `p` must be from 1e-14 to 1.
 sameseed_status sameseed_stats_geometric_cdf(int64_t x, double p, double *out);
 
-// The chance that a draw of `hypergeometric` is exactly `x`.
+// Gives the chance that a result of `hypergeometric` is exactly `x`.
 //
-// `successes`, `failures` and `draws` are from 0 to 2^53.
+// `successes`, `failures` and `draws` must be from 0 to 2^53.
 sameseed_status sameseed_stats_hypergeometric_pmf(int64_t x,
                                                   uint64_t successes,
                                                   uint64_t failures,
                                                   uint64_t draws,
                                                   double *out);
 
-// The chance that a draw of `hypergeometric` is at most `x`.
+// Gives the chance that a result of `hypergeometric` is at most `x`.
 //
-// `successes`, `failures` and `draws` are from 0 to 2^53.
+// `successes`, `failures` and `draws` must be from 0 to 2^53.
 sameseed_status sameseed_stats_hypergeometric_cdf(int64_t x,
                                                   uint64_t successes,
                                                   uint64_t failures,
                                                   uint64_t draws,
                                                   double *out);
 
-// The density of `lognormal` at `x`.
+// Gives the density of `lognormal` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
-// above 0.
+// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+// distribution with only one possible result has no density, so that is an error.
 sameseed_status sameseed_stats_lognormal_pdf(double x, double mu, double sigma, double *out);
 
-// The chance that a draw of `lognormal` is at most `x`.
+// Gives the chance that a result of `lognormal` is at most `x`.
 //
-// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
 sameseed_status sameseed_stats_lognormal_cdf(double x, double mu, double sigma, double *out);
 
-// The chance that a draw of `negative_binomial` is exactly `x`.
+// Gives the chance that a result of `negative_binomial` is exactly `x`.
 //
-// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 sameseed_status sameseed_stats_negative_binomial_pmf(int64_t x,
                                                      double successes,
                                                      double p,
                                                      double *out);
 
-// The chance that a draw of `negative_binomial` is at most `x`.
+// Gives the chance that a result of `negative_binomial` is at most `x`.
 //
-// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 sameseed_status sameseed_stats_negative_binomial_cdf(int64_t x,
                                                      double successes,
                                                      double p,
                                                      double *out);
 
-// The density of `normal` at `x`.
+// Gives the density of `normal` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
-// above 0.
+// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+// distribution with only one possible result has no density, so that is an error.
 sameseed_status sameseed_stats_normal_pdf(double x, double mean, double sd, double *out);
 
-// The chance that a draw of `normal` is at most `x`.
+// Gives the chance that a result of `normal` is at most `x`.
 //
-// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
 sameseed_status sameseed_stats_normal_cdf(double x, double mean, double sd, double *out);
 
-// The density of `pareto` at `x`.
+// Gives the density of `pareto` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-// 0.
+// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+// only one possible result has no density, so that is an error.
 sameseed_status sameseed_stats_pareto_pdf(double x, double shape, double scale, double *out);
 
-// The chance that a draw of `pareto` is at most `x`.
+// Gives the chance that a result of `pareto` is at most `x`.
 //
-// `x` is not NaN. `shape` and `scale` are finite and above 0.
+// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 sameseed_status sameseed_stats_pareto_cdf(double x, double shape, double scale, double *out);
 
-// The chance that a draw of `poisson` is exactly `x`.
+// Gives the chance that a result of `poisson` is exactly `x`.
 //
-// `mean` is from 0 to 1e15.
+// `mean` must be from 0 to 1e15.
 sameseed_status sameseed_stats_poisson_pmf(int64_t x, double mean, double *out);
 
-// The chance that a draw of `poisson` is at most `x`.
+// Gives the chance that a result of `poisson` is at most `x`.
 //
-// `mean` is from 0 to 1e15.
+// `mean` must be from 0 to 1e15.
 sameseed_status sameseed_stats_poisson_cdf(int64_t x, double mean, double *out);
 
-// The density of `student_t` at `x`.
+// Gives the density of `student_t` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+// `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+// result has no density, so that is an error.
 sameseed_status sameseed_stats_student_t_pdf(double x, double df, double *out);
 
-// The chance that a draw of `student_t` is at most `x`.
+// Gives the chance that a result of `student_t` is at most `x`.
 //
-// `x` is not NaN. `df` is from 0.1 to 1e300.
+// `x` must not be NaN. `df` must be from 0.1 to 1e300.
 sameseed_status sameseed_stats_student_t_cdf(double x, double df, double *out);
 
-// The density of `triangular` at `x`.
+// Gives the density of `triangular` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+// `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+// possible result has no density, so that is an error.
 sameseed_status sameseed_stats_triangular_pdf(double x,
                                               double lo,
                                               double mode,
                                               double hi,
                                               double *out);
 
-// The chance that a draw of `triangular` is at most `x`.
+// Gives the chance that a result of `triangular` is at most `x`.
 //
-// `x` is not NaN. `lo`, `mode` and `hi` are finite.
+// `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
 sameseed_status sameseed_stats_triangular_cdf(double x,
                                               double lo,
                                               double mode,
                                               double hi,
                                               double *out);
 
-// The density of `truncated_normal` at `x`.
+// Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
-// A density needs a spread above 0.
+// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+// `hi` must not be NaN. A distribution with only one possible result has no density, so that
+// is an error.
 sameseed_status sameseed_stats_truncated_normal_pdf(double x,
                                                     double mean,
                                                     double sd,
@@ -3706,9 +3888,10 @@ sameseed_status sameseed_stats_truncated_normal_pdf(double x,
                                                     double hi,
                                                     double *out);
 
-// The chance that a draw of `truncated_normal` is at most `x`.
+// Gives the chance that a result of `truncated_normal` is at most `x`.
 //
-// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+// `hi` must not be NaN.
 sameseed_status sameseed_stats_truncated_normal_cdf(double x,
                                                     double mean,
                                                     double sd,
@@ -3716,46 +3899,48 @@ sameseed_status sameseed_stats_truncated_normal_cdf(double x,
                                                     double hi,
                                                     double *out);
 
-// The density of `uniform` at `x`.
+// Gives the density of `uniform` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+// result has no density, so that is an error.
 sameseed_status sameseed_stats_uniform_pdf(double x, double lo, double hi, double *out);
 
-// The chance that a draw of `uniform` is at most `x`.
+// Gives the chance that a result of `uniform` is at most `x`.
 //
-// `x` is not NaN. `lo` and `hi` are finite.
+// `x` must not be NaN. `lo` and `hi` must be finite.
 sameseed_status sameseed_stats_uniform_cdf(double x, double lo, double hi, double *out);
 
-// The density of `uniform_f32` at `x`.
+// Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+// result has no density, so that is an error.
 sameseed_status sameseed_stats_uniform_f32_pdf(double x, float lo, float hi, double *out);
 
-// The chance that a draw of `uniform_f32` is at most `x`.
+// Gives the chance that a result of `uniform_f32` is at most `x`.
 //
-// `x` is not NaN. `lo` and `hi` are finite.
+// `x` must not be NaN. `lo` and `hi` must be finite.
 sameseed_status sameseed_stats_uniform_f32_cdf(double x, float lo, float hi, double *out);
 
-// The density of `von_mises` at `x`.
+// Gives the density of `von_mises` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density
-// needs a spread above 0.
+// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+// A distribution with only one possible result has no density, so that is an error.
 sameseed_status sameseed_stats_von_mises_pdf(double x, double mean, double kappa, double *out);
 
-// The chance that a draw of `von_mises` is at most `x`.
+// Gives the chance that a result of `von_mises` is at most `x`.
 //
-// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 sameseed_status sameseed_stats_von_mises_cdf(double x, double mean, double kappa, double *out);
 
-// The density of `weibull` at `x`.
+// Gives the density of `weibull` at `x`: how likely results near `x` are.
 //
-// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-// 0.
+// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+// only one possible result has no density, so that is an error.
 sameseed_status sameseed_stats_weibull_pdf(double x, double shape, double scale, double *out);
 
-// The chance that a draw of `weibull` is at most `x`.
+// Gives the chance that a result of `weibull` is at most `x`.
 //
-// `x` is not NaN. `shape` and `scale` are finite and above 0.
+// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 sameseed_status sameseed_stats_weibull_cdf(double x, double shape, double scale, double *out);
 
 // Makes an independent copy.
@@ -3768,14 +3953,15 @@ void sameseed_weighted_table_free(struct sameseed_weighted_table *table);
 // The bytes of plain data at the handle, for a host that keeps them in its own memory.
 size_t sameseed_weighted_table_size(const struct sameseed_weighted_table *table);
 
-// Prepares the table, in time proportional to the number of weights.
+// Prepares the table. The time for this grows in proportion to the number of weights.
 //
-// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+// Every number in `weights` must be finite and at least 0. At least one weight must be above
+// 0. The weights do not have to add up to 1.
 sameseed_status sameseed_weighted_table_new(const double *weights,
                                             size_t weights_len,
                                             struct sameseed_weighted_table **out);
 
-// An index, with odds in proportion to its weight.
+// Picks an index by weight. Twice the weight means twice the chance.
 sameseed_status sameseed_weighted_table_sample(const struct sameseed_weighted_table *table,
                                                struct sameseed_rng *rng,
                                                uint64_t *out);
@@ -3791,10 +3977,10 @@ sameseed_status sameseed_weighted_table_sample_with_value(const struct sameseed_
                                                           struct sameseed_rng_value *rng,
                                                           uint64_t *out);
 
-// How many weights it has.
+// The number of weights.
 size_t sameseed_weighted_table_len(const struct sameseed_weighted_table *table);
 
-// Whether the two are in every way alike.
+// Tells whether the two are equal in every way.
 uint8_t sameseed_weighted_table_equal(const struct sameseed_weighted_table *table,
                                       const struct sameseed_weighted_table *other);
 

@@ -132,13 +132,13 @@ fn spelled(call: &Signature, expand: fn(&Param) -> &[Param]) -> String {
         Receiver::None => call.class.step(call.shared_name()),
         _ => call.shared_name().to_owned(),
     };
-    let params = arguments(call.params.iter().flat_map(expand));
+    let params = commas(call.params.iter().flat_map(expand).map(declared));
     let signature = if call.is_getter { name } else { format!("{name}({params})") };
     call.spelling.map_or(signature, str::to_owned)
 }
 
-fn arguments<'a>(params: impl IntoIterator<Item = &'a Param>) -> String {
-    commas(params.into_iter().map(declared))
+fn arguments(params: &[Param]) -> String {
+    commas(params.iter().map(declared))
 }
 
 fn has_each(call: &Signature) -> bool {

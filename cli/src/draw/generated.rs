@@ -8,72 +8,98 @@ use sameseed::*;
 #[derive(clap::Subcommand)]
 #[command(rename_all = "snake_case")]
 pub enum Described {
-    /// The engine's native output, as its author prints it.
+    /// Gives a raw output, which is a number exactly as the engine makes it.
     Raw,
-    /// The native output over its maximum plus one.
+    /// Gives a raw output as a fraction.
+    ///
+    /// It is raw divided by (raw_max + 1).
     RawFraction,
-    /// 32 uniform bits.
+    /// Gives 32 random bits.
     U32,
-    /// 64 uniform bits.
+    /// Gives 64 random bits.
     U64,
-    /// A multiple of 2^-24 in [0, 1).
+    /// Gives a 32-bit float that is at least 0 and below 1.
+    ///
+    /// Every multiple of 2^-24 is equally likely.
     F32,
-    /// A multiple of 2^-53 in [0, 1).
+    /// Gives a 64-bit float that is at least 0 and below 1.
+    ///
+    /// Every multiple of 2^-53 is equally likely.
     F64,
-    /// An integer from 0 to n - 1, each as likely as the next.
+    /// Gives an integer from 0 to n - 1.
+    ///
+    /// All are equally likely.
     Below {
         #[arg(allow_hyphen_values = true)]
         n: u64,
     },
-    /// True with chance p.
+    /// Use this for something that happens or not, such as a critical hit.
+    ///
+    /// It gives true with chance p.
     Bernoulli {
         #[arg(allow_hyphen_values = true)]
         p: f64,
     },
-    /// A beta in [0, 1], with mean a / (a + b).
+    /// Use this for an uncertain proportion, such as the quality of an item.
+    ///
+    /// The result is from 0 to 1, and its mean is a / (a + b).
     Beta {
         #[arg(allow_hyphen_values = true)]
         a: f64,
         #[arg(allow_hyphen_values = true)]
         b: f64,
     },
-    /// The successes in n trials that each succeed with chance p.
+    /// Use this to count successes, such as the critical hits in n attacks.
+    ///
+    /// Each of the n tries succeeds with chance p.
     Binomial {
         #[arg(allow_hyphen_values = true)]
         n: u64,
         #[arg(allow_hyphen_values = true)]
         p: f64,
     },
-    /// Two independent normals, by Box and Muller's transform.
+    /// Use this for two independent normal values at once.
+    ///
+    /// They are made with the Box-Muller transform.
     BoxMuller {
         #[arg(allow_hyphen_values = true, default_value_t = 0.0)]
         mean: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         sd: f64,
     },
-    /// The sum of the squares of df standard normals. df need not be whole.
+    /// Use this in statistics, for a sum of squared normal values.
+    ///
+    /// It adds the squares of df values with mean 0 and standard deviation 1. df does not have to be a whole number.
     ChiSquare {
         #[arg(allow_hyphen_values = true)]
         df: f64,
     },
-    /// The wait for an event that comes at rate. Its mean is 1 / rate.
+    /// Use this for the time until the next random event, such as a spawn.
+    ///
+    /// On average, rate events happen in one unit of time, so the mean wait is 1 / rate.
     Exponential {
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         rate: f64,
     },
-    /// A gamma, with mean shape * scale.
+    /// Use this for the time until several random events have happened.
+    ///
+    /// shape is the number of events, and does not have to be whole. scale is the mean time for one. The mean result is shape * scale.
     Gamma {
         #[arg(allow_hyphen_values = true)]
         shape: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         scale: f64,
     },
-    /// The trials up to and including the first success, each with chance p.
+    /// Use this for the tries until a success, such as the kills until an item drops.
+    ///
+    /// Each try succeeds with chance p. The count includes the successful try.
     Geometric {
         #[arg(allow_hyphen_values = true)]
         p: f64,
     },
-    /// The successes among draws items taken without replacement.
+    /// Use this to count cards of one kind in a hand.
+    ///
+    /// The deck has successes cards of that kind and failures others. draws cards are taken, and none is put back.
     Hypergeometric {
         #[arg(allow_hyphen_values = true)]
         successes: u64,
@@ -82,7 +108,9 @@ pub enum Described {
         #[arg(allow_hyphen_values = true)]
         draws: u64,
     },
-    /// A uniform direction within half_angle radians of the axis (x, y, z), as a unit vector.
+    /// Use this for a shot that spreads around its aim.
+    ///
+    /// It gives a vector of length 1 within half_angle radians of the axis (x, y, z). All such directions are equally likely.
     InCone {
         #[arg(allow_hyphen_values = true)]
         x: f64,
@@ -93,11 +121,17 @@ pub enum Described {
         #[arg(allow_hyphen_values = true)]
         half_angle: f64,
     },
-    /// A uniform point inside the unit circle.
+    /// Use this for a position inside a circle.
+    ///
+    /// The radius is 1, the centre is (0, 0), and all points are equally likely.
     InDisc,
-    /// A uniform point inside the unit sphere.
+    /// Use this for a position inside a sphere.
+    ///
+    /// The radius is 1, the centre is (0, 0, 0), and all points are equally likely.
     InSphere,
-    /// A uniform point in the triangle with these three corners.
+    /// Use this for a position inside a triangle.
+    ///
+    /// The arguments are its three corners, and all points are equally likely.
     InTriangle {
         #[arg(allow_hyphen_values = true)]
         ax: f64,
@@ -112,51 +146,71 @@ pub enum Described {
         #[arg(allow_hyphen_values = true)]
         cy: f64,
     },
-    /// A number whose logarithm is normal, with mean mu and standard deviation sigma.
+    /// Use this for positive sizes that are sometimes very large, such as incomes or towns.
+    ///
+    /// The logarithm of the result is normal, with mean mu and standard deviation sigma.
     Lognormal {
         #[arg(allow_hyphen_values = true, default_value_t = 0.0)]
         mu: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         sigma: f64,
     },
-    /// The failures before so many successes, which each have chance p, and need not be whole.
+    /// Use this to count the failures before a number of successes.
+    ///
+    /// Each try succeeds with chance p. successes does not have to be a whole number.
     NegativeBinomial {
         #[arg(allow_hyphen_values = true)]
         successes: f64,
         #[arg(allow_hyphen_values = true)]
         p: f64,
     },
-    /// A normal with this mean and standard deviation sd.
+    /// Use this for values that cluster around an average, such as heights.
+    ///
+    /// This is the bell curve. sd is the standard deviation: about 68% of results are within sd of mean.
     Normal {
         #[arg(allow_hyphen_values = true, default_value_t = 0.0)]
         mean: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         sd: f64,
     },
-    /// A uniform point on the unit circle: a direction in the plane.
+    /// Use this for a direction in 2D.
+    ///
+    /// It gives a vector of length 1, and all directions are equally likely.
     OnCircle,
-    /// A uniform point on the unit sphere: a direction in space.
+    /// Use this for a direction in 3D.
+    ///
+    /// It gives a vector of length 1, and all directions are equally likely.
     OnSphere,
-    /// A number of at least scale, which passes x with chance (scale / x)^shape.
+    /// Use this for many small values and a few huge ones, such as treasure.
+    ///
+    /// The result is at least scale. It is above x with chance (scale / x)^shape.
     Pareto {
         #[arg(allow_hyphen_values = true)]
         shape: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         scale: f64,
     },
-    /// A count of independent events, where mean are expected.
+    /// Use this to count independent events, such as the monsters in a room.
+    ///
+    /// The average count is mean.
     Poisson {
         #[arg(allow_hyphen_values = true)]
         mean: f64,
     },
-    /// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+    /// Use this for an orientation in 3D.
+    ///
+    /// It gives a quaternion (x, y, z, w) of length 1, and all orientations are equally likely.
     Rotation,
-    /// Student's t, with df degrees of freedom.
+    /// Use this for errors that are usually small and sometimes very large.
+    ///
+    /// This is Student's t distribution with df degrees of freedom. A smaller df gives more extreme results.
     StudentT {
         #[arg(allow_hyphen_values = true)]
         df: f64,
     },
-    /// A number from lo to hi that is most likely near mode.
+    /// Use this for a best guess between two bounds.
+    ///
+    /// The result is from lo to hi, and is most likely near mode.
     Triangular {
         #[arg(allow_hyphen_values = true)]
         lo: f64,
@@ -165,7 +219,9 @@ pub enum Described {
         #[arg(allow_hyphen_values = true)]
         hi: f64,
     },
-    /// A normal, given that it is from lo to hi. Either bound may be infinite.
+    /// Use this for a normal value that must stay from lo to hi.
+    ///
+    /// Unlike clamping, it does not pile up results on the bounds. Either bound can be infinite.
     TruncatedNormal {
         #[arg(allow_hyphen_values = true)]
         mean: f64,
@@ -176,98 +232,130 @@ pub enum Described {
         #[arg(allow_hyphen_values = true)]
         hi: f64,
     },
-    /// A uniform float in [lo, hi).
+    /// Use this for any value in a range, all equally likely.
+    ///
+    /// The result is at least lo and below hi.
     Uniform {
         #[arg(allow_hyphen_values = true)]
         lo: f64,
         #[arg(allow_hyphen_values = true)]
         hi: f64,
     },
-    /// A uniform single-precision float in [lo, hi).
+    /// Use this in place of uniform when you need a 32-bit float.
+    ///
+    /// The result is at least lo and below hi.
     UniformF32 {
         #[arg(allow_hyphen_values = true)]
         lo: f32,
         #[arg(allow_hyphen_values = true)]
         hi: f32,
     },
-    /// An angle from -pi to pi that is likeliest at mean, and the more so as kappa grows.
+    /// Use this for an angle that is usually near mean, such as the wind's direction.
+    ///
+    /// The result is from -pi to pi. A larger kappa keeps it closer to mean.
     VonMises {
         #[arg(allow_hyphen_values = true)]
         mean: f64,
         #[arg(allow_hyphen_values = true)]
         kappa: f64,
     },
-    /// A lifetime, which passes x with chance exp(-(x / scale)^shape).
+    /// Use this for lifetimes, such as the time until a tool breaks.
+    ///
+    /// The result is above x with chance exp(-(x / scale)^shape).
     Weibull {
         #[arg(allow_hyphen_values = true)]
         shape: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 1.0)]
         scale: f64,
     },
-    /// How many of n trials fall to each weight.
+    /// Use this to split n things at random, such as coins among chests.
+    ///
+    /// Each thing picks an index by weight, and the result has the count for each index.
     Multinomial {
         #[arg(allow_hyphen_values = true)]
         n: u64,
         #[arg(required = true, allow_negative_numbers = true)]
         weights: Vec<String>,
     },
-    /// Shares that add up to 1, each with a mean in proportion to its alpha.
+    /// Use this for random shares that add up to 1, such as a mix of ores.
+    ///
+    /// The mean of each share is in proportion to its number in alphas.
     Dirichlet {
         #[arg(required = true, allow_negative_numbers = true)]
         alphas: Vec<String>,
     },
-    /// An index, with odds in proportion to its weight. For many draws, make a Weighted.
+    /// Picks an index by weight.
+    ///
+    /// Twice the weight means twice the chance. For many draws from the same weights, make a Weighted.
     Weighted {
         #[arg(required = true, allow_negative_numbers = true)]
         weights: Vec<String>,
     },
-    /// The total of dice, such as 3d6+2, d%, 4dF, 4d6kh3 (keep), 4d6dl1 (drop), 2d6r1 and 2d6ro<3 (reroll), 3d6! (explode), 10d10>=8 (count successes) or (d8+2)*3/2.
+    /// Rolls tabletop dice, such as 3d6+2, and gives the total.
+    ///
+    /// It also reads d%, 4dF (Fudge dice), 4d6kh3 (keep the highest), 4d6dl1 (drop the lowest), 2d6r1 and 2d6ro<3 (reroll), 3d6! (explode), 10d10>=8 (count successes) and arithmetic such as (d8+2)*3/2.
     Roll {
         #[arg(allow_hyphen_values = true)]
         dice: String,
     },
-    /// The sorted times in [0, duration) of events that come at random, rate in a unit of time on average.
+    /// Use this for the times of all random events in a period, such as meteor strikes.
+    ///
+    /// On average, rate events happen in one unit of time. The times are sorted, and are at least 0 and below duration.
     PoissonProcess {
         #[arg(allow_hyphen_values = true)]
         rate: f64,
         #[arg(allow_hyphen_values = true)]
         duration: f64,
     },
-    /// Names with weights, for game data. Their order never matters. Adding an entry changes only the draws that now give it, and removing one only the draws that gave it.
+    /// A table of names with weights, for loot, spawns and other game data.
+    ///
+    /// The order of the entries never matters. If you add an entry, only the draws that now give it change. If you remove one, only the draws that gave it change.
     Loot {
         #[arg(required = true, value_name = "NAME=WEIGHT")]
         entries: Vec<String>,
     },
-    /// Dice that have been read once, with their exact odds.
+    /// Tabletop dice such as 3d6+2, with their exact odds.
+    ///
+    /// The text is read once, for many rolls.
     Dice {
         #[arg(allow_hyphen_values = true)]
         dice: String,
     },
-    /// A chance that depends on the misses since the last success, so that bad luck ends.
+    /// A chance that can rise after each miss, so that bad luck ends.
+    ///
+    /// It counts the misses since the last success.
     Pity {
         #[arg(required = true, allow_negative_numbers = true)]
         chances: Vec<String>,
         #[arg(allow_hyphen_values = true, default_value_t = 0, long)]
         misses: u64,
     },
-    /// The chance rises by a constant with each miss, so that successes come at rate in the long run.
+    /// Starts from the success rate that you want.
+    ///
+    /// The chance rises by the same amount after each miss. In the long run, the share of tries that succeed is rate.
     PitySteady {
         #[arg(allow_hyphen_values = true)]
         rate: f64,
         #[arg(allow_hyphen_values = true, default_value_t = 0, long)]
         misses: u64,
     },
-    /// Deals each index its count of times in every round, in a random order.
+    /// A shuffled deck that refills itself.
+    ///
+    /// With the counts 2 and 1, each round gives index 0 twice and index 1 once, in a random order.
     Bag {
         #[arg(required = true, allow_negative_numbers = true)]
         counts: Vec<String>,
     },
-    /// Weights prepared for drawing indices in constant time. Its draws differ from those of the generator's weighted, though the odds are the same. Any change to the weights changes many draws, so for game data use Loot.
+    /// A table for picking many indices by weight.
+    ///
+    /// A draw takes the same time however many weights there are. It has the same odds as the generator's weighted, but gives different results. Any change to the weights changes many results, so use Loot for game data.
     WeightedTable {
         #[arg(required = true, allow_negative_numbers = true)]
         weights: Vec<String>,
     },
-    /// Normals with these means and covariances, which are factored once.
+    /// Normal values that are correlated, such as height and weight.
+    ///
+    /// The covariance matrix says how they vary together. It is prepared once, for many draws.
     MultivariateNormal {
         #[arg(long, num_args = 1.., required = true, allow_negative_numbers = true)]
         mean: Vec<String>,

@@ -4,34 +4,34 @@ use sameseed::*;
 
 #[derive(clap::Args)]
 pub struct NoiseArguments {
-    /// The width of a hill or a hollow, in world units.
+    /// The width of a hill or a valley, in world units.
     #[arg(long, default_value = "64", allow_hyphen_values = true)]
     pub size: f64,
     /// The shape of each octave. One of smooth, perlin, simplex
     #[arg(long, default_value = "smooth", allow_hyphen_values = true)]
     pub kind: NoiseKind,
-    /// How many layers of ever finer detail are added.
+    /// The number of octaves, which are layers of finer and finer detail.
     #[arg(long, default_value = "1", allow_hyphen_values = true)]
     pub octaves: u32,
-    /// Each octave's amplitude over that of the one before.
+    /// How strong each octave is, compared with the one before. 0.5 means half as strong.
     #[arg(long, default_value = "0.5", allow_hyphen_values = true)]
     pub gain: f64,
-    /// Each octave's frequency over that of the one before.
+    /// How fine each octave is, compared with the one before. 2 means twice as fine.
     #[arg(long, default_value = "2", allow_hyphen_values = true)]
     pub lacunarity: f64,
-    /// What is done to each octave before they are added. One of none, ridged, billow
+    /// How each octave is reshaped before the octaves are added. One of none, ridged, billow
     #[arg(long, default_value = "none", allow_hyphen_values = true)]
     pub fold: Fold,
-    /// The most that each coordinate is bent, in world units.
+    /// How far the pattern is bent: the most that each coordinate moves, in world units.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub warp: f64,
-    /// The distance along x after which it repeats, in world units. 0 means never.
+    /// The distance along x after which the pattern repeats, in world units. 0 means never.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_x: f64,
-    /// The period along y, like period_x.
+    /// The same as period_x, along y.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_y: f64,
-    /// The period along z, like period_x.
+    /// The same as period_x, along z.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_z: f64,
 }
@@ -60,16 +60,16 @@ pub struct CellsArguments {
     /// The width of a region, in world units.
     #[arg(long, default_value = "64", allow_hyphen_values = true)]
     pub size: f64,
-    /// The most that each coordinate is bent, in world units.
+    /// How far the pattern is bent: the most that each coordinate moves, in world units.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub warp: f64,
-    /// The distance along x after which it repeats, in world units. 0 means never.
+    /// The distance along x after which the pattern repeats, in world units. 0 means never.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_x: f64,
-    /// The period along y, like period_x.
+    /// The same as period_x, along y.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_y: f64,
-    /// The period along z, like period_x.
+    /// The same as period_x, along z.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_z: f64,
 }
@@ -90,13 +90,13 @@ impl CellsArguments {
 
 #[derive(clap::Args)]
 pub struct ScatterArguments {
-    /// The least distance between two points.
+    /// The smallest distance between two points.
     #[arg(long, default_value = "16", allow_hyphen_values = true)]
     pub radius: f64,
-    /// The distance along x after which it repeats, in world units. 0 means never.
+    /// The distance along x after which the pattern repeats, in world units. 0 means never.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_x: f64,
-    /// The period along y, like period_x.
+    /// The same as period_x, along y.
     #[arg(long, default_value = "0", allow_hyphen_values = true)]
     pub period_y: f64,
 }

@@ -7,43 +7,43 @@ use sameseed::compat::*;
 
 #[derive(clap::Subcommand)]
 pub enum Named {
-    /// Python's random.Random(seed), and the functions of its module after random.seed(seed).
+    /// Gives the same numbers as Python's random.Random(seed). The functions of the module random also give these after random.seed(seed).
     #[command(name = "python")]
     Python(Invocation),
-    /// NumPy's RandomState(seed), and the functions of numpy.random after numpy.random.seed(seed).
+    /// Gives the same numbers as NumPy's RandomState(seed). The functions of numpy.random also give these after numpy.random.seed(seed).
     #[command(name = "numpy")]
     Numpy(Invocation),
-    /// Java's new java.util.Random(seed).
+    /// Gives the same numbers as Java's new java.util.Random(seed).
     #[command(name = "java")]
     Java(Invocation),
-    /// The new System.Random(seed) of .NET and Mono. Without a seed, .NET uses another generator.
+    /// Gives the same numbers as new System.Random(seed) in .NET and Mono. Without a seed, .NET uses a different generator.
     #[command(name = "dotnet")]
     Dotnet(Invocation),
-    /// Godot 4's RandomNumberGenerator after its seed is set, in a build of single precision.
+    /// Gives the same numbers as Godot 4's RandomNumberGenerator after its seed is set. This is for the usual builds of Godot, which use 32-bit floats.
     #[command(name = "godot")]
     Godot(Invocation),
-    /// GameMaker after random_set_seed(seed). It has only 65,536 different streams.
+    /// Gives the same numbers as GameMaker after random_set_seed(seed). All its seeds together give only 65,536 different sequences.
     #[command(name = "gamemaker")]
     Gamemaker(Invocation),
-    /// GameMaker after random_set_seed(seed). It has only 65,536 different streams. The HTML5 export, as of 2024.
+    /// Gives the same numbers as GameMaker after random_set_seed(seed). All its seeds together give only 65,536 different sequences. The HTML5 export, as of 2024.
     #[command(name = "gamemaker-html5")]
     GamemakerHtml5(Invocation),
-    /// GameMaker after random_set_seed(seed). It has only 65,536 different streams. Desktops, in Studio 1.4.
+    /// Gives the same numbers as GameMaker after random_set_seed(seed). All its seeds together give only 65,536 different sequences. Desktops, in Studio 1.4.
     #[command(name = "gamemaker-native-1.4")]
     GamemakerNative14(Invocation),
-    /// JavaScript's seedrandom(text).
+    /// Gives the same numbers as JavaScript's seedrandom(text).
     #[command(name = "seedrandom")]
     Seedrandom(Invocation),
-    /// JavaScript's seedrandom(text). Starts as seedrandom(n) does for a number, which is not as it does for the same digits.
+    /// Gives the same numbers as JavaScript's seedrandom(text). Starts as seedrandom(n) does for a number. The same digits as text give different results.
     #[command(name = "seedrandom-integer")]
     SeedrandomInteger(Invocation),
-    /// C's rand() after srand(seed). That of most Linux systems, with results below 2^31.
+    /// Gives the same numbers as C's rand() after srand(seed). The library of most Linux systems, with results below 2^31.
     #[command(name = "c-glibc")]
     CGlibc(Invocation),
-    /// C's rand() after srand(seed). Microsoft's, with results below 2^15.
+    /// Gives the same numbers as C's rand() after srand(seed). Microsoft's library, with results below 2^15.
     #[command(name = "c-msvc")]
     CMsvc(Invocation),
-    /// Unity's UnityEngine.Random after InitState(seed).
+    /// Gives the same numbers as Unity's UnityEngine.Random after InitState(seed).
     #[command(name = "unity")]
     Unity(Invocation),
 }

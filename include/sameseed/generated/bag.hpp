@@ -7,12 +7,14 @@
 
 namespace sameseed {
 
-/// Deals each index its count of times in every round, in a random order.
+/// A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+/// and index 1 once, in a random order.
 class Bag {
 public:
-  /// A full bag.
+  /// Makes a full bag from the number of copies of each index.
   ///
-  /// `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+  /// Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+  /// most 2^53.
   explicit Bag(const Integers &counts) : Bag(try_new(counts).value()) {}
   Bag(std::initializer_list<Integer> counts) : Bag(Integers(counts)) {}
 
@@ -24,7 +26,7 @@ public:
                                       counts.size());
   }
 
-  /// The next index. After the last of a round, the bag is full again.
+  /// Deals the next index. After the last deal of a round, the bag is full again.
   std::size_t deal(Rng &rng) {
     return static_cast<std::size_t>(
         detail::result_of<std::uint64_t>(sameseed_bag_deal, handle(), rng.handle()));
@@ -42,24 +44,24 @@ public:
   }
   void fill(Rng &rng, detail::Pointer<std::uint64_t> out, Integer len) { fill(rng, {out, len}); }
 
-  /// How many deals are left in this round: at least 1.
+  /// The number of deals that are left in this round. It is always at least 1.
   std::uint64_t remaining() const { return sameseed_bag_remaining(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Bag clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Bag &a, const Bag &b) {
     return sameseed_bag_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const Bag &a, const Bag &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_bag_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_bag_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,17 +8,20 @@
 
 namespace sameseed {
 
-/// Endless Voronoi regions around random sites, in two or three dimensions.
+/// Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+/// random point, called its site, and contains the places that are nearest to that site. These
+/// are also known as Voronoi cells.
 ///
 /// It never changes, so threads may share one.
 class Cells {
 public:
-  /// Regions with one site to each square or cube of side `size`. It reads the generator's key
-  /// and draws nothing.
+  /// Makes regions that are about `size` world units wide. Each square or cube of that width has
+  /// one site. It depends on the generator's key, which comes from the seed and the `derive`
+  /// names. It takes no numbers from the generator.
   ///
-  /// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-  /// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
-  /// at least twice `size`.
+  /// `size` must be from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` must be
+  /// finite and at least 0. Coordinates, `warp` and periods can be at most 2^48 times `size`. A
+  /// period must be 0, or at least twice `size`.
   explicit Cells(const Rng &rng, double size, const CellsOptions &options = {})
       : Cells(try_new(rng, size, options).value()) {}
 
@@ -36,27 +39,28 @@ public:
                                         detail::address_of(detail::to_c(options)));
   }
 
-  /// The two-dimensional field at a point.
+  /// Gives the value at a point in 2D.
   ///
-  /// `x` and `y` are finite.
+  /// `x` and `y` must be finite.
   CellSample at(double x, double y) const {
     CellSample out{};
     detail::expect_ok(sameseed_cells_at(handle(), x, y, reinterpret_cast<float *>(&out)));
     return out;
   }
 
-  /// The three-dimensional field at a point. No slice of it is the two-dimensional one.
+  /// Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+  /// 2D pattern.
   ///
-  /// `x`, `y` and `z` are finite.
+  /// `x`, `y` and `z` must be finite.
   CellSample at(double x, double y, double z) const {
     CellSample out{};
     detail::expect_ok(sameseed_cells_at_3d(handle(), x, y, z, reinterpret_cast<float *>(&out)));
     return out;
   }
 
-  /// `at` for each point of two lists of the same length.
+  /// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
   ///
-  /// `xs` and `ys` are finite.
+  /// Every number in `xs` and `ys` must be finite.
   std::vector<CellSample> points(const Reals &xs, const Reals &ys) const {
     std::vector<CellSample> out(detail::result_of<std::size_t>(
         sameseed_cells_points_len, handle(), xs.data(), xs.size(), ys.data(), ys.size()));
@@ -74,9 +78,9 @@ public:
     fill_points(xs, ys, {out, len});
   }
 
-  /// `at` for each point of three lists of the same length.
+  /// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length.
   ///
-  /// `xs`, `ys` and `zs` are finite.
+  /// Every number in `xs`, `ys` and `zs` must be finite.
   std::vector<CellSample> points(const Reals &xs, const Reals &ys, const Reals &zs) const {
     std::vector<CellSample> out(
         detail::result_of<std::size_t>(sameseed_cells_points_3d_len, handle(), xs.data(), xs.size(),
@@ -96,10 +100,10 @@ public:
     fill_points(xs, ys, zs, {out, len});
   }
 
-  /// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-  /// for rows, so chunks cannot disagree.
+  /// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+  /// i) * `step`, and rows work in the same way, so chunks always match at their edges.
   ///
-  /// `step` is from 1e-30 to 1e30.
+  /// `step` must be from 1e-30 to 1e30.
   std::vector<CellSample> grid(Integer x0, Integer y0, Integer width, Integer height,
                                double step = 1) const {
     std::vector<CellSample> out(detail::result_of<std::size_t>(
@@ -122,9 +126,9 @@ public:
     fill_grid(x0, y0, width, height, step, {out, len});
   }
 
-  /// `at` for `depth` slices, each laid out as a `grid`.
+  /// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
   ///
-  /// `step` is from 1e-30 to 1e30.
+  /// `step` must be from 1e-30 to 1e30.
   std::vector<CellSample> volume(Integer x0, Integer y0, Integer z0, Integer width, Integer height,
                                  Integer depth, double step = 1) const {
     std::vector<CellSample> out(detail::result_of<std::size_t>(
@@ -148,29 +152,30 @@ public:
     fill_volume(x0, y0, z0, width, height, depth, step, {out, len});
   }
 
-  /// The site of the region that holds a point. With a period, it is the copy in the first
-  /// period.
+  /// Gives the site of the 2D region that contains a point. If the world has a period, it gives
+  /// the copy of the site that is between 0 and the period.
   ///
-  /// `x` and `y` are finite.
+  /// `x` and `y` must be finite.
   Point2 site(double x, double y) const {
     Point2 out{};
     detail::expect_ok(sameseed_cells_site(handle(), x, y, reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// The site of the three-dimensional region that holds a point.
+  /// Gives the site of the 3D region that contains a point.
   ///
-  /// `x`, `y` and `z` are finite.
+  /// `x`, `y` and `z` must be finite.
   Point3 site(double x, double y, double z) const {
     Point3 out{};
     detail::expect_ok(sameseed_cells_site_3d(handle(), x, y, z, reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
-  /// share them.
+  /// Gives two integers that identify the region at a point. Pass them to `derive` to give the
+  /// region its own generator. If the world has a period, all copies of a region have the same
+  /// integers.
   ///
-  /// `x` and `y` are finite.
+  /// `x` and `y` must be finite.
   CellRegion region(double x, double y) const {
     CellRegion out{};
     detail::expect_ok(
@@ -178,26 +183,27 @@ public:
     return out;
   }
 
-  /// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
-  /// period, every copy is listed.
+  /// Lists the sites in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+  /// ordered by their squares, row by row. If the world has a period, every copy is listed.
   ///
-  /// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
-  /// rectangle may cover 10^7 squares.
+  /// `x0`, `y0`, `x1` and `y1` must be finite. Measured in units of `size`, the rectangle's
+  /// (width + 2) * (height + 2) must be at most 10^7.
   std::vector<CellSite> sites(double x0, double y0, double x1, double y1) const {
     return detail::list_of<CellSite>(sameseed_cells_sites, handle(), x0, y0, x1, y1);
   }
 
-  /// The regions that share a border with the region of this name, before any warp. They come in
-  /// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+  /// Lists the regions that share a border with the region (`i`, `j`). It ignores `warp`. They
+  /// are in order around the region, from +x towards +y. If the world has a period, `i` and `j`
+  /// wrap around.
   std::vector<CellRegion> neighbours(Integer i, Integer j) const {
     return detail::list_of<CellRegion>(sameseed_cells_neighbours, handle(), i.as<std::int32_t>("i"),
                                        j.as<std::int32_t>("j"));
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Cells clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Cells &a, const Cells &b) {
     return sameseed_cells_equal(a.handle(), b.handle()) != 0;
   }

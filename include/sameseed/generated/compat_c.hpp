@@ -9,10 +9,10 @@
 
 namespace sameseed::compat {
 
-/// C's `rand()` after `srand(seed)`.
+/// Gives the same numbers as C's `rand()` after `srand(seed)`.
 class C {
 public:
-  /// Starts from an integer, of which only the low 32 bits count.
+  /// Starts from an integer. Only its lowest 32 bits are used.
   explicit C(Integer seed, CLibrary library) : C(try_new(seed, library).value()) {}
 
   static Result<C> try_new(Integer seed, CLibrary library) {
@@ -23,24 +23,24 @@ public:
                                     static_cast<std::uint64_t>(library));
   }
 
-  /// An integer from 0 to the library's `RAND_MAX`.
+  /// Gives an integer from 0 to the library's `RAND_MAX`.
   std::int32_t rand() { return sameseed_compat_c_rand(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] C clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const C &a, const C &b) {
     return sameseed_compat_c_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const C &a, const C &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_c_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_c_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,10 +8,11 @@
 
 namespace sameseed::compat {
 
-/// The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator.
+/// Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+/// uses a different generator.
 class DotNet {
 public:
-  /// Starts from an integer, whose sign makes no difference.
+  /// Starts from an integer, whose sign is ignored.
   explicit DotNet(Integer seed) : DotNet(try_new(seed).value()) {}
 
   static Result<DotNet> try_new(Integer seed) {
@@ -21,53 +22,53 @@ public:
     return detail::Factory::make<DotNet>(sameseed_compat_dotnet_new, seed.as<std::int32_t>("seed"));
   }
 
-  /// An integer from 0 to 2^31 - 2.
+  /// Gives an integer from 0 to 2^31 - 2.
   std::int32_t next() { return sameseed_compat_dotnet_next(handle()); }
 
-  /// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+  /// Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
   ///
-  /// `max_value` is at least 0.
+  /// `max_value` must be at least 0.
   std::int32_t next(Integer max_value) {
     return detail::result_of<std::int32_t>(sameseed_compat_dotnet_next_below, handle(),
                                            max_value.as<std::int32_t>("max_value"));
   }
 
-  /// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+  /// Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
   ///
-  /// The range is not reversed.
+  /// `min_value` must be at most `max_value`.
   std::int32_t next(Integer min_value, Integer max_value) {
     return detail::result_of<std::int32_t>(sameseed_compat_dotnet_next_from, handle(),
                                            min_value.as<std::int32_t>("min_value"),
                                            max_value.as<std::int32_t>("max_value"));
   }
 
-  /// An integer from 0 to 2^63 - 2.
+  /// Gives an integer from 0 to 2^63 - 2.
   std::int64_t next_int64() { return sameseed_compat_dotnet_next_int64(handle()); }
 
-  /// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+  /// Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
   ///
-  /// `max_value` is at least 0.
+  /// `max_value` must be at least 0.
   std::int64_t next_int64(Integer max_value) {
     return detail::result_of<std::int64_t>(sameseed_compat_dotnet_next_int64_below, handle(),
                                            max_value.as<std::int64_t>("max_value"));
   }
 
-  /// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+  /// Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
   ///
-  /// The range is not reversed.
+  /// `min_value` must be at most `max_value`.
   std::int64_t next_int64(Integer min_value, Integer max_value) {
     return detail::result_of<std::int64_t>(sameseed_compat_dotnet_next_int64_from, handle(),
                                            min_value.as<std::int64_t>("min_value"),
                                            max_value.as<std::int64_t>("max_value"));
   }
 
-  /// A float in [0, 1), of 31 bits.
+  /// Gives a float that is at least 0 and below 1. It has 31 random bits.
   double next_double() { return sameseed_compat_dotnet_next_double(handle()); }
 
-  /// A single-precision float in [0, 1).
+  /// Gives a 32-bit float that is at least 0 and below 1.
   float next_single() { return sameseed_compat_dotnet_next_single(handle()); }
 
-  /// The bytes that .NET writes to an array of `n`.
+  /// Gives the bytes that .NET writes to an array of length `n`.
   std::vector<std::uint8_t> next_bytes(Integer n) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint8_t>(sameseed_compat_dotnet_next_bytes, handle(),
@@ -77,7 +78,7 @@ public:
 
   /// Puts the items in a random order.
   ///
-  /// They are at most 2^31 - 57, as in a .NET array.
+  /// There can be at most 2^31 - 57 items, as in a .NET array.
   template <class Items> void shuffle(Items &&items) {
     return detail::reorder(items, detail::or_unchanged(*this, [&] {
                              return detail::list_of<std::uint64_t>(sameseed_compat_dotnet_shuffle,
@@ -86,9 +87,9 @@ public:
                            }));
   }
 
-  /// `length` of the items, which may repeat.
+  /// Picks `length` items, with repeats allowed.
   ///
-  /// There is at least one item, and there are at most 2^31 - 57.
+  /// There must be from 1 to 2^31 - 57 items.
   template <class Items> std::vector<detail::Item<Items>> get_items(Items &&items, Integer length) {
     return detail::or_unchanged(*this, [&] {
       return detail::gather(items,
@@ -98,21 +99,21 @@ public:
     });
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] DotNet clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const DotNet &a, const DotNet &b) {
     return sameseed_compat_dotnet_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const DotNet &a, const DotNet &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_dotnet_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_dotnet_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

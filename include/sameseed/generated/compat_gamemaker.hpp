@@ -9,10 +9,11 @@
 
 namespace sameseed::compat {
 
-/// GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams.
+/// Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds together
+/// give only 65,536 different sequences.
 class GameMaker {
 public:
-  /// Starts from an integer, of which only the low 32 bits count.
+  /// Starts from an integer. Only its lowest 32 bits are used.
   explicit GameMaker(Integer seed, GameMakerRunner runner = GameMakerRunner::native)
       : GameMaker(try_new(seed, runner).value()) {}
 
@@ -25,39 +26,39 @@ public:
                                             static_cast<std::uint64_t>(runner));
   }
 
-  /// A float from 0 to `x`.
+  /// Gives a float from 0 to `x`.
   ///
-  /// `x` is finite.
+  /// `x` must be finite.
   double random(double x) {
     return detail::result_of<double>(sameseed_compat_gamemaker_random, handle(), x);
   }
 
-  /// A float from `a` to `b`, which may come in either order.
+  /// Gives a float from `a` to `b`. Either bound can be the larger.
   ///
-  /// `a` and `b` are finite. `b` - `a` is finite.
+  /// `a` and `b` must be finite. `b` - `a` must be finite.
   double random_range(double a, double b) {
     return detail::result_of<double>(sameseed_compat_gamemaker_random_range, handle(), a, b);
   }
 
-  /// An integer from `a` to `b`, both included, which may come in either order.
+  /// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
   ///
-  /// `a` and `b` are from -2^53 to 2^53.
+  /// `a` and `b` must be from -2^53 to 2^53.
   std::int64_t irandom_range(Integer a, Integer b) {
     return detail::result_of<std::int64_t>(sameseed_compat_gamemaker_irandom_range, handle(),
                                            a.as<std::int64_t>("a"), b.as<std::int64_t>("b"));
   }
 
-  /// An integer from 0 to `n`, both included.
+  /// Gives an integer from 0 to `n`, both included.
   ///
-  /// `n` is from -2^53 to 2^53.
+  /// `n` must be from -2^53 to 2^53.
   std::int64_t irandom(Integer n) {
     return detail::result_of<std::int64_t>(sameseed_compat_gamemaker_irandom, handle(),
                                            n.as<std::int64_t>("n"));
   }
 
-  /// One of the items.
+  /// Picks one of the items.
   ///
-  /// There is at least one item.
+  /// There must be at least one item.
   template <class Items> detail::Item<Items> choose(Items &&items) {
     return detail::item_at(items, detail::result_of<std::uint64_t>(sameseed_compat_gamemaker_choose,
                                                                    handle(),
@@ -67,21 +68,21 @@ public:
     return choose(std::vector<T>(items));
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] GameMaker clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const GameMaker &a, const GameMaker &b) {
     return sameseed_compat_gamemaker_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const GameMaker &a, const GameMaker &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_gamemaker_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_gamemaker_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,7 +8,8 @@
 
 namespace sameseed::compat {
 
-/// Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision.
+/// Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+/// for the usual builds of Godot, which use 32-bit floats.
 class Godot {
 public:
   /// Starts from an integer.
@@ -21,57 +22,58 @@ public:
     return detail::Factory::make<Godot>(sameseed_compat_godot_new, seed.as<std::int64_t>("seed"));
   }
 
-  /// Any unsigned 32-bit integer.
+  /// Gives any unsigned 32-bit integer.
   std::uint32_t randi() { return sameseed_compat_godot_randi(handle()); }
 
-  /// A single-precision float from 0 to 1, both included.
+  /// Gives a 32-bit float from 0 to 1, both included.
   float randf() { return sameseed_compat_godot_randf(handle()); }
 
-  /// An integer from `a` to `b`, both included, which may come in either order.
+  /// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
   std::int32_t randi_range(Integer a, Integer b) {
     return sameseed_compat_godot_randi_range(handle(), a.as<std::int32_t>("a"),
                                              b.as<std::int32_t>("b"));
   }
 
-  /// A single-precision float from `a` to `b`, both included.
+  /// Gives a 32-bit float from `a` to `b`, both included.
   ///
-  /// `a` and `b` are finite. `b` - `a` is finite.
+  /// `a` and `b` must be finite. `b` - `a` must be finite.
   float randf_range(float a, float b) {
     return detail::result_of<float>(sameseed_compat_godot_randf_range, handle(), a, b);
   }
 
-  /// An index, with odds in proportion to its weight in single precision, or -1 if none is above
-  /// 0.
+  /// Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+  /// 32-bit floats.
   ///
-  /// `weights` are finite. There is at least one, and their total is finite in single precision.
+  /// Every number in `weights` must be finite. There must be at least one weight, and their total
+  /// must be finite as a 32-bit float.
   std::int64_t rand_weighted(const Reals &weights) {
     return detail::result_of<std::int64_t>(sameseed_compat_godot_rand_weighted, handle(),
                                            weights.data(), weights.size());
   }
 
-  /// Godot's own state.
+  /// The value of Godot's own property `state`.
   std::int64_t state() const { return sameseed_compat_godot_state(handle()); }
 
-  /// Continues from a state that Godot, or this class, gave.
+  /// Continues from a `state` that came from Godot or from this class.
   void set_state(Integer state) {
     detail::expect_ok(sameseed_compat_godot_set_state(handle(), state.as<std::int64_t>("state")));
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Godot clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Godot &a, const Godot &b) {
     return sameseed_compat_godot_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const Godot &a, const Godot &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_godot_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_godot_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

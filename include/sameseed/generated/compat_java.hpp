@@ -8,10 +8,10 @@
 
 namespace sameseed::compat {
 
-/// Java's `new java.util.Random(seed)`.
+/// Gives the same numbers as Java's `new java.util.Random(seed)`.
 class Java {
 public:
-  /// Starts from an integer, of which only the low 48 bits count.
+  /// Starts from an integer. Only its lowest 48 bits are used.
   explicit Java(Integer seed) : Java(try_new(seed).value()) {}
 
   static Result<Java> try_new(Integer seed) {
@@ -28,48 +28,48 @@ public:
     return detail::Factory::make<Java>(sameseed_compat_java_from_text, seed.data(), seed.size());
   }
 
-  /// Any signed 32-bit integer.
+  /// Gives any signed 32-bit integer.
   std::int32_t next_int() { return sameseed_compat_java_next_int(handle()); }
 
-  /// An integer from 0 to `bound` - 1.
+  /// Gives an integer from 0 to `bound` - 1.
   ///
-  /// `bound` is above 0.
+  /// `bound` must be above 0.
   std::int32_t next_int(Integer bound) {
     return detail::result_of<std::int32_t>(sameseed_compat_java_next_int_below, handle(),
                                            bound.as<std::int32_t>("bound"));
   }
 
-  /// An integer from `origin` to `bound` - 1.
+  /// Gives an integer from `origin` to `bound` - 1.
   ///
-  /// The range is not empty.
+  /// The range must not be empty.
   std::int32_t next_int(Integer origin, Integer bound) {
     return detail::result_of<std::int32_t>(sameseed_compat_java_next_int_from, handle(),
                                            origin.as<std::int32_t>("origin"),
                                            bound.as<std::int32_t>("bound"));
   }
 
-  /// A signed 64-bit integer.
+  /// Gives a signed 64-bit integer.
   std::int64_t next_long() { return sameseed_compat_java_next_long(handle()); }
 
-  /// An integer from 0 to `bound` - 1.
+  /// Gives an integer from 0 to `bound` - 1.
   ///
-  /// `bound` is above 0.
+  /// `bound` must be above 0.
   std::int64_t next_long(Integer bound) {
     return detail::result_of<std::int64_t>(sameseed_compat_java_next_long_below, handle(),
                                            bound.as<std::int64_t>("bound"));
   }
 
-  /// An integer from `origin` to `bound` - 1.
+  /// Gives an integer from `origin` to `bound` - 1.
   ///
-  /// The range is not empty.
+  /// The range must not be empty.
   std::int64_t next_long(Integer origin, Integer bound) {
     return detail::result_of<std::int64_t>(sameseed_compat_java_next_long_from, handle(),
                                            origin.as<std::int64_t>("origin"),
                                            bound.as<std::int64_t>("bound"));
   }
 
-  /// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
-  /// those above 127 as negative.
+  /// Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+  /// while Java shows those above 127 as negative.
   std::vector<std::uint8_t> next_bytes(Integer n) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint8_t>(sameseed_compat_java_next_bytes, handle(),
@@ -77,21 +77,22 @@ public:
     });
   }
 
-  /// A float in [0, 1).
+  /// Gives a float that is at least 0 and below 1.
   double next_double() { return sameseed_compat_java_next_double(handle()); }
 
-  /// A single-precision float in [0, 1).
+  /// Gives a 32-bit float that is at least 0 and below 1.
   float next_float() { return sameseed_compat_java_next_float(handle()); }
 
-  /// True or false.
+  /// Gives true or false.
   bool next_boolean() { return sameseed_compat_java_next_boolean(handle()) != 0; }
 
-  /// A standard normal. They are made in pairs, and the spare is a part of the state.
+  /// Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+  /// unused one is part of the state.
   double next_gaussian() { return sameseed_compat_java_next_gaussian(handle()); }
 
   /// Puts the items in a random order.
   ///
-  /// They are fewer than 2^31.
+  /// There must be fewer than 2^31 items.
   template <class Items> void shuffle(Items &&items) {
     return detail::reorder(items, detail::or_unchanged(*this, [&] {
                              return detail::list_of<std::uint64_t>(sameseed_compat_java_shuffle,
@@ -100,21 +101,21 @@ public:
                            }));
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Java clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Java &a, const Java &b) {
     return sameseed_compat_java_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const Java &a, const Java &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_java_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_java_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,13 +8,13 @@
 
 namespace sameseed::compat {
 
-/// NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
-/// `numpy.random.seed(seed)`.
+/// Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` also
+/// give these after `numpy.random.seed(seed)`.
 class NumPy {
 public:
   /// Starts from an integer.
   ///
-  /// `seed` is from 0 to 2^32 - 1.
+  /// `seed` must be from 0 to 2^32 - 1.
   explicit NumPy(Integer seed) : NumPy(try_new(seed).value()) {}
 
   static Result<NumPy> try_new(Integer seed) {
@@ -24,7 +24,7 @@ public:
     return detail::Factory::make<NumPy>(sameseed_compat_numpy_new, seed.as<std::int64_t>("seed"));
   }
 
-  /// A float in [0, 1).
+  /// Gives a float that is at least 0 and below 1.
   double random() { return sameseed_compat_numpy_random(handle()); }
 
   /// random() in bulk.
@@ -33,9 +33,9 @@ public:
   }
   void fill_random(double *out, Integer len) { fill_random({out, len}); }
 
-  /// An integer from 0 to `high` - 1.
+  /// Gives an integer from 0 to `high` - 1.
   ///
-  /// `high` is above 0.
+  /// `high` must be above 0.
   std::int64_t randint(Integer high) {
     return detail::result_of<std::int64_t>(sameseed_compat_numpy_randint, handle(),
                                            high.as<std::int64_t>("high"));
@@ -50,9 +50,9 @@ public:
     fill_randint(high, {out, len});
   }
 
-  /// An integer from `low` to `high` - 1.
+  /// Gives an integer from `low` to `high` - 1.
   ///
-  /// The range is not empty.
+  /// The range must not be empty.
   std::int64_t randint(Integer low, Integer high) {
     return detail::result_of<std::int64_t>(sameseed_compat_numpy_randint_from, handle(),
                                            low.as<std::int64_t>("low"),
@@ -78,7 +78,7 @@ public:
                            }));
   }
 
-  /// A copy of the items, in a random order.
+  /// Gives a copy of the items, in a random order.
   template <class Items> std::vector<detail::Item<Items>> permutation(Items &&items) {
     return detail::or_unchanged(*this, [&] {
       return detail::gather(items, detail::list_of<std::uint64_t>(sameseed_compat_numpy_permutation,
@@ -87,9 +87,9 @@ public:
     });
   }
 
-  /// One of the items.
+  /// Picks one of the items.
   ///
-  /// There is at least one item.
+  /// There must be at least one item.
   template <class Items> detail::Item<Items> choice(Items &&items) {
     return detail::item_at(items,
                            detail::result_of<std::uint64_t>(sameseed_compat_numpy_choice, handle(),
@@ -99,9 +99,10 @@ public:
     return choice(std::vector<T>(items));
   }
 
-  /// One of the items, each with its chance in `p`.
+  /// Picks one of the items, with the chances in `p`.
   ///
-  /// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+  /// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+  /// and they must add up to 1.
   template <class Items> detail::Item<Items> choice(Items &&items, const Reals &p) {
     return detail::item_at(
         items, detail::result_of<std::uint64_t>(sameseed_compat_numpy_choice_weighted, handle(),
@@ -111,10 +112,9 @@ public:
     return choice(std::vector<T>(items), p);
   }
 
-  /// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
-  /// Python.
+  /// Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
   ///
-  /// There is at least one item, unless `size` is 0.
+  /// There must be at least one item, unless `size` is 0.
   template <class Items> std::vector<detail::Item<Items>> choice_many(Items &&items, Integer size) {
     return detail::or_unchanged(*this, [&] {
       return detail::gather(items,
@@ -124,9 +124,10 @@ public:
     });
   }
 
-  /// `size` of the items, which may repeat, each with its chance in `p`.
+  /// Picks `size` items with the chances in `p`, with repeats allowed.
   ///
-  /// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+  /// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+  /// and they must add up to 1.
   template <class Items>
   std::vector<detail::Item<Items>> choice_many(Items &&items, Integer size, const Reals &p) {
     return detail::or_unchanged(*this, [&] {
@@ -137,10 +138,10 @@ public:
     });
   }
 
-  /// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
-  /// spelling in Python.
+  /// Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
+  /// in NumPy.
   ///
-  /// `size` is at most the number of items.
+  /// `size` must be at most the number of items.
   template <class Items>
   std::vector<detail::Item<Items>> choice_distinct(Items &&items, Integer size) {
     return detail::or_unchanged(*this, [&] {
@@ -151,10 +152,10 @@ public:
     });
   }
 
-  /// `size` items from different places, by their chances in `p`.
+  /// Picks `size` items with the chances in `p`, without repeats.
   ///
-  /// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
-  /// `size` are above 0.
+  /// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+  /// and they must add up to 1. At least `size` of them must be above 0.
   template <class Items>
   std::vector<detail::Item<Items>> choice_distinct(Items &&items, Integer size, const Reals &p) {
     return detail::or_unchanged(*this, [&] {
@@ -165,21 +166,21 @@ public:
     });
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] NumPy clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const NumPy &a, const NumPy &b) {
     return sameseed_compat_numpy_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const NumPy &a, const NumPy &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_numpy_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_numpy_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,11 +8,11 @@
 
 namespace sameseed::compat {
 
-/// Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`.
+/// Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+/// `random` also give these after `random.seed(seed)`.
 class Python {
 public:
-  /// Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text
-  /// too.
+  /// Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
   explicit Python(Integer seed) : Python(try_new(seed).value()) {}
   explicit Python(Text seed) : Python(from_text(seed)) {}
 
@@ -39,9 +39,10 @@ public:
                                          seed.size());
   }
 
-  /// Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+  /// Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+  /// after `0x`.
   ///
-  /// `digits` has at most 10,000 characters.
+  /// `digits` can have at most 10,000 characters.
   static Python from_digits(Text digits) { return try_from_digits(digits).value(); }
 
   static Result<Python> try_from_digits(Text digits) {
@@ -49,57 +50,58 @@ public:
                                          digits.size());
   }
 
-  /// A float in [0, 1).
+  /// Gives a float that is at least 0 and below 1.
   double random() { return sameseed_compat_python_random(handle()); }
 
-  /// An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+  /// Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+  /// first piece lowest.
   ///
-  /// `k` is from 0 to 64.
+  /// `k` must be from 0 to 64.
   std::uint64_t getrandbits(Integer k) {
     return detail::result_of<std::uint64_t>(sameseed_compat_python_getrandbits, handle(),
                                             k.as<std::uint32_t>("k"));
   }
 
-  /// An integer from `a` to `b`, both included.
+  /// Gives an integer from `a` to `b`, both included.
   ///
-  /// `a` is at most `b`.
+  /// `a` must be at most `b`.
   std::int64_t randint(Integer a, Integer b) {
     return detail::result_of<std::int64_t>(sameseed_compat_python_randint, handle(),
                                            a.as<std::int64_t>("a"), b.as<std::int64_t>("b"));
   }
 
-  /// An integer from 0 to `stop` - 1.
+  /// Gives an integer from 0 to `stop` - 1.
   std::int64_t randrange(Integer stop) {
     return detail::result_of<std::int64_t>(sameseed_compat_python_randrange, handle(),
                                            stop.as<std::int64_t>("stop"));
   }
 
-  /// An integer from `start` to `stop` - 1.
+  /// Gives an integer from `start` to `stop` - 1.
   std::int64_t randrange(Integer start, Integer stop) {
     return detail::result_of<std::int64_t>(sameseed_compat_python_randrange_from, handle(),
                                            start.as<std::int64_t>("start"),
                                            stop.as<std::int64_t>("stop"));
   }
 
-  /// A member of Python's `range(start, stop, step)`.
+  /// Picks a number from Python's `range(start, stop, step)`.
   ///
-  /// The range is not empty.
+  /// The range must not be empty.
   std::int64_t randrange(Integer start, Integer stop, Integer step) {
     return detail::result_of<std::int64_t>(
         sameseed_compat_python_randrange_by, handle(), start.as<std::int64_t>("start"),
         stop.as<std::int64_t>("stop"), step.as<std::int64_t>("step"));
   }
 
-  /// A float from `a` to `b`, which may come in either order.
+  /// Gives a float from `a` to `b`. Either bound can be the larger.
   ///
-  /// `a` and `b` are finite. `b` - `a` is finite.
+  /// `a` and `b` must be finite. `b` - `a` must be finite.
   double uniform(double a, double b) {
     return detail::result_of<double>(sameseed_compat_python_uniform, handle(), a, b);
   }
 
-  /// One of the items.
+  /// Picks one of the items.
   ///
-  /// There is at least one item.
+  /// There must be at least one item.
   template <class Items> detail::Item<Items> choice(Items &&items) {
     return detail::item_at(items,
                            detail::result_of<std::uint64_t>(sameseed_compat_python_choice, handle(),
@@ -109,7 +111,7 @@ public:
     return choice(std::vector<T>(items));
   }
 
-  /// `k` of the items, which may repeat.
+  /// Picks `k` items, with repeats allowed.
   template <class Items> std::vector<detail::Item<Items>> choices(Items &&items, Integer k = 1) {
     return detail::or_unchanged(*this, [&] {
       return detail::gather(items, detail::list_of<std::uint64_t>(
@@ -118,9 +120,10 @@ public:
     });
   }
 
-  /// `k` of the items, which may repeat, each with odds in proportion to its weight.
+  /// Picks `k` items by weight, with repeats allowed.
   ///
-  /// `weights` are finite. There is one for each item, and their total is finite and above 0.
+  /// Every number in `weights` must be finite. There must be one weight for each item, and their
+  /// total must be finite and above 0.
   template <class Items>
   std::vector<detail::Item<Items>> choices(Items &&items, const Reals &weights, Integer k = 1) {
     return detail::or_unchanged(*this, [&] {
@@ -140,9 +143,9 @@ public:
                            }));
   }
 
-  /// `k` items from different places.
+  /// Picks `k` items, without repeats.
   ///
-  /// `k` is at most the number of items.
+  /// `k` must be at most the number of items.
   template <class Items> std::vector<detail::Item<Items>> sample(Items &&items, Integer k) {
     return detail::or_unchanged(*this, [&] {
       return detail::gather(items, detail::list_of<std::uint64_t>(
@@ -151,21 +154,21 @@ public:
     });
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Python clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Python &a, const Python &b) {
     return sameseed_compat_python_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const Python &a, const Python &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_python_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_python_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,7 +8,7 @@
 
 namespace sameseed::compat {
 
-/// JavaScript's `seedrandom(text)`.
+/// Gives the same numbers as JavaScript's `seedrandom(text)`.
 class Seedrandom {
 public:
   /// Starts from text, exactly as it is given.
@@ -19,9 +19,9 @@ public:
                                              seed.size());
   }
 
-  /// Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+  /// Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
   ///
-  /// `n` is from -2^53 to 2^53.
+  /// `n` must be from -2^53 to 2^53.
   static Seedrandom from_integer(Integer n) { return try_from_integer(n).value(); }
 
   static Result<Seedrandom> try_from_integer(Integer n) {
@@ -32,30 +32,31 @@ public:
                                              n.as<std::int64_t>("n"));
   }
 
-  /// A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.
+  /// Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+  /// this is a call of the generator itself.
   double random() { return sameseed_compat_seedrandom_random(handle()); }
 
-  /// Any signed 32-bit integer.
+  /// Gives any signed 32-bit integer.
   std::int32_t int32() { return sameseed_compat_seedrandom_int32(handle()); }
 
-  /// A float in [0, 1), of 32 bits.
+  /// Gives a float that is at least 0 and below 1. It has 32 random bits.
   double quick() { return sameseed_compat_seedrandom_quick(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Seedrandom clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Seedrandom &a, const Seedrandom &b) {
     return sameseed_compat_seedrandom_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const Seedrandom &a, const Seedrandom &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_seedrandom_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_seedrandom_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,7 +8,7 @@
 
 namespace sameseed::compat {
 
-/// Unity's `UnityEngine.Random` after `InitState(seed)`.
+/// Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`.
 class UnityRandom {
 public:
   /// Starts from an integer.
@@ -22,30 +22,30 @@ public:
                                               seed.as<std::int32_t>("seed"));
   }
 
-  /// A single-precision float from 0 to 1, both included.
+  /// Gives a 32-bit float from 0 to 1, both included.
   float value() { return sameseed_compat_unity_value(handle()); }
 
-  /// An integer from `a` towards `b`, which is left out unless they are equal.
+  /// Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.
   std::int32_t range_int(Integer a, Integer b) {
     return sameseed_compat_unity_range_int(handle(), a.as<std::int32_t>("a"),
                                            b.as<std::int32_t>("b"));
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] UnityRandom clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const UnityRandom &a, const UnityRandom &b) {
     return sameseed_compat_unity_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const UnityRandom &a, const UnityRandom &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_compat_unity_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_compat_unity_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

@@ -8,23 +8,24 @@
 
 namespace sameseed {
 
-/// Dice that have been read once, with their exact odds.
+/// Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls.
 ///
 /// It never changes, so threads may share one.
 class Dice {
 public:
-  /// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-  /// asked for.
+  /// Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+  /// odds are calculated when you first ask for them.
   ///
-  /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-  /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+  /// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+  /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+  /// 0 is an error.
   explicit Dice(Text dice) : Dice(try_new(dice).value()) {}
 
   static Result<Dice> try_new(Text dice) {
     return detail::Factory::make<Dice>(sameseed_dice_new, dice.data(), dice.size());
   }
 
-  /// The total, as the generator's `roll` gives it.
+  /// Rolls the dice and gives the total. It is the same as the generator's `roll` gives.
   std::int64_t roll(Rng &rng) const {
     return detail::result_of<std::int64_t>(sameseed_dice_roll, handle(), rng.handle());
   }
@@ -42,8 +43,8 @@ public:
     fill(rng, {out, len});
   }
 
-  /// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-  /// face, and whether it counted.
+  /// Rolls the dice like `roll`, and also gives each face that came up. Each die has its number
+  /// of sides (0 for a Fudge die), its face, and whether it counted.
   Roll faces(Rng &rng) const {
     return detail::or_unchanged(
         rng, [&] { return detail::roll_of(sameseed_dice_faces, handle(), rng.handle()); });
@@ -56,42 +57,46 @@ public:
     });
   }
 
-  /// No total is below this.
+  /// A lower bound: no total is below this.
   std::int64_t(min)() const { return sameseed_dice_min(handle()); }
 
-  /// No total is above this. An exploding die rolls at most 128 times.
+  /// An upper bound: no total is above this. An exploding die rolls at most 128 times.
   std::int64_t(max)() const { return sameseed_dice_max(handle()); }
 
-  /// The mean total.
+  /// The average total.
   ///
-  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+  /// 10^6 totals.
   double mean() const { return detail::result_of<double>(sameseed_dice_mean, handle()); }
 
-  /// The chance that the total is exactly `x`.
+  /// Gives the chance that the total is exactly `x`.
   ///
-  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+  /// 10^6 totals.
   double pmf(Integer x) const {
     return detail::result_of<double>(sameseed_dice_pmf, handle(), x.as<std::int64_t>("x"));
   }
 
-  /// The chance that the total is at most `x`.
+  /// Gives the chance that the total is at most `x`.
   ///
-  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+  /// 10^6 totals.
   double cdf(Integer x) const {
     return detail::result_of<double>(sameseed_dice_cdf, handle(), x.as<std::int64_t>("x"));
   }
 
-  /// The totals whose `pmf` is above 0, in rising order.
+  /// Lists the totals whose chance is above 0, from lowest to highest.
   ///
-  /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+  /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+  /// 10^6 totals.
   std::vector<std::int64_t> totals() const {
     return detail::list_of<std::int64_t>(sameseed_dice_totals, handle());
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Dice clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Dice &a, const Dice &b) {
     return sameseed_dice_equal(a.handle(), b.handle()) != 0;
   }

@@ -12,10 +12,11 @@ namespace sameseed::detail {
 /// The members of Rng that are plain calls of the library.
 class Draws : public Words {
 public:
-  /// The engine's full name, parameters included.
+  /// The engine's full name, with its parameters.
   std::string engine() const { return detail::text_of(sameseed_engine, handle()); }
 
-  /// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+  /// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+  /// not change it.
   std::uint64_t position() const { return sameseed_position(handle()); }
 
   /// The smallest value of `raw`.
@@ -24,29 +25,29 @@ public:
   /// The largest value of `raw`.
   std::uint64_t raw_max() const { return sameseed_raw_max(handle()); }
 
-  /// A 32-bit hash of the state, for peers to compare.
+  /// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
   std::uint32_t fingerprint() const {
     return detail::result_of<std::uint32_t>(sameseed_fingerprint, handle());
   }
 
-  /// Skips `n` native outputs.
+  /// Skips `n` raw outputs.
   ///
-  /// `n` is at most 2^32 on an engine that cannot skip ahead.
+  /// If the engine cannot skip ahead, `n` must be at most 2^32.
   void discard(Integer n) {
     detail::expect_ok(sameseed_discard(handle(), n.as<std::uint64_t>("n")));
   }
 
-  /// The jump that the engine's author published.
+  /// Moves far ahead in the stream, with the jump that the engine's author published.
   ///
-  /// Only the xoshiro engines have one.
+  /// Only the xoshiro engines can jump.
   void jump() { detail::expect_ok(sameseed_jump(handle())); }
 
-  /// The long jump that the engine's author published.
+  /// Moves even further ahead, with the long jump that the engine's author published.
   ///
-  /// Only the xoshiro engines have one.
+  /// Only the xoshiro engines can jump.
   void long_jump() { detail::expect_ok(sameseed_long_jump(handle())); }
 
-  /// The engine's native output, as its author prints it.
+  /// Gives a raw output, which is a number exactly as the engine makes it.
   std::uint64_t raw() { return sameseed_raw(handle()); }
 
   /// raw() in bulk.
@@ -55,7 +56,7 @@ public:
   }
   void fill_raw(detail::Pointer<std::uint64_t> out, Integer len) { fill_raw({out, len}); }
 
-  /// The native output over its maximum plus one.
+  /// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
   double raw_fraction() { return sameseed_raw_fraction(handle()); }
 
   /// raw_fraction() in bulk.
@@ -88,9 +89,10 @@ public:
   }
   void fill_f64(double *out, Integer len) { fill_f64({out, len}); }
 
-  /// True with chance `p`.
+  /// Use this for something that happens or not, such as a critical hit. It gives true with
+  /// chance `p`.
   ///
-  /// `p` is from 0 to 1.
+  /// `p` must be from 0 to 1.
   bool bernoulli(double p) {
     return detail::result_of<std::uint8_t>(sameseed_bernoulli, handle(), p) != 0;
   }
@@ -108,9 +110,10 @@ public:
   }
   void fill_bernoulli(double p, std::uint8_t *out, Integer len) { fill_bernoulli(p, {out, len}); }
 
-  /// A beta in [0, 1], with mean `a` / (`a` + `b`).
+  /// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+  /// to 1, and its mean is `a` / (`a` + `b`).
   ///
-  /// `a` and `b` are finite and above 0.
+  /// `a` and `b` must be finite and above 0.
   double beta(double a, double b) {
     return detail::result_of<double>(sameseed_beta, handle(), a, b);
   }
@@ -121,9 +124,10 @@ public:
   }
   void fill_beta(double a, double b, double *out, Integer len) { fill_beta(a, b, {out, len}); }
 
-  /// The successes in `n` trials that each succeed with chance `p`.
+  /// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+  /// succeeds with chance `p`.
   ///
-  /// `n` is from 0 to 2^53. `p` is from 0 to 1.
+  /// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
   std::uint64_t binomial(Integer n, double p) {
     return detail::result_of<std::uint64_t>(sameseed_binomial, handle(), n.as<std::uint64_t>("n"),
                                             p);
@@ -138,9 +142,11 @@ public:
     fill_binomial(n, p, {out, len});
   }
 
-  /// Two independent normals, by Box and Muller's transform.
+  /// Use this for two independent `normal` values at once. They are made with the Box-Muller
+  /// transform.
   ///
-  /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+  /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+  /// finite.
   Pair box_muller(double mean = 0, double sd = 1) {
     Pair out{};
     detail::expect_ok(sameseed_box_muller(handle(), mean, sd, reinterpret_cast<double *>(&out)));
@@ -156,9 +162,10 @@ public:
     fill_box_muller(mean, sd, {out, len});
   }
 
-  /// The sum of the squares of `df` standard normals. `df` need not be whole.
+  /// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+  /// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
   ///
-  /// `df` is from 1e-300 to 1e300.
+  /// `df` must be from 1e-300 to 1e300.
   double chi_square(double df) {
     return detail::result_of<double>(sameseed_chi_square, handle(), df);
   }
@@ -169,9 +176,11 @@ public:
   }
   void fill_chi_square(double df, double *out, Integer len) { fill_chi_square(df, {out, len}); }
 
-  /// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+  /// Use this for the time until the next random event, such as a spawn. On average, `rate`
+  /// events happen in one unit of time, so the mean wait is 1 / `rate`.
   ///
-  /// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+  /// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+  /// `rate` must be above about 3e-307.
   double exponential(double rate = 1) {
     return detail::result_of<double>(sameseed_exponential, handle(), rate);
   }
@@ -184,9 +193,12 @@ public:
     fill_exponential(rate, {out, len});
   }
 
-  /// A gamma, with mean `shape` * `scale`.
+  /// Use this for the time until several random events have happened. `shape` is the number of
+  /// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+  /// `shape` * `scale`.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow.
+  /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+  /// float.
   double gamma(double shape, double scale = 1) {
     return detail::result_of<double>(sameseed_gamma, handle(), shape, scale);
   }
@@ -199,9 +211,10 @@ public:
     fill_gamma(shape, scale, {out, len});
   }
 
-  /// The trials up to and including the first success, each with chance `p`.
+  /// Use this for the tries until a success, such as the kills until an item drops. Each try
+  /// succeeds with chance `p`. The count includes the successful try.
   ///
-  /// `p` is from 1e-14 to 1.
+  /// `p` must be from 1e-14 to 1.
   std::uint64_t geometric(double p) {
     return detail::result_of<std::uint64_t>(sameseed_geometric, handle(), p);
   }
@@ -214,10 +227,11 @@ public:
     fill_geometric(p, {out, len});
   }
 
-  /// The successes among `draws` items taken without replacement.
+  /// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+  /// and `failures` others. `draws` cards are taken, and none is put back.
   ///
-  /// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-  /// `draws` to 2^53.
+  /// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+  /// at least `draws`, and at most 2^53.
   std::uint64_t hypergeometric(Integer successes, Integer failures, Integer draws) {
     return detail::result_of<std::uint64_t>(
         sameseed_hypergeometric, handle(), successes.as<std::uint64_t>("successes"),
@@ -236,11 +250,11 @@ public:
     fill_hypergeometric(successes, failures, draws, {out, len});
   }
 
-  /// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-  /// vector.
+  /// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+  /// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
   ///
-  /// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-  /// all 0, and may have any length.
+  /// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+  /// can have any length but 0.
   Point3 in_cone(double x, double y, double z, double half_angle) {
     Point3 out{};
     detail::expect_ok(
@@ -257,7 +271,8 @@ public:
     fill_in_cone(x, y, z, half_angle, {out, len});
   }
 
-  /// A uniform point inside the unit circle.
+  /// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+  /// points are equally likely.
   Point2 in_disc() {
     Point2 out{};
     detail::expect_ok(sameseed_in_disc(handle(), reinterpret_cast<double *>(&out)));
@@ -271,7 +286,8 @@ public:
   }
   void fill_in_disc(Point2 *out, Integer len) { fill_in_disc({out, len}); }
 
-  /// A uniform point inside the unit sphere.
+  /// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+  /// points are equally likely.
   Point3 in_sphere() {
     Point3 out{};
     detail::expect_ok(sameseed_in_sphere(handle(), reinterpret_cast<double *>(&out)));
@@ -285,9 +301,10 @@ public:
   }
   void fill_in_sphere(Point3 *out, Integer len) { fill_in_sphere({out, len}); }
 
-  /// A uniform point in the triangle with these three corners.
+  /// Use this for a position inside a triangle. The arguments are its three corners, and all
+  /// points are equally likely.
   ///
-  /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+  /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
   Point2 in_triangle(double ax, double ay, double bx, double by, double cx, double cy) {
     Point2 out{};
     detail::expect_ok(
@@ -306,9 +323,11 @@ public:
     fill_in_triangle(ax, ay, bx, by, cx, cy, {out, len});
   }
 
-  /// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+  /// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+  /// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
   ///
-  /// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+  /// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+  /// most 709.78.
   double lognormal(double mu = 0, double sigma = 1) {
     return detail::result_of<double>(sameseed_lognormal, handle(), mu, sigma);
   }
@@ -321,10 +340,11 @@ public:
     fill_lognormal(mu, sigma, {out, len});
   }
 
-  /// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+  /// Use this to count the failures before a number of successes. Each try succeeds with chance
+  /// `p`. `successes` does not have to be a whole number.
   ///
-  /// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-  /// 2^53.
+  /// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+  /// if a result could come near 2^53.
   std::uint64_t negative_binomial(double successes, double p) {
     return detail::result_of<std::uint64_t>(sameseed_negative_binomial, handle(), successes, p);
   }
@@ -339,9 +359,11 @@ public:
     fill_negative_binomial(successes, p, {out, len});
   }
 
-  /// A normal with this `mean` and standard deviation `sd`.
+  /// Use this for values that cluster around an average, such as heights. This is the bell curve.
+  /// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
   ///
-  /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+  /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+  /// finite.
   double normal(double mean = 0, double sd = 1) {
     return detail::result_of<double>(sameseed_normal, handle(), mean, sd);
   }
@@ -354,7 +376,8 @@ public:
     fill_normal(mean, sd, {out, len});
   }
 
-  /// A uniform point on the unit circle: a direction in the plane.
+  /// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+  /// equally likely.
   Point2 on_circle() {
     Point2 out{};
     detail::expect_ok(sameseed_on_circle(handle(), reinterpret_cast<double *>(&out)));
@@ -368,7 +391,8 @@ public:
   }
   void fill_on_circle(Point2 *out, Integer len) { fill_on_circle({out, len}); }
 
-  /// A uniform point on the unit sphere: a direction in space.
+  /// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+  /// equally likely.
   Point3 on_sphere() {
     Point3 out{};
     detail::expect_ok(sameseed_on_sphere(handle(), reinterpret_cast<double *>(&out)));
@@ -382,10 +406,11 @@ public:
   }
   void fill_on_sphere(Point3 *out, Integer len) { fill_on_sphere({out, len}); }
 
-  /// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+  /// Use this for many small values and a few huge ones, such as treasure. The result is at least
+  /// `scale`. It is above x with chance (`scale` / x)^`shape`.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-  /// about 0.05.
+  /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+  /// float, so `shape` must be above about 0.05.
   double pareto(double shape, double scale = 1) {
     return detail::result_of<double>(sameseed_pareto, handle(), shape, scale);
   }
@@ -398,9 +423,10 @@ public:
     fill_pareto(shape, scale, {out, len});
   }
 
-  /// A count of independent events, where `mean` are expected.
+  /// Use this to count independent events, such as the monsters in a room. The average count is
+  /// `mean`.
   ///
-  /// `mean` is from 0 to 1e15.
+  /// `mean` must be from 0 to 1e15.
   std::uint64_t poisson(double mean) {
     return detail::result_of<std::uint64_t>(sameseed_poisson, handle(), mean);
   }
@@ -413,7 +439,8 @@ public:
     fill_poisson(mean, {out, len});
   }
 
-  /// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+  /// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+  /// orientations are equally likely.
   Rotation rotation() {
     Rotation out{};
     detail::expect_ok(sameseed_rotation(handle(), reinterpret_cast<double *>(&out)));
@@ -427,9 +454,10 @@ public:
   }
   void fill_rotation(Rotation *out, Integer len) { fill_rotation({out, len}); }
 
-  /// Student's t, with `df` degrees of freedom.
+  /// Use this for errors that are usually small and sometimes very large. This is Student's t
+  /// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
   ///
-  /// `df` is from 0.1 to 1e300.
+  /// `df` must be from 0.1 to 1e300.
   double student_t(double df) {
     return detail::result_of<double>(sameseed_student_t, handle(), df);
   }
@@ -440,9 +468,10 @@ public:
   }
   void fill_student_t(double df, double *out, Integer len) { fill_student_t(df, {out, len}); }
 
-  /// A number from `lo` to `hi` that is most likely near `mode`.
+  /// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+  /// likely near `mode`.
   ///
-  /// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+  /// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
   double triangular(double lo, double mode, double hi) {
     return detail::result_of<double>(sameseed_triangular, handle(), lo, mode, hi);
   }
@@ -455,10 +484,12 @@ public:
     fill_triangular(lo, mode, hi, {out, len});
   }
 
-  /// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+  /// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+  /// pile up results on the bounds. Either bound can be infinite.
   ///
-  /// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-  /// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+  /// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+  /// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+  /// must be from `lo` to `hi`.
   double truncated_normal(double mean, double sd, double lo, double hi) {
     return detail::result_of<double>(sameseed_truncated_normal, handle(), mean, sd, lo, hi);
   }
@@ -473,9 +504,11 @@ public:
     fill_truncated_normal(mean, sd, lo, hi, {out, len});
   }
 
-  /// A uniform float in [`lo`, `hi`).
+  /// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+  /// `hi`.
   ///
-  /// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+  /// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+  /// that value.
   double uniform(double lo, double hi) {
     return detail::result_of<double>(sameseed_uniform, handle(), lo, hi);
   }
@@ -488,9 +521,11 @@ public:
     fill_uniform(lo, hi, {out, len});
   }
 
-  /// A uniform single-precision float in [`lo`, `hi`).
+  /// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+  /// below `hi`.
   ///
-  /// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+  /// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+  /// floats.
   float uniform_f32(float lo, float hi) {
     return detail::result_of<float>(sameseed_uniform_f32, handle(), lo, hi);
   }
@@ -503,9 +538,10 @@ public:
     fill_uniform_f32(lo, hi, {out, len});
   }
 
-  /// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+  /// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+  /// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
   ///
-  /// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+  /// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
   double von_mises(double mean, double kappa) {
     return detail::result_of<double>(sameseed_von_mises, handle(), mean, kappa);
   }
@@ -518,10 +554,11 @@ public:
     fill_von_mises(mean, kappa, {out, len});
   }
 
-  /// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+  /// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+  /// chance exp(-(x / `scale`)^`shape`).
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-  /// about 0.005.
+  /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+  /// float, so `shape` must be above about 0.005.
   double weibull(double shape, double scale = 1) {
     return detail::result_of<double>(sameseed_weibull, handle(), shape, scale);
   }
@@ -534,10 +571,11 @@ public:
     fill_weibull(shape, scale, {out, len});
   }
 
-  /// How many of `n` trials fall to each weight.
+  /// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+  /// index by weight, and the result has the count for each index.
   ///
-  /// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-  /// add up to 1.
+  /// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+  /// least one weight must be above 0. The weights do not have to add up to 1.
   std::vector<std::uint64_t> multinomial(Integer n, const Reals &weights) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint64_t>(
@@ -555,9 +593,11 @@ public:
     fill_multinomial(n, weights, {out, len});
   }
 
-  /// Shares that add up to 1, each with a mean in proportion to its alpha.
+  /// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+  /// is in proportion to its number in `alphas`.
   ///
-  /// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+  /// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+  /// that are must be at least 1e-280.
   std::vector<double> dirichlet(const Reals &alphas) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_dirichlet, handle(), alphas.data(), alphas.size());
@@ -573,9 +613,11 @@ public:
     fill_dirichlet(alphas, {out, len});
   }
 
-  /// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+  /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+  /// same weights, make a `Weighted`.
   ///
-  /// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+  /// Every number in `weights` must be finite and at least 0. At least one weight must be above
+  /// 0. The weights do not have to add up to 1.
   std::size_t weighted(const Reals &weights) {
     return static_cast<std::size_t>(detail::result_of<std::uint64_t>(
         sameseed_weighted, handle(), weights.data(), weights.size()));
@@ -590,11 +632,14 @@ public:
     fill_weighted(weights, {out, len});
   }
 
-  /// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-  /// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+  /// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+  /// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+  /// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+  /// `(d8+2)*3/2`.
   ///
-  /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-  /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+  /// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+  /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+  /// 0 is an error.
   std::int64_t roll(Text dice) { return try_roll(dice).value(); }
 
   Result<std::int64_t> try_roll(Text dice) {
@@ -611,26 +656,29 @@ public:
     fill_roll(dice, {out, len});
   }
 
-  /// The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-  /// on average.
+  /// Use this for the times of all random events in a period, such as meteor strikes. On average,
+  /// `rate` events happen in one unit of time. The times are sorted, and are at least 0 and below
+  /// `duration`.
   ///
-  /// `rate` and `duration` are finite and at least 0. `rate` * `duration` is at most 1e7.
+  /// `rate` and `duration` must be finite and at least 0. `rate` * `duration` must be at most
+  /// 1e7.
   std::vector<double> poisson_process(double rate, double duration) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_poisson_process_list, handle(), rate, duration);
     });
   }
 
-  /// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-  /// order.
+  /// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+  /// takes no numbers from the generator, so you can visit places in any order.
   double at(Integer x, Integer y, Integer z = 0) const {
     return sameseed_at(handle(), x.as<std::int64_t>("x"), y.as<std::int64_t>("y"),
                        z.as<std::int64_t>("z"));
   }
 
-  /// `at` for `height` rows of `width` places, starting at (`x0`, `y0`).
+  /// Gives `at` for a rectangle of places. There are `height` rows of `width` places, starting at
+  /// (`x0`, `y0`).
   ///
-  /// No coordinate passes 2^63 - 1.
+  /// Every coordinate must be at most 2^63 - 1.
   std::vector<double> grid(Integer x0, Integer y0, Integer width, Integer height,
                            Integer z = 0) const {
     std::vector<double> out(detail::result_of<std::size_t>(
@@ -653,9 +701,10 @@ public:
     fill_grid(x0, y0, width, height, z, {out, len});
   }
 
-  /// `between` once for each item of the lists. A list of one item repeats it.
+  /// Calls `between` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `lo` is at most `hi`.
+  /// `lo` must be at most `hi`.
   std::vector<std::int64_t> between_each(const Integers &lo, const Integers &hi) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::int64_t>(sameseed_between_each, handle(),
@@ -664,18 +713,19 @@ public:
     });
   }
 
-  /// `bernoulli` once for each item of the lists. A list of one item repeats it.
+  /// Calls `bernoulli` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `p` are from 0 to 1.
+  /// Every number in `p` must be from 0 to 1.
   std::vector<bool> bernoulli_each(const Reals &p) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<bool>(sameseed_bernoulli_each, handle(), p.data(), p.size());
     });
   }
 
-  /// `beta` once for each item of the lists. A list of one item repeats it.
+  /// Calls `beta` once for each item of the lists. A list with one item is used for every call.
   ///
-  /// `a` and `b` are finite and above 0.
+  /// Every number in `a` and `b` must be finite and above 0.
   std::vector<double> beta_each(const Reals &a, const Reals &b) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_beta_each, handle(), a.data(), a.size(), b.data(),
@@ -683,9 +733,10 @@ public:
     });
   }
 
-  /// `binomial` once for each item of the lists. A list of one item repeats it.
+  /// Calls `binomial` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `n` are from 0 to 2^53. `p` are from 0 to 1.
+  /// Every number in `n` must be from 0 to 2^53. Every number in `p` must be from 0 to 1.
   std::vector<std::uint64_t> binomial_each(const Integers &n, const Reals &p) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint64_t>(sameseed_binomial_each, handle(),
@@ -694,9 +745,11 @@ public:
     });
   }
 
-  /// `box_muller` once for each item of the lists. A list of one item repeats it.
+  /// Calls `box_muller` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+  /// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+  /// abs(`mean`) + 13 * `sd` must be finite.
   std::vector<Pair> box_muller_each(const Reals &mean, const Reals &sd) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<Pair>(sameseed_box_muller_each, handle(), mean.data(), mean.size(),
@@ -704,27 +757,31 @@ public:
     });
   }
 
-  /// `chi_square` once for each item of the lists. A list of one item repeats it.
+  /// Calls `chi_square` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `df` are from 1e-300 to 1e300.
+  /// Every number in `df` must be from 1e-300 to 1e300.
   std::vector<double> chi_square_each(const Reals &df) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_chi_square_each, handle(), df.data(), df.size());
     });
   }
 
-  /// `exponential` once for each item of the lists. A list of one item repeats it.
+  /// Calls `exponential` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `rate` are finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+  /// Every number in `rate` must be finite and above 0. Every possible result must fit in a
+  /// 64-bit float, so `rate` must be above about 3e-307.
   std::vector<double> exponential_each(const Reals &rate) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_exponential_each, handle(), rate.data(), rate.size());
     });
   }
 
-  /// `gamma` once for each item of the lists. A list of one item repeats it.
+  /// Calls `gamma` once for each item of the lists. A list with one item is used for every call.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow.
+  /// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+  /// fit in a 64-bit float.
   std::vector<double> gamma_each(const Reals &shape, const Reals &scale) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_gamma_each, handle(), shape.data(), shape.size(),
@@ -732,19 +789,21 @@ public:
     });
   }
 
-  /// `geometric` once for each item of the lists. A list of one item repeats it.
+  /// Calls `geometric` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `p` are from 1e-14 to 1.
+  /// Every number in `p` must be from 1e-14 to 1.
   std::vector<std::uint64_t> geometric_each(const Reals &p) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint64_t>(sameseed_geometric_each, handle(), p.data(), p.size());
     });
   }
 
-  /// `hypergeometric` once for each item of the lists. A list of one item repeats it.
+  /// Calls `hypergeometric` once for each item of the lists. A list with one item is used for
+  /// every call.
   ///
-  /// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-  /// `draws` to 2^53.
+  /// Every number in `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` +
+  /// `failures` must be at least `draws`, and at most 2^53.
   std::vector<std::uint64_t> hypergeometric_each(const Integers &successes,
                                                  const Integers &failures, const Integers &draws) {
     return detail::or_unchanged(*this, [&] {
@@ -755,10 +814,11 @@ public:
     });
   }
 
-  /// `in_cone` once for each item of the lists. A list of one item repeats it.
+  /// Calls `in_cone` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `x`, `y` and `z` are finite. `half_angle` are from 0 to 3.1415927410125732. The axis is not
-  /// all 0, and may have any length.
+  /// Every number in `x`, `y` and `z` must be finite. Every number in `half_angle` must be from 0
+  /// to 3.1415927410125732. The axis can have any length but 0.
   std::vector<Point3> in_cone_each(const Reals &x, const Reals &y, const Reals &z,
                                    const Reals &half_angle) {
     return detail::or_unchanged(*this, [&] {
@@ -768,9 +828,10 @@ public:
     });
   }
 
-  /// `in_triangle` once for each item of the lists. A list of one item repeats it.
+  /// Calls `in_triangle` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+  /// Every number in `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
   std::vector<Point2> in_triangle_each(const Reals &ax, const Reals &ay, const Reals &bx,
                                        const Reals &by, const Reals &cx, const Reals &cy) {
     return detail::or_unchanged(*this, [&] {
@@ -780,9 +841,11 @@ public:
     });
   }
 
-  /// `lognormal` once for each item of the lists. A list of one item repeats it.
+  /// Calls `lognormal` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `mu` are finite. `sigma` are finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+  /// Every number in `mu` must be finite. Every number in `sigma` must be finite and at least 0.
+  /// `mu` + 13 * `sigma` must be at most 709.78.
   std::vector<double> lognormal_each(const Reals &mu, const Reals &sigma) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_lognormal_each, handle(), mu.data(), mu.size(),
@@ -790,10 +853,11 @@ public:
     });
   }
 
-  /// `negative_binomial` once for each item of the lists. A list of one item repeats it.
+  /// Calls `negative_binomial` once for each item of the lists. A list with one item is used for
+  /// every call.
   ///
-  /// `successes` are above 0 and at most 1e300. `p` are from 1e-300 to 1. No result may come near
-  /// 2^53.
+  /// Every number in `successes` must be above 0 and at most 1e300. Every number in `p` must be
+  /// from 1e-300 to 1. It is an error if a result could come near 2^53.
   std::vector<std::uint64_t> negative_binomial_each(const Reals &successes, const Reals &p) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint64_t>(sameseed_negative_binomial_each, handle(),
@@ -801,9 +865,10 @@ public:
     });
   }
 
-  /// `normal` once for each item of the lists. A list of one item repeats it.
+  /// Calls `normal` once for each item of the lists. A list with one item is used for every call.
   ///
-  /// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+  /// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+  /// abs(`mean`) + 13 * `sd` must be finite.
   std::vector<double> normal_each(const Reals &mean, const Reals &sd) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_normal_each, handle(), mean.data(), mean.size(),
@@ -811,10 +876,10 @@ public:
     });
   }
 
-  /// `pareto` once for each item of the lists. A list of one item repeats it.
+  /// Calls `pareto` once for each item of the lists. A list with one item is used for every call.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-  /// about 0.05.
+  /// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+  /// fit in a 64-bit float, so `shape` must be above about 0.05.
   std::vector<double> pareto_each(const Reals &shape, const Reals &scale) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_pareto_each, handle(), shape.data(), shape.size(),
@@ -822,9 +887,10 @@ public:
     });
   }
 
-  /// `poisson` once for each item of the lists. A list of one item repeats it.
+  /// Calls `poisson` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `mean` are from 0 to 1e15.
+  /// Every number in `mean` must be from 0 to 1e15.
   std::vector<std::uint64_t> poisson_each(const Reals &mean) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint64_t>(sameseed_poisson_each, handle(), mean.data(),
@@ -832,18 +898,20 @@ public:
     });
   }
 
-  /// `student_t` once for each item of the lists. A list of one item repeats it.
+  /// Calls `student_t` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `df` are from 0.1 to 1e300.
+  /// Every number in `df` must be from 0.1 to 1e300.
   std::vector<double> student_t_each(const Reals &df) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_student_t_each, handle(), df.data(), df.size());
     });
   }
 
-  /// `triangular` once for each item of the lists. A list of one item repeats it.
+  /// Calls `triangular` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+  /// Every number in `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
   std::vector<double> triangular_each(const Reals &lo, const Reals &mode, const Reals &hi) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_triangular_each, handle(), lo.data(), lo.size(),
@@ -851,10 +919,12 @@ public:
     });
   }
 
-  /// `truncated_normal` once for each item of the lists. A list of one item repeats it.
+  /// Calls `truncated_normal` once for each item of the lists. A list with one item is used for
+  /// every call.
   ///
-  /// `mean` are finite. `sd` are finite and at least 0. `lo` and `hi` are not NaN. `lo` is at
-  /// most `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+  /// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+  /// Every number in `lo` and `hi` must not be NaN. `lo` must be at most `hi`, and abs(`mean`) +
+  /// 40 * `sd` must be finite. If `sd` is 0, `mean` must be from `lo` to `hi`.
   std::vector<double> truncated_normal_each(const Reals &mean, const Reals &sd, const Reals &lo,
                                             const Reals &hi) {
     return detail::or_unchanged(*this, [&] {
@@ -864,9 +934,11 @@ public:
     });
   }
 
-  /// `uniform` once for each item of the lists. A list of one item repeats it.
+  /// Calls `uniform` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+  /// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal,
+  /// the result is that value.
   std::vector<double> uniform_each(const Reals &lo, const Reals &hi) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_uniform_each, handle(), lo.data(), lo.size(),
@@ -874,9 +946,11 @@ public:
     });
   }
 
-  /// `uniform_f32` once for each item of the lists. A list of one item repeats it.
+  /// Calls `uniform_f32` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+  /// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are
+  /// rounded to 32-bit floats.
   std::vector<float> uniform_f32_each(const Reals &lo, const Reals &hi) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<float>(sameseed_uniform_f32_each, handle(), lo.data(), lo.size(),
@@ -884,9 +958,11 @@ public:
     });
   }
 
-  /// `von_mises` once for each item of the lists. A list of one item repeats it.
+  /// Calls `von_mises` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `mean` are from -1e9 to 1e9. `kappa` are finite and at least 0.
+  /// Every number in `mean` must be from -1e9 to 1e9. Every number in `kappa` must be finite and
+  /// at least 0.
   std::vector<double> von_mises_each(const Reals &mean, const Reals &kappa) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_von_mises_each, handle(), mean.data(), mean.size(),
@@ -894,10 +970,11 @@ public:
     });
   }
 
-  /// `weibull` once for each item of the lists. A list of one item repeats it.
+  /// Calls `weibull` once for each item of the lists. A list with one item is used for every
+  /// call.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-  /// about 0.005.
+  /// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+  /// fit in a 64-bit float, so `shape` must be above about 0.005.
   std::vector<double> weibull_each(const Reals &shape, const Reals &scale) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_weibull_each, handle(), shape.data(), shape.size(),
@@ -905,12 +982,12 @@ public:
     });
   }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_token, handle()); }
 
 protected:

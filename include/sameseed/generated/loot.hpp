@@ -8,16 +8,18 @@
 
 namespace sameseed {
 
-/// Names with weights, for game data. Their order never matters. Adding an entry changes only
-/// the draws that now give it, and removing one only the draws that gave it.
+/// A table of names with weights, for loot, spawns and other game data. The order of the
+/// entries never matters. If you add an entry, only the draws that now give it change. If you
+/// remove one, only the draws that gave it change.
 ///
 /// It never changes, so threads may share one.
 class Loot {
 public:
-  /// A table of these names and weights. Names come back as they are spelled here, and are
-  /// compared in Unicode normal form C.
+  /// Makes a table from names and their weights. Names are returned as you spell them here. They
+  /// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
   ///
-  /// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
+  /// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+  /// weight must be above 0.
   explicit Loot(const Entries &entries) : Loot(try_new(entries).value()) {}
   Loot(std::initializer_list<Entry> entries) : Loot(Entries(entries)) {}
 
@@ -25,7 +27,8 @@ public:
     return detail::Factory::make<Loot>(sameseed_loot_new, entries.data(), entries.size());
   }
 
-  /// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.
+  /// Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
+  /// from the generator, whatever is in the table.
   std::string pick(Rng &rng) const {
     return detail::name_of(
         sameseed_loot_name, handle(),
@@ -39,10 +42,10 @@ public:
         detail::result_of<std::uint64_t>(sameseed_loot_pick_id_with_value, handle(), rng.handle()));
   }
 
-  /// `k` different names, each picked by weight from those still left. The first is what `pick`
-  /// would give, and it too takes one `u64`.
+  /// Picks `k` different names by weight. Each is picked from the names that are still left, and
+  /// the first is what `pick` would give. It also takes only one `u64` from the generator.
   ///
-  /// At least `k` weights are above 0.
+  /// At least `k` weights must be above 0.
   std::vector<std::string> sample(Rng &rng, Integer k) const {
     return detail::or_unchanged(rng, [&] {
       return detail::names_of(sameseed_loot_name, handle(),
@@ -61,9 +64,9 @@ public:
     });
   }
 
-  /// The chance that `pick` gives this name.
+  /// Gives the chance that `pick` chooses this name.
   ///
-  /// `name` is in the table.
+  /// `name` must be in the table.
   double chance(Text name) const { return try_chance(name).value(); }
 
   Result<double> try_chance(Text name) const {
@@ -71,19 +74,19 @@ public:
                                                  name.size());
   }
 
-  /// Every name, in the order of the UTF-8 of their normal forms.
+  /// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C.
   std::vector<std::string> names() const {
     return detail::names_of(sameseed_loot_name, handle(),
                             detail::list_of<std::uint64_t>(sameseed_loot_ids, handle()));
   }
 
-  /// How many entries it has.
+  /// The number of entries.
   std::size_t len() const { return sameseed_loot_len(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Loot clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Loot &a, const Loot &b) {
     return sameseed_loot_equal(a.handle(), b.handle()) != 0;
   }

@@ -9,9 +9,9 @@
 
 namespace sameseed::math {
 
-/// The sine of an angle in radians.
+/// Gives the sine of an angle in radians.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 inline double sin(double x) { return detail::result_of<double>(sameseed_math_sin, x); }
 
 /// `sin` for each place of the output. The list may be the output itself.
@@ -20,9 +20,9 @@ inline void fill_sin(const Reals &xs, Span<double> out) {
 }
 inline void fill_sin(const Reals &xs, double *out, Integer len) { fill_sin(xs, {out, len}); }
 
-/// The cosine of an angle in radians.
+/// Gives the cosine of an angle in radians.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 inline double cos(double x) { return detail::result_of<double>(sameseed_math_cos, x); }
 
 /// `cos` for each place of the output. The list may be the output itself.
@@ -31,9 +31,9 @@ inline void fill_cos(const Reals &xs, Span<double> out) {
 }
 inline void fill_cos(const Reals &xs, double *out, Integer len) { fill_cos(xs, {out, len}); }
 
-/// The tangent of an angle in radians.
+/// Gives the tangent of an angle in radians.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 inline double tan(double x) { return detail::result_of<double>(sameseed_math_tan, x); }
 
 /// `tan` for each place of the output. The list may be the output itself.
@@ -42,9 +42,9 @@ inline void fill_tan(const Reals &xs, Span<double> out) {
 }
 inline void fill_tan(const Reals &xs, double *out, Integer len) { fill_tan(xs, {out, len}); }
 
-/// The angle from -pi/2 to pi/2 whose sine is `x`.
+/// Gives the angle from -pi/2 to pi/2 whose sine is `x`.
 ///
-/// `x` is from -1 to 1.
+/// `x` must be from -1 to 1.
 inline double asin(double x) { return detail::result_of<double>(sameseed_math_asin, x); }
 
 /// `asin` for each place of the output. The list may be the output itself.
@@ -53,9 +53,9 @@ inline void fill_asin(const Reals &xs, Span<double> out) {
 }
 inline void fill_asin(const Reals &xs, double *out, Integer len) { fill_asin(xs, {out, len}); }
 
-/// The angle from 0 to pi whose cosine is `x`.
+/// Gives the angle from 0 to pi whose cosine is `x`.
 ///
-/// `x` is from -1 to 1.
+/// `x` must be from -1 to 1.
 inline double acos(double x) { return detail::result_of<double>(sameseed_math_acos, x); }
 
 /// `acos` for each place of the output. The list may be the output itself.
@@ -64,9 +64,9 @@ inline void fill_acos(const Reals &xs, Span<double> out) {
 }
 inline void fill_acos(const Reals &xs, double *out, Integer len) { fill_acos(xs, {out, len}); }
 
-/// The angle from -pi/2 to pi/2 whose tangent is `x`.
+/// Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
 ///
-/// `x` is finite.
+/// `x` must be finite.
 inline double atan(double x) { return detail::result_of<double>(sameseed_math_atan, x); }
 
 /// `atan` for each place of the output. The list may be the output itself.
@@ -75,15 +75,15 @@ inline void fill_atan(const Reals &xs, Span<double> out) {
 }
 inline void fill_atan(const Reals &xs, double *out, Integer len) { fill_atan(xs, {out, len}); }
 
-/// The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+/// Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
 ///
-/// `y` and `x` are finite.
+/// `y` and `x` must be finite.
 inline double atan2(double y, double x) {
   return detail::result_of<double>(sameseed_math_atan2, y, x);
 }
 
-/// `atan2` for each place of the output. A list of one item repeats it, and a list may be the
-/// output itself.
+/// `atan2` for each place of the output. A list with one item is used for every place. A list
+/// may be the output itself.
 inline void fill_atan2(const Reals &ys, const Reals &xs, Span<double> out) {
   detail::expect_ok(
       sameseed_math_fill_atan2(ys.data(), ys.size(), xs.data(), xs.size(), out.data(), out.size()));
@@ -92,9 +92,9 @@ inline void fill_atan2(const Reals &ys, const Reals &xs, double *out, Integer le
   fill_atan2(ys, xs, {out, len});
 }
 
-/// e to the power `x`.
+/// Gives e to the power `x`.
 ///
-/// `x` is finite. It is at most 709.782712893384.
+/// `x` must be finite. `x` must be at most 709.782712893384.
 inline double exp(double x) { return detail::result_of<double>(sameseed_math_exp, x); }
 
 /// `exp` for each place of the output. The list may be the output itself.
@@ -103,9 +103,9 @@ inline void fill_exp(const Reals &xs, Span<double> out) {
 }
 inline void fill_exp(const Reals &xs, double *out, Integer len) { fill_exp(xs, {out, len}); }
 
-/// The natural logarithm of `x`.
+/// Gives the natural logarithm of `x`.
 ///
-/// `x` is finite and above 0.
+/// `x` must be finite and above 0.
 inline double log(double x) { return detail::result_of<double>(sameseed_math_log, x); }
 
 /// `log` for each place of the output. The list may be the output itself.
@@ -114,14 +114,14 @@ inline void fill_log(const Reals &xs, Span<double> out) {
 }
 inline void fill_log(const Reals &xs, double *out, Integer len) { fill_log(xs, {out, len}); }
 
-/// `x` to the power `y`.
+/// Gives `x` to the power `y`.
 ///
-/// `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
-/// least 0. The result is finite.
+/// `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+/// must be at least 0. The result must be finite.
 inline double pow(double x, double y) { return detail::result_of<double>(sameseed_math_pow, x, y); }
 
-/// `pow` for each place of the output. A list of one item repeats it, and a list may be the
-/// output itself.
+/// `pow` for each place of the output. A list with one item is used for every place. A list may
+/// be the output itself.
 inline void fill_pow(const Reals &xs, const Reals &ys, Span<double> out) {
   detail::expect_ok(
       sameseed_math_fill_pow(xs.data(), xs.size(), ys.data(), ys.size(), out.data(), out.size()));
@@ -130,15 +130,15 @@ inline void fill_pow(const Reals &xs, const Reals &ys, double *out, Integer len)
   fill_pow(xs, ys, {out, len});
 }
 
-/// The length of the vector (`x`, `y`).
+/// Gives the length of the vector (`x`, `y`).
 ///
-/// `x` and `y` are finite. The result is finite.
+/// `x` and `y` must be finite. The result must be finite.
 inline double hypot(double x, double y) {
   return detail::result_of<double>(sameseed_math_hypot, x, y);
 }
 
-/// `hypot` for each place of the output. A list of one item repeats it, and a list may be the
-/// output itself.
+/// `hypot` for each place of the output. A list with one item is used for every place. A list
+/// may be the output itself.
 inline void fill_hypot(const Reals &xs, const Reals &ys, Span<double> out) {
   detail::expect_ok(
       sameseed_math_fill_hypot(xs.data(), xs.size(), ys.data(), ys.size(), out.data(), out.size()));

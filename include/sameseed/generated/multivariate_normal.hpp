@@ -7,15 +7,18 @@
 
 namespace sameseed {
 
-/// Normals with these means and covariances, which are factored once.
+/// Normal values that are correlated, such as height and weight. The covariance matrix says how
+/// they vary together. It is prepared once, for many draws.
 ///
 /// It never changes, so threads may share one.
 class MultivariateNormal {
 public:
-  /// Factors `covariance`, which has a row for each mean, and may be singular.
+  /// Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+  /// and can be singular.
   ///
-  /// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-  /// symmetric and positive semidefinite, apart from rounding.
+  /// Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to
+  /// 4096 means. `covariance` must be symmetric and positive semidefinite, apart from rounding
+  /// errors.
   explicit MultivariateNormal(const Reals &mean, const Reals &covariance)
       : MultivariateNormal(try_new(mean, covariance).value()) {}
 
@@ -25,7 +28,7 @@ public:
                                                      covariance.size());
   }
 
-  /// One number for each mean.
+  /// Draws one number for each mean.
   std::vector<double> sample(Rng &rng) const {
     return detail::or_unchanged(rng, [&] {
       return detail::list_of<double>(sameseed_multivariate_normal_sample, handle(), rng.handle());
@@ -47,13 +50,13 @@ public:
   }
   void fill(Rng &rng, double *out, Integer len) const { fill(rng, {out, len}); }
 
-  /// How many numbers a sample has.
+  /// The number of values that `sample` gives.
   std::size_t len() const { return sameseed_multivariate_normal_len(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] MultivariateNormal clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const MultivariateNormal &a, const MultivariateNormal &b) {
     return sameseed_multivariate_normal_equal(a.handle(), b.handle()) != 0;
   }

@@ -7,9 +7,9 @@
 
 namespace sameseed {
 
-/// The shape of one octave of noise.
+/// The shape of each octave (layer) of noise.
 enum class NoiseKind {
-  /// A cubic spline through random values. It favours no direction.
+  /// A smooth curve (a cubic spline) through random values. It looks the same in every direction.
   smooth = SAMESEED_NOISE_KIND_SMOOTH,
   /// Gradient noise on squares or cubes. It is the fastest on grids.
   perlin = SAMESEED_NOISE_KIND_PERLIN,
@@ -17,18 +17,18 @@ enum class NoiseKind {
   simplex = SAMESEED_NOISE_KIND_SIMPLEX,
 };
 
-/// What is done to each octave of noise before they are added.
+/// How each octave (layer) of noise is reshaped before the octaves are added.
 enum class Fold {
-  /// Nothing: rolling hills.
+  /// No change, for rolling hills.
   none = SAMESEED_FOLD_NONE,
-  /// Sharp crests and round valleys: mountain ranges.
+  /// Sharp crests and round valleys, for mountain ranges.
   ridged = SAMESEED_FOLD_RIDGED,
-  /// Sharp creases and round tops: clouds and dunes.
+  /// Sharp creases and round tops, for clouds and dunes.
   billow = SAMESEED_FOLD_BILLOW,
 };
 
 namespace compat {
-/// What runs a GameMaker game. Each gives other numbers.
+/// The platform that runs a GameMaker game. Each gives different numbers.
 enum class GameMakerRunner {
   /// Desktops and phones, from Studio 2 to 2024.14.
   native = SAMESEED_GAME_MAKER_RUNNER_NATIVE,
@@ -40,57 +40,61 @@ enum class GameMakerRunner {
 } // namespace compat
 
 namespace compat {
-/// Whose `rand`. Each gives other numbers.
+/// The C library whose `rand` is copied. Each gives different numbers.
 enum class CLibrary {
-  /// That of most Linux systems, with results below 2^31.
+  /// The library of most Linux systems, with results below 2^31.
   glibc = SAMESEED_C_LIBRARY_GLIBC,
-  /// Microsoft's, with results below 2^15.
+  /// Microsoft's library, with results below 2^15.
   msvc = SAMESEED_C_LIBRARY_MSVC,
 };
 } // namespace compat
 
-/// How noise is made.
+/// The options for making noise.
 struct NoiseOptions {
   /// The shape of each octave.
   NoiseKind kind = NoiseKind::smooth;
-  /// How many layers of ever finer detail are added. It is from 1 to 16.
+  /// The number of octaves, which are layers of finer and finer detail. It must be from 1 to 16.
   int octaves = 1;
-  /// Each octave's amplitude over that of the one before. It is from 0 to 4.
+  /// How strong each octave is, compared with the one before. 0.5 means half as strong. It must
+  /// be from 0 to 4.
   double gain = 0.5;
-  /// Each octave's frequency over that of the one before. It is from 1 to 1024.
+  /// How fine each octave is, compared with the one before. 2 means twice as fine. It must be
+  /// from 1 to 1024.
   double lacunarity = 2;
-  /// What is done to each octave before they are added.
+  /// How each octave is reshaped before the octaves are added.
   Fold fold = Fold::none;
-  /// The most that each coordinate is bent, in world units. It is finite and at least 0.
+  /// How far the pattern is bent: the most that each coordinate moves, in world units. It must be
+  /// finite and at least 0.
   double warp = 0;
-  /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
-  /// at least 0.
+  /// The distance along x after which the pattern repeats, in world units. 0 means never. It must
+  /// be finite and at least 0.
   double period_x = 0;
-  /// The period along y, like `period_x`. It is finite and at least 0.
+  /// The same as `period_x`, along y. It must be finite and at least 0.
   double period_y = 0;
-  /// The period along z, like `period_x`. It is finite and at least 0.
+  /// The same as `period_x`, along z. It must be finite and at least 0.
   double period_z = 0;
 };
 
-/// How regions are made.
+/// The options for making regions.
 struct CellsOptions {
-  /// The most that each coordinate is bent, in world units. It is finite and at least 0.
+  /// How far the pattern is bent: the most that each coordinate moves, in world units. It must be
+  /// finite and at least 0.
   double warp = 0;
-  /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
-  /// at least 0.
+  /// The distance along x after which the pattern repeats, in world units. 0 means never. It must
+  /// be finite and at least 0.
   double period_x = 0;
-  /// The period along y, like `period_x`. It is finite and at least 0.
+  /// The same as `period_x`, along y. It must be finite and at least 0.
   double period_y = 0;
-  /// The period along z, like `period_x`. It is finite and at least 0.
+  /// The same as `period_x`, along z. It must be finite and at least 0.
   double period_z = 0;
 };
 
-/// How points are scattered.
+/// The options for scattering points.
 struct ScatterOptions {
-  /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
-  /// at least 0.
+  /// The distance along x after which the pattern repeats, in world units. 0 means never. It must
+  /// be finite and at least 0.
   double period_x = 0;
-  /// The period along y, like `period_x`. It is finite and at least 0.
+  /// The same as `period_x`, along y. It must be finite and at least 0.
   double period_y = 0;
 };
 

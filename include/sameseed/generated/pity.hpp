@@ -7,13 +7,16 @@
 
 namespace sameseed {
 
-/// A chance that depends on the misses since the last success, so that bad luck ends.
+/// A chance that can rise after each miss, so that bad luck ends. It counts the misses since
+/// the last success.
 class Pity {
 public:
-  /// Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-  /// player's `misses` to keep them under new chances.
+  /// Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+  /// item applies from then on. To change the chances and keep a player's progress, pass their
+  /// `misses`.
   ///
-  /// `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+  /// Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must
+  /// be at least one chance.
   explicit Pity(const Reals &chances, Integer misses = 0)
       : Pity(try_new(chances, misses).value()) {}
   Pity(std::initializer_list<double> chances, Integer misses = 0) : Pity(Reals(chances), misses) {}
@@ -26,10 +29,10 @@ public:
                                        misses.as<std::uint64_t>("misses"));
   }
 
-  /// The chance rises by a constant with each miss, so that successes come at `rate` in the long
-  /// run.
+  /// Starts from the success rate that you want. The chance rises by the same amount after each
+  /// miss. In the long run, the share of tries that succeed is `rate`.
   ///
-  /// `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+  /// `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
   static Pity steady(double rate, Integer misses = 0) { return try_steady(rate, misses).value(); }
 
   static Result<Pity> try_steady(double rate, Integer misses = 0) {
@@ -40,7 +43,8 @@ public:
                                        misses.as<std::uint64_t>("misses"));
   }
 
-  /// Whether this try succeeds. It takes one `u64`, even when the result is certain.
+  /// Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+  /// even when the result is certain.
   bool attempt(Rng &rng) {
     return detail::result_of<std::uint8_t>(sameseed_pity_attempt, handle(), rng.handle()) != 0;
   }
@@ -64,7 +68,7 @@ public:
   }
   void fill(Rng &rng, std::uint8_t *out, Integer len) { fill(rng, {out, len}); }
 
-  /// The misses in a row so far.
+  /// The number of misses since the last success.
   std::uint64_t misses() const { return sameseed_pity_misses(handle()); }
 
   /// The chance that the next try succeeds.
@@ -73,21 +77,21 @@ public:
   /// The share of tries that succeed in the long run.
   double rate() const { return sameseed_pity_rate(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Pity clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Pity &a, const Pity &b) {
     return sameseed_pity_equal(a.handle(), b.handle()) != 0;
   }
   friend bool operator!=(const Pity &a, const Pity &b) { return !(a == b); }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_pity_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_pity_token, handle()); }
 
   /// Continues from saved bytes, or from a token.

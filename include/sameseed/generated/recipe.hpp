@@ -8,16 +8,18 @@
 
 namespace sameseed {
 
-/// A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+/// A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+/// scattered points. Each defines a field, which is a value at every place, such as the height.
 ///
 /// It never changes, so threads may share one.
 class Recipe {
 public:
-  /// Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
-  /// generator's key and draws nothing.
+  /// Loads a recipe from its text. `values` replaces its plain numbers, such as `sea = 0.1`, by
+  /// name. It depends on the generator's key, which comes from the seed and the `derive` names.
+  /// It takes no numbers from the generator.
   ///
-  /// A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
-  /// and names a different plain number.
+  /// A mistake in `text` is an error that gives its line and column. Each number in `values` must
+  /// be finite, and must name a different plain number of the recipe.
   explicit Recipe(const Rng &rng, Text text, const Entries &values = {})
       : Recipe(try_new(rng, text, values).value()) {}
 
@@ -35,9 +37,9 @@ public:
                                          text.size(), values.data(), values.size());
   }
 
-  /// A field or a plain number at a point.
+  /// Gives the value of a field or a plain number at a point.
   ///
-  /// `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+  /// `x`, `y` and `z` must be finite. Coordinates must be from -1e30 to 1e30.
   float at(Text name, double x, double y, double z = 0) const {
     return try_at(name, x, y, z).value();
   }
@@ -47,10 +49,11 @@ public:
                                                name.size(), x, y, z);
   }
 
-  /// `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-  /// list. A list shares its work, and gives each name's results after those of the one before.
+  /// Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+  /// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+  /// you get all results of the first name, then all of the second, and so on.
   ///
-  /// `xs` and `ys` are finite.
+  /// Every number in `xs` and `ys` must be finite.
   std::vector<float> points(const Names &names, const Reals &xs, const Reals &ys) const {
     std::vector<float> out(detail::result_of<std::size_t>(sameseed_recipe_points_len, handle(),
                                                           names.data(), names.size(), xs.data(),
@@ -70,10 +73,11 @@ public:
     fill_points(names, xs, ys, {out, len});
   }
 
-  /// `at` for each point of three lists of the same length. `names` is one name or a list. A list
-  /// shares its work, and gives each name's results after those of the one before.
+  /// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `names`
+  /// is one name or a list. With a list, shared formulas are calculated only once, and you get
+  /// all results of the first name, then all of the second, and so on.
   ///
-  /// `xs`, `ys` and `zs` are finite.
+  /// Every number in `xs`, `ys` and `zs` must be finite.
   std::vector<float> points(const Names &names, const Reals &xs, const Reals &ys,
                             const Reals &zs) const {
     std::vector<float> out(detail::result_of<std::size_t>(
@@ -95,11 +99,12 @@ public:
     fill_points(names, xs, ys, zs, {out, len});
   }
 
-  /// `at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
-  /// and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
-  /// shares its work, and gives each name's results after those of the one before.
+  /// Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. Column i is at x
+  /// = (`x0` + i) * `step`, and rows work in the same way, so chunks always match at their edges.
+  /// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+  /// you get all results of the first name, then all of the second, and so on.
   ///
-  /// `step` is from 1e-30 to 1e30.
+  /// `step` must be from 1e-30 to 1e30.
   std::vector<float> grid(const Names &names, Integer x0, Integer y0, Integer width, Integer height,
                           double step = 1) const {
     std::vector<float> out(detail::result_of<std::size_t>(
@@ -123,10 +128,11 @@ public:
     fill_grid(names, x0, y0, width, height, step, {out, len});
   }
 
-  /// `at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
-  /// shares its work, and gives each name's results after those of the one before.
+  /// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `names`
+  /// is one name or a list. With a list, shared formulas are calculated only once, and you get
+  /// all results of the first name, then all of the second, and so on.
   ///
-  /// `step` is from 1e-30 to 1e30.
+  /// `step` must be from 1e-30 to 1e30.
   std::vector<float> volume(const Names &names, Integer x0, Integer y0, Integer z0, Integer width,
                             Integer height, Integer depth, double step = 1) const {
     std::vector<float> out(detail::result_of<std::size_t>(
@@ -150,9 +156,10 @@ public:
     fill_volume(names, x0, y0, z0, width, height, depth, step, {out, len});
   }
 
-  /// `grid` for tiles: each value is rounded down and kept within 0 to 255.
+  /// Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to the range
+  /// from 0 to 255.
   ///
-  /// `step` is from 1e-30 to 1e30.
+  /// `step` must be from 1e-30 to 1e30.
   std::vector<std::uint8_t> grid_bytes(Text name, Integer x0, Integer y0, Integer width,
                                        Integer height, double step = 1) const {
     std::vector<std::uint8_t> out(detail::result_of<std::size_t>(
@@ -176,9 +183,10 @@ public:
     fill_grid_bytes(name, x0, y0, width, height, step, {out, len});
   }
 
-  /// `volume` for blocks: each value is rounded down and kept within 0 to 255.
+  /// Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped to the range
+  /// from 0 to 255.
   ///
-  /// `step` is from 1e-30 to 1e30.
+  /// `step` must be from 1e-30 to 1e30.
   std::vector<std::uint8_t> volume_bytes(Text name, Integer x0, Integer y0, Integer z0,
                                          Integer width, Integer height, Integer depth,
                                          double step = 1) const {
@@ -205,29 +213,29 @@ public:
     fill_volume_bytes(name, x0, y0, z0, width, height, depth, step, {out, len});
   }
 
-  /// The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
-  /// then x.
+  /// Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < `x1` and `y0`
+  /// <= y < `y1`. They are sorted by y, and then by x.
   ///
-  /// `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+  /// `x0`, `y0`, `x1` and `y1` must be finite. The rectangle has the same limits as in `Scatter`.
   std::vector<ScatterPoint> within(Text name, double x0, double y0, double x1, double y1) const {
     return detail::list_of<ScatterPoint>(sameseed_recipe_within, handle(), name.data(), name.size(),
                                          x0, y0, x1, y1);
   }
 
-  /// The names of its fields, in the order of the text.
+  /// The names of the recipe's fields, in the order of the text.
   std::vector<std::string> names() const {
     return detail::names_of(sameseed_recipe_name, handle(),
                             detail::list_of<std::uint64_t>(sameseed_recipe_ids, handle()));
   }
 
-  /// A hash of the key, the values and the text, without its comments or spacing. Peers can
-  /// compare it to check that they have the same world.
+  /// Gives a hash that machines can compare, to check that they have the same world. It covers
+  /// the key, the values and the text, but not the text's comments or spacing.
   std::uint32_t fingerprint() const { return sameseed_recipe_fingerprint(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Recipe clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Recipe &a, const Recipe &b) {
     return sameseed_recipe_equal(a.handle(), b.handle()) != 0;
   }

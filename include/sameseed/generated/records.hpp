@@ -10,38 +10,39 @@ namespace sameseed {
 /// Two numbers.
 using Pair = std::array<double, 2>;
 
-/// A point in space.
+/// A point in 3D.
 struct Point3 {
   double x, y, z;
 };
 
-/// A point in the plane.
+/// A point in 2D.
 struct Point2 {
   double x, y;
 };
 
-/// A unit quaternion.
+/// A rotation in 3D, as a quaternion of length 1.
 struct Rotation {
   double x, y, z, w;
 };
 
 /// The distances to the nearest and the second nearest site, in units of the size, and the
-/// region's own value in [0, 1).
+/// region's random value, which is at least 0 and below 1.
 struct CellSample {
   float nearest, second, value;
 };
 
-/// The two integers that name a region.
+/// The two integers that identify a region.
 struct CellRegion {
   std::int32_t i, j;
 };
 
-/// The two integers that name a region, the position of its site, and its value in [0, 1).
+/// The two integers that identify a region, the position of its site, and its random value,
+/// which is at least 0 and below 1.
 struct CellSite {
   double i, j, x, y, value;
 };
 
-/// A point, and a value of its own in [0, 1).
+/// A point, and its random value, which is at least 0 and below 1.
 struct ScatterPoint {
   double x, y, value;
 };

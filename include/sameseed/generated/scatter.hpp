@@ -8,15 +8,18 @@
 
 namespace sameseed {
 
-/// One endless pattern of points that are evenly spread, and at least a radius apart.
+/// An endless pattern of evenly spread points, for trees, rocks or towns. No two points are
+/// closer than its radius.
 ///
 /// It never changes, so threads may share one.
 class Scatter {
 public:
-  /// Points at least `radius` apart. It reads the generator's key and draws nothing.
+  /// Makes a pattern of points that are at least `radius` apart. It depends on the generator's
+  /// key, which comes from the seed and the `derive` names. It takes no numbers from the
+  /// generator.
   ///
-  /// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
-  /// period is 0, or from 2 to 2^36 radii.
+  /// `radius` must be from 1e-30 to 1e30. `period_x` and `period_y` must be finite and at least
+  /// 0. A period must be 0, or from 2 to 2^36 times `radius`.
   explicit Scatter(const Rng &rng, double radius, const ScatterOptions &options = {})
       : Scatter(try_new(rng, radius, options).value()) {}
 
@@ -37,19 +40,20 @@ public:
                                           detail::address_of(detail::to_c(options)));
   }
 
-  /// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
+  /// Lists the points in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+  /// sorted by y, and then by x.
   ///
-  /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
-  /// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
-  /// radii.
+  /// `x0`, `y0`, `x1` and `y1` must be finite. Coordinates can be at most 2^38 times `radius`, or
+  /// 2^36 times with a period. Measured in units of `radius`, the rectangle's (width + 20) *
+  /// (height + 20) must be at most 10^8.
   std::vector<ScatterPoint> within(double x0, double y0, double x1, double y1) const {
     return detail::list_of<ScatterPoint>(sameseed_scatter_within, handle(), x0, y0, x1, y1);
   }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Scatter clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Scatter &a, const Scatter &b) {
     return sameseed_scatter_equal(a.handle(), b.handle()) != 0;
   }

@@ -9,136 +9,140 @@
 
 namespace sameseed::stats {
 
-/// The mean of `xs`.
+/// Gives the mean (the average) of `xs`.
 ///
-/// `xs` are finite. There is at least one.
+/// Every number in `xs` must be finite. There must be at least one number.
 inline double mean(const Reals &xs) {
   return detail::result_of<double>(sameseed_stats_mean, xs.data(), xs.size());
 }
 
-/// The variance of `xs`, with Bessel's correction.
+/// Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+/// squares is divided by n - 1 (Bessel's correction).
 ///
-/// `xs` are finite. There are at least two.
+/// Every number in `xs` must be finite. There must be at least two numbers.
 inline double variance(const Reals &xs) {
   return detail::result_of<double>(sameseed_stats_variance, xs.data(), xs.size());
 }
 
-/// The chance that a draw of `between` is exactly `x`.
+/// Gives the chance that a result of `between` is exactly `x`.
 inline double between_pmf(Integer x, Integer lo, Integer hi) {
   return detail::result_of<double>(sameseed_stats_between_pmf, x.as<std::int64_t>("x"),
                                    lo.as<std::int64_t>("lo"), hi.as<std::int64_t>("hi"));
 }
 
-/// The chance that a draw of `between` is at most `x`.
+/// Gives the chance that a result of `between` is at most `x`.
 inline double between_cdf(Integer x, Integer lo, Integer hi) {
   return detail::result_of<double>(sameseed_stats_between_cdf, x.as<std::int64_t>("x"),
                                    lo.as<std::int64_t>("lo"), hi.as<std::int64_t>("hi"));
 }
 
-/// The chance that a draw of `bernoulli` is exactly `x`.
+/// Gives the chance that a result of `bernoulli` is exactly `x`.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 inline double bernoulli_pmf(Integer x, double p) {
   return detail::result_of<double>(sameseed_stats_bernoulli_pmf, x.as<std::int64_t>("x"), p);
 }
 
-/// The chance that a draw of `bernoulli` is at most `x`.
+/// Gives the chance that a result of `bernoulli` is at most `x`.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 inline double bernoulli_cdf(Integer x, double p) {
   return detail::result_of<double>(sameseed_stats_bernoulli_cdf, x.as<std::int64_t>("x"), p);
 }
 
-/// The density of `beta` at `x`.
+/// Gives the density of `beta` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+/// `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+/// possible result has no density, so that is an error.
 inline double beta_pdf(double x, double a, double b) {
   return detail::result_of<double>(sameseed_stats_beta_pdf, x, a, b);
 }
 
-/// The chance that a draw of `beta` is at most `x`.
+/// Gives the chance that a result of `beta` is at most `x`.
 ///
-/// `x` is not NaN. `a` and `b` are finite and above 0.
+/// `x` must not be NaN. `a` and `b` must be finite and above 0.
 inline double beta_cdf(double x, double a, double b) {
   return detail::result_of<double>(sameseed_stats_beta_cdf, x, a, b);
 }
 
-/// The chance that a draw of `binomial` is exactly `x`.
+/// Gives the chance that a result of `binomial` is exactly `x`.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 inline double binomial_pmf(Integer x, Integer n, double p) {
   return detail::result_of<double>(sameseed_stats_binomial_pmf, x.as<std::int64_t>("x"),
                                    n.as<std::uint64_t>("n"), p);
 }
 
-/// The chance that a draw of `binomial` is at most `x`.
+/// Gives the chance that a result of `binomial` is at most `x`.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 inline double binomial_cdf(Integer x, Integer n, double p) {
   return detail::result_of<double>(sameseed_stats_binomial_cdf, x.as<std::int64_t>("x"),
                                    n.as<std::uint64_t>("n"), p);
 }
 
-/// The density of `chi_square` at `x`.
+/// Gives the density of `chi_square` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+/// `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one
+/// possible result has no density, so that is an error.
 inline double chi_square_pdf(double x, double df) {
   return detail::result_of<double>(sameseed_stats_chi_square_pdf, x, df);
 }
 
-/// The chance that a draw of `chi_square` is at most `x`.
+/// Gives the chance that a result of `chi_square` is at most `x`.
 ///
-/// `x` is not NaN. `df` is from 1e-300 to 1e300.
+/// `x` must not be NaN. `df` must be from 1e-300 to 1e300.
 inline double chi_square_cdf(double x, double df) {
   return detail::result_of<double>(sameseed_stats_chi_square_cdf, x, df);
 }
 
-/// The density of `exponential` at `x`.
+/// Gives the density of `exponential` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+/// `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one
+/// possible result has no density, so that is an error.
 inline double exponential_pdf(double x, double rate = 1) {
   return detail::result_of<double>(sameseed_stats_exponential_pdf, x, rate);
 }
 
-/// The chance that a draw of `exponential` is at most `x`.
+/// Gives the chance that a result of `exponential` is at most `x`.
 ///
-/// `x` is not NaN. `rate` is finite and above 0.
+/// `x` must not be NaN. `rate` must be finite and above 0.
 inline double exponential_cdf(double x, double rate = 1) {
   return detail::result_of<double>(sameseed_stats_exponential_cdf, x, rate);
 }
 
-/// The density of `gamma` at `x`.
+/// Gives the density of `gamma` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 inline double gamma_pdf(double x, double shape, double scale = 1) {
   return detail::result_of<double>(sameseed_stats_gamma_pdf, x, shape, scale);
 }
 
-/// The chance that a draw of `gamma` is at most `x`.
+/// Gives the chance that a result of `gamma` is at most `x`.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 inline double gamma_cdf(double x, double shape, double scale = 1) {
   return detail::result_of<double>(sameseed_stats_gamma_cdf, x, shape, scale);
 }
 
-/// The chance that a draw of `geometric` is exactly `x`.
+/// Gives the chance that a result of `geometric` is exactly `x`.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 inline double geometric_pmf(Integer x, double p) {
   return detail::result_of<double>(sameseed_stats_geometric_pmf, x.as<std::int64_t>("x"), p);
 }
 
-/// The chance that a draw of `geometric` is at most `x`.
+/// Gives the chance that a result of `geometric` is at most `x`.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 inline double geometric_cdf(Integer x, double p) {
   return detail::result_of<double>(sameseed_stats_geometric_cdf, x.as<std::int64_t>("x"), p);
 }
 
-/// The chance that a draw of `hypergeometric` is exactly `x`.
+/// Gives the chance that a result of `hypergeometric` is exactly `x`.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53.
 inline double hypergeometric_pmf(Integer x, Integer successes, Integer failures, Integer draws) {
   return detail::result_of<double>(sameseed_stats_hypergeometric_pmf, x.as<std::int64_t>("x"),
                                    successes.as<std::uint64_t>("successes"),
@@ -146,9 +150,9 @@ inline double hypergeometric_pmf(Integer x, Integer successes, Integer failures,
                                    draws.as<std::uint64_t>("draws"));
 }
 
-/// The chance that a draw of `hypergeometric` is at most `x`.
+/// Gives the chance that a result of `hypergeometric` is at most `x`.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53.
 inline double hypergeometric_cdf(Integer x, Integer successes, Integer failures, Integer draws) {
   return detail::result_of<double>(sameseed_stats_hypergeometric_cdf, x.as<std::int64_t>("x"),
                                    successes.as<std::uint64_t>("successes"),
@@ -156,178 +160,184 @@ inline double hypergeometric_cdf(Integer x, Integer successes, Integer failures,
                                    draws.as<std::uint64_t>("draws"));
 }
 
-/// The density of `lognormal` at `x`.
+/// Gives the density of `lognormal` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
-/// above 0.
+/// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+/// distribution with only one possible result has no density, so that is an error.
 inline double lognormal_pdf(double x, double mu = 0, double sigma = 1) {
   return detail::result_of<double>(sameseed_stats_lognormal_pdf, x, mu, sigma);
 }
 
-/// The chance that a draw of `lognormal` is at most `x`.
+/// Gives the chance that a result of `lognormal` is at most `x`.
 ///
-/// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+/// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
 inline double lognormal_cdf(double x, double mu = 0, double sigma = 1) {
   return detail::result_of<double>(sameseed_stats_lognormal_cdf, x, mu, sigma);
 }
 
-/// The chance that a draw of `negative_binomial` is exactly `x`.
+/// Gives the chance that a result of `negative_binomial` is exactly `x`.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 inline double negative_binomial_pmf(Integer x, double successes, double p) {
   return detail::result_of<double>(sameseed_stats_negative_binomial_pmf, x.as<std::int64_t>("x"),
                                    successes, p);
 }
 
-/// The chance that a draw of `negative_binomial` is at most `x`.
+/// Gives the chance that a result of `negative_binomial` is at most `x`.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 inline double negative_binomial_cdf(Integer x, double successes, double p) {
   return detail::result_of<double>(sameseed_stats_negative_binomial_cdf, x.as<std::int64_t>("x"),
                                    successes, p);
 }
 
-/// The density of `normal` at `x`.
+/// Gives the density of `normal` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
-/// above 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+/// distribution with only one possible result has no density, so that is an error.
 inline double normal_pdf(double x, double mean = 0, double sd = 1) {
   return detail::result_of<double>(sameseed_stats_normal_pdf, x, mean, sd);
 }
 
-/// The chance that a draw of `normal` is at most `x`.
+/// Gives the chance that a result of `normal` is at most `x`.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
 inline double normal_cdf(double x, double mean = 0, double sd = 1) {
   return detail::result_of<double>(sameseed_stats_normal_cdf, x, mean, sd);
 }
 
-/// The density of `pareto` at `x`.
+/// Gives the density of `pareto` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 inline double pareto_pdf(double x, double shape, double scale = 1) {
   return detail::result_of<double>(sameseed_stats_pareto_pdf, x, shape, scale);
 }
 
-/// The chance that a draw of `pareto` is at most `x`.
+/// Gives the chance that a result of `pareto` is at most `x`.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 inline double pareto_cdf(double x, double shape, double scale = 1) {
   return detail::result_of<double>(sameseed_stats_pareto_cdf, x, shape, scale);
 }
 
-/// The chance that a draw of `poisson` is exactly `x`.
+/// Gives the chance that a result of `poisson` is exactly `x`.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 inline double poisson_pmf(Integer x, double mean) {
   return detail::result_of<double>(sameseed_stats_poisson_pmf, x.as<std::int64_t>("x"), mean);
 }
 
-/// The chance that a draw of `poisson` is at most `x`.
+/// Gives the chance that a result of `poisson` is at most `x`.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 inline double poisson_cdf(Integer x, double mean) {
   return detail::result_of<double>(sameseed_stats_poisson_cdf, x.as<std::int64_t>("x"), mean);
 }
 
-/// The density of `student_t` at `x`.
+/// Gives the density of `student_t` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+/// `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+/// result has no density, so that is an error.
 inline double student_t_pdf(double x, double df) {
   return detail::result_of<double>(sameseed_stats_student_t_pdf, x, df);
 }
 
-/// The chance that a draw of `student_t` is at most `x`.
+/// Gives the chance that a result of `student_t` is at most `x`.
 ///
-/// `x` is not NaN. `df` is from 0.1 to 1e300.
+/// `x` must not be NaN. `df` must be from 0.1 to 1e300.
 inline double student_t_cdf(double x, double df) {
   return detail::result_of<double>(sameseed_stats_student_t_cdf, x, df);
 }
 
-/// The density of `triangular` at `x`.
+/// Gives the density of `triangular` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+/// possible result has no density, so that is an error.
 inline double triangular_pdf(double x, double lo, double mode, double hi) {
   return detail::result_of<double>(sameseed_stats_triangular_pdf, x, lo, mode, hi);
 }
 
-/// The chance that a draw of `triangular` is at most `x`.
+/// Gives the chance that a result of `triangular` is at most `x`.
 ///
-/// `x` is not NaN. `lo`, `mode` and `hi` are finite.
+/// `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
 inline double triangular_cdf(double x, double lo, double mode, double hi) {
   return detail::result_of<double>(sameseed_stats_triangular_cdf, x, lo, mode, hi);
 }
 
-/// The density of `truncated_normal` at `x`.
+/// Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
-/// A density needs a spread above 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+/// `hi` must not be NaN. A distribution with only one possible result has no density, so that
+/// is an error.
 inline double truncated_normal_pdf(double x, double mean, double sd, double lo, double hi) {
   return detail::result_of<double>(sameseed_stats_truncated_normal_pdf, x, mean, sd, lo, hi);
 }
 
-/// The chance that a draw of `truncated_normal` is at most `x`.
+/// Gives the chance that a result of `truncated_normal` is at most `x`.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+/// `hi` must not be NaN.
 inline double truncated_normal_cdf(double x, double mean, double sd, double lo, double hi) {
   return detail::result_of<double>(sameseed_stats_truncated_normal_cdf, x, mean, sd, lo, hi);
 }
 
-/// The density of `uniform` at `x`.
+/// Gives the density of `uniform` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+/// result has no density, so that is an error.
 inline double uniform_pdf(double x, double lo, double hi) {
   return detail::result_of<double>(sameseed_stats_uniform_pdf, x, lo, hi);
 }
 
-/// The chance that a draw of `uniform` is at most `x`.
+/// Gives the chance that a result of `uniform` is at most `x`.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite.
+/// `x` must not be NaN. `lo` and `hi` must be finite.
 inline double uniform_cdf(double x, double lo, double hi) {
   return detail::result_of<double>(sameseed_stats_uniform_cdf, x, lo, hi);
 }
 
-/// The density of `uniform_f32` at `x`.
+/// Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+/// result has no density, so that is an error.
 inline double uniform_f32_pdf(double x, float lo, float hi) {
   return detail::result_of<double>(sameseed_stats_uniform_f32_pdf, x, lo, hi);
 }
 
-/// The chance that a draw of `uniform_f32` is at most `x`.
+/// Gives the chance that a result of `uniform_f32` is at most `x`.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite.
+/// `x` must not be NaN. `lo` and `hi` must be finite.
 inline double uniform_f32_cdf(double x, float lo, float hi) {
   return detail::result_of<double>(sameseed_stats_uniform_f32_cdf, x, lo, hi);
 }
 
-/// The density of `von_mises` at `x`.
+/// Gives the density of `von_mises` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density
-/// needs a spread above 0.
+/// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+/// A distribution with only one possible result has no density, so that is an error.
 inline double von_mises_pdf(double x, double mean, double kappa) {
   return detail::result_of<double>(sameseed_stats_von_mises_pdf, x, mean, kappa);
 }
 
-/// The chance that a draw of `von_mises` is at most `x`.
+/// Gives the chance that a result of `von_mises` is at most `x`.
 ///
-/// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+/// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 inline double von_mises_cdf(double x, double mean, double kappa) {
   return detail::result_of<double>(sameseed_stats_von_mises_cdf, x, mean, kappa);
 }
 
-/// The density of `weibull` at `x`.
+/// Gives the density of `weibull` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 inline double weibull_pdf(double x, double shape, double scale = 1) {
   return detail::result_of<double>(sameseed_stats_weibull_pdf, x, shape, scale);
 }
 
-/// The chance that a draw of `weibull` is at most `x`.
+/// Gives the chance that a result of `weibull` is at most `x`.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 inline double weibull_cdf(double x, double shape, double scale = 1) {
   return detail::result_of<double>(sameseed_stats_weibull_cdf, x, shape, scale);
 }

@@ -12,49 +12,55 @@ namespace sameseed::detail {
 /// The members of RngValue that are plain calls of the library.
 class ValueDraws : public ValueWords {
 public:
-  /// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+  /// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+  /// not change it.
   std::uint64_t position() const {
     return detail::result_of<std::uint64_t>(sameseed_rng_value_position, handle());
   }
 
-  /// A 32-bit hash of the state, for peers to compare.
+  /// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
   std::uint32_t fingerprint() const {
     return detail::result_of<std::uint32_t>(sameseed_rng_value_fingerprint, handle());
   }
 
-  /// The engine's native output, as its author prints it.
+  /// Gives a raw output, which is a number exactly as the engine makes it.
   std::uint64_t raw() { return detail::result_of<std::uint64_t>(sameseed_rng_value_raw, handle()); }
 
-  /// The native output over its maximum plus one.
+  /// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
   double raw_fraction() {
     return detail::result_of<double>(sameseed_rng_value_raw_fraction, handle());
   }
 
-  /// True with chance `p`.
+  /// Use this for something that happens or not, such as a critical hit. It gives true with
+  /// chance `p`.
   ///
-  /// `p` is from 0 to 1.
+  /// `p` must be from 0 to 1.
   bool bernoulli(double p) {
     return detail::result_of<std::uint8_t>(sameseed_rng_value_bernoulli, handle(), p) != 0;
   }
 
-  /// A beta in [0, 1], with mean `a` / (`a` + `b`).
+  /// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+  /// to 1, and its mean is `a` / (`a` + `b`).
   ///
-  /// `a` and `b` are finite and above 0.
+  /// `a` and `b` must be finite and above 0.
   double beta(double a, double b) {
     return detail::result_of<double>(sameseed_rng_value_beta, handle(), a, b);
   }
 
-  /// The successes in `n` trials that each succeed with chance `p`.
+  /// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+  /// succeeds with chance `p`.
   ///
-  /// `n` is from 0 to 2^53. `p` is from 0 to 1.
+  /// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
   std::uint64_t binomial(Integer n, double p) {
     return detail::result_of<std::uint64_t>(sameseed_rng_value_binomial, handle(),
                                             n.as<std::uint64_t>("n"), p);
   }
 
-  /// Two independent normals, by Box and Muller's transform.
+  /// Use this for two independent `normal` values at once. They are made with the Box-Muller
+  /// transform.
   ///
-  /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+  /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+  /// finite.
   Pair box_muller(double mean = 0, double sd = 1) {
     Pair out{};
     detail::expect_ok(
@@ -62,49 +68,57 @@ public:
     return out;
   }
 
-  /// The sum of the squares of `df` standard normals. `df` need not be whole.
+  /// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+  /// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
   ///
-  /// `df` is from 1e-300 to 1e300.
+  /// `df` must be from 1e-300 to 1e300.
   double chi_square(double df) {
     return detail::result_of<double>(sameseed_rng_value_chi_square, handle(), df);
   }
 
-  /// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+  /// Use this for the time until the next random event, such as a spawn. On average, `rate`
+  /// events happen in one unit of time, so the mean wait is 1 / `rate`.
   ///
-  /// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+  /// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+  /// `rate` must be above about 3e-307.
   double exponential(double rate = 1) {
     return detail::result_of<double>(sameseed_rng_value_exponential, handle(), rate);
   }
 
-  /// A gamma, with mean `shape` * `scale`.
+  /// Use this for the time until several random events have happened. `shape` is the number of
+  /// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+  /// `shape` * `scale`.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow.
+  /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+  /// float.
   double gamma(double shape, double scale = 1) {
     return detail::result_of<double>(sameseed_rng_value_gamma, handle(), shape, scale);
   }
 
-  /// The trials up to and including the first success, each with chance `p`.
+  /// Use this for the tries until a success, such as the kills until an item drops. Each try
+  /// succeeds with chance `p`. The count includes the successful try.
   ///
-  /// `p` is from 1e-14 to 1.
+  /// `p` must be from 1e-14 to 1.
   std::uint64_t geometric(double p) {
     return detail::result_of<std::uint64_t>(sameseed_rng_value_geometric, handle(), p);
   }
 
-  /// The successes among `draws` items taken without replacement.
+  /// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+  /// and `failures` others. `draws` cards are taken, and none is put back.
   ///
-  /// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-  /// `draws` to 2^53.
+  /// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+  /// at least `draws`, and at most 2^53.
   std::uint64_t hypergeometric(Integer successes, Integer failures, Integer draws) {
     return detail::result_of<std::uint64_t>(
         sameseed_rng_value_hypergeometric, handle(), successes.as<std::uint64_t>("successes"),
         failures.as<std::uint64_t>("failures"), draws.as<std::uint64_t>("draws"));
   }
 
-  /// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-  /// vector.
+  /// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+  /// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
   ///
-  /// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-  /// all 0, and may have any length.
+  /// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+  /// can have any length but 0.
   Point3 in_cone(double x, double y, double z, double half_angle) {
     Point3 out{};
     detail::expect_ok(sameseed_rng_value_in_cone(handle(), x, y, z, half_angle,
@@ -112,23 +126,26 @@ public:
     return out;
   }
 
-  /// A uniform point inside the unit circle.
+  /// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+  /// points are equally likely.
   Point2 in_disc() {
     Point2 out{};
     detail::expect_ok(sameseed_rng_value_in_disc(handle(), reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// A uniform point inside the unit sphere.
+  /// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+  /// points are equally likely.
   Point3 in_sphere() {
     Point3 out{};
     detail::expect_ok(sameseed_rng_value_in_sphere(handle(), reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// A uniform point in the triangle with these three corners.
+  /// Use this for a position inside a triangle. The arguments are its three corners, and all
+  /// points are equally likely.
   ///
-  /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+  /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
   Point2 in_triangle(double ax, double ay, double bx, double by, double cx, double cy) {
     Point2 out{};
     detail::expect_ok(sameseed_rng_value_in_triangle(handle(), ax, ay, bx, by, cx, cy,
@@ -136,121 +153,142 @@ public:
     return out;
   }
 
-  /// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+  /// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+  /// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
   ///
-  /// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+  /// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+  /// most 709.78.
   double lognormal(double mu = 0, double sigma = 1) {
     return detail::result_of<double>(sameseed_rng_value_lognormal, handle(), mu, sigma);
   }
 
-  /// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+  /// Use this to count the failures before a number of successes. Each try succeeds with chance
+  /// `p`. `successes` does not have to be a whole number.
   ///
-  /// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-  /// 2^53.
+  /// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+  /// if a result could come near 2^53.
   std::uint64_t negative_binomial(double successes, double p) {
     return detail::result_of<std::uint64_t>(sameseed_rng_value_negative_binomial, handle(),
                                             successes, p);
   }
 
-  /// A normal with this `mean` and standard deviation `sd`.
+  /// Use this for values that cluster around an average, such as heights. This is the bell curve.
+  /// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
   ///
-  /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+  /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+  /// finite.
   double normal(double mean = 0, double sd = 1) {
     return detail::result_of<double>(sameseed_rng_value_normal, handle(), mean, sd);
   }
 
-  /// A uniform point on the unit circle: a direction in the plane.
+  /// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+  /// equally likely.
   Point2 on_circle() {
     Point2 out{};
     detail::expect_ok(sameseed_rng_value_on_circle(handle(), reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// A uniform point on the unit sphere: a direction in space.
+  /// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+  /// equally likely.
   Point3 on_sphere() {
     Point3 out{};
     detail::expect_ok(sameseed_rng_value_on_sphere(handle(), reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+  /// Use this for many small values and a few huge ones, such as treasure. The result is at least
+  /// `scale`. It is above x with chance (`scale` / x)^`shape`.
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-  /// about 0.05.
+  /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+  /// float, so `shape` must be above about 0.05.
   double pareto(double shape, double scale = 1) {
     return detail::result_of<double>(sameseed_rng_value_pareto, handle(), shape, scale);
   }
 
-  /// A count of independent events, where `mean` are expected.
+  /// Use this to count independent events, such as the monsters in a room. The average count is
+  /// `mean`.
   ///
-  /// `mean` is from 0 to 1e15.
+  /// `mean` must be from 0 to 1e15.
   std::uint64_t poisson(double mean) {
     return detail::result_of<std::uint64_t>(sameseed_rng_value_poisson, handle(), mean);
   }
 
-  /// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+  /// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+  /// orientations are equally likely.
   Rotation rotation() {
     Rotation out{};
     detail::expect_ok(sameseed_rng_value_rotation(handle(), reinterpret_cast<double *>(&out)));
     return out;
   }
 
-  /// Student's t, with `df` degrees of freedom.
+  /// Use this for errors that are usually small and sometimes very large. This is Student's t
+  /// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
   ///
-  /// `df` is from 0.1 to 1e300.
+  /// `df` must be from 0.1 to 1e300.
   double student_t(double df) {
     return detail::result_of<double>(sameseed_rng_value_student_t, handle(), df);
   }
 
-  /// A number from `lo` to `hi` that is most likely near `mode`.
+  /// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+  /// likely near `mode`.
   ///
-  /// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+  /// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
   double triangular(double lo, double mode, double hi) {
     return detail::result_of<double>(sameseed_rng_value_triangular, handle(), lo, mode, hi);
   }
 
-  /// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+  /// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+  /// pile up results on the bounds. Either bound can be infinite.
   ///
-  /// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-  /// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+  /// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+  /// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+  /// must be from `lo` to `hi`.
   double truncated_normal(double mean, double sd, double lo, double hi) {
     return detail::result_of<double>(sameseed_rng_value_truncated_normal, handle(), mean, sd, lo,
                                      hi);
   }
 
-  /// A uniform float in [`lo`, `hi`).
+  /// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+  /// `hi`.
   ///
-  /// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+  /// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+  /// that value.
   double uniform(double lo, double hi) {
     return detail::result_of<double>(sameseed_rng_value_uniform, handle(), lo, hi);
   }
 
-  /// A uniform single-precision float in [`lo`, `hi`).
+  /// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+  /// below `hi`.
   ///
-  /// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+  /// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+  /// floats.
   float uniform_f32(float lo, float hi) {
     return detail::result_of<float>(sameseed_rng_value_uniform_f32, handle(), lo, hi);
   }
 
-  /// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+  /// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+  /// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
   ///
-  /// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+  /// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
   double von_mises(double mean, double kappa) {
     return detail::result_of<double>(sameseed_rng_value_von_mises, handle(), mean, kappa);
   }
 
-  /// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+  /// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+  /// chance exp(-(x / `scale`)^`shape`).
   ///
-  /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-  /// about 0.005.
+  /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+  /// float, so `shape` must be above about 0.005.
   double weibull(double shape, double scale = 1) {
     return detail::result_of<double>(sameseed_rng_value_weibull, handle(), shape, scale);
   }
 
-  /// How many of `n` trials fall to each weight.
+  /// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+  /// index by weight, and the result has the count for each index.
   ///
-  /// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-  /// add up to 1.
+  /// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+  /// least one weight must be above 0. The weights do not have to add up to 1.
   std::vector<std::uint64_t> multinomial(Integer n, const Reals &weights) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<std::uint64_t>(sameseed_rng_value_multinomial, handle(),
@@ -259,9 +297,11 @@ public:
     });
   }
 
-  /// Shares that add up to 1, each with a mean in proportion to its alpha.
+  /// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+  /// is in proportion to its number in `alphas`.
   ///
-  /// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+  /// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+  /// that are must be at least 1e-280.
   std::vector<double> dirichlet(const Reals &alphas) {
     return detail::or_unchanged(*this, [&] {
       return detail::list_of<double>(sameseed_rng_value_dirichlet, handle(), alphas.data(),
@@ -269,19 +309,24 @@ public:
     });
   }
 
-  /// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+  /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+  /// same weights, make a `Weighted`.
   ///
-  /// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+  /// Every number in `weights` must be finite and at least 0. At least one weight must be above
+  /// 0. The weights do not have to add up to 1.
   std::size_t weighted(const Reals &weights) {
     return static_cast<std::size_t>(detail::result_of<std::uint64_t>(
         sameseed_rng_value_weighted, handle(), weights.data(), weights.size()));
   }
 
-  /// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-  /// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+  /// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+  /// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+  /// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+  /// `(d8+2)*3/2`.
   ///
-  /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-  /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+  /// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+  /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+  /// 0 is an error.
   std::int64_t roll(Text dice) { return try_roll(dice).value(); }
 
   Result<std::int64_t> try_roll(Text dice) {
@@ -289,19 +334,19 @@ public:
                                                              dice.data(), dice.size());
   }
 
-  /// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-  /// order.
+  /// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+  /// takes no numbers from the generator, so you can visit places in any order.
   double at(Integer x, Integer y, Integer z = 0) const {
     return detail::result_of<double>(sameseed_rng_value_at, handle(), x.as<std::int64_t>("x"),
                                      y.as<std::int64_t>("y"), z.as<std::int64_t>("z"));
   }
 
-  /// The whole state as bytes that every language and every later release can restore.
+  /// Saves the whole state as bytes. Every language and every later release can restore them.
   std::vector<std::uint8_t> serialize() const {
     return detail::buffer_of<std::uint8_t>(sameseed_rng_value_serialize, handle());
   }
 
-  /// The whole state as one line of text that is safe in URLs and JSON.
+  /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
   std::string token() const { return detail::text_of(sameseed_rng_value_token, handle()); }
 
 protected:

@@ -7,16 +7,17 @@
 
 namespace sameseed {
 
-/// Weights prepared for drawing indices in constant time. Its draws differ from those of the
-/// generator's `weighted`, though the odds are the same. Any change to the weights changes many
-/// draws, so for game data use `Loot`.
+/// A table for picking many indices by weight. A draw takes the same time however many weights
+/// there are. It has the same odds as the generator's `weighted`, but gives different results.
+/// Any change to the weights changes many results, so use `Loot` for game data.
 ///
 /// It never changes, so threads may share one.
 class Weighted {
 public:
-  /// Prepares the table, in time proportional to the number of weights.
+  /// Prepares the table. The time for this grows in proportion to the number of weights.
   ///
-  /// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+  /// Every number in `weights` must be finite and at least 0. At least one weight must be above
+  /// 0. The weights do not have to add up to 1.
   explicit Weighted(const Reals &weights) : Weighted(try_new(weights).value()) {}
   Weighted(std::initializer_list<double> weights) : Weighted(Reals(weights)) {}
 
@@ -25,7 +26,7 @@ public:
                                            weights.size());
   }
 
-  /// An index, with odds in proportion to its weight.
+  /// Picks an index by weight. Twice the weight means twice the chance.
   std::size_t sample(Rng &rng) const {
     return static_cast<std::size_t>(
         detail::result_of<std::uint64_t>(sameseed_weighted_table_sample, handle(), rng.handle()));
@@ -45,13 +46,13 @@ public:
     fill(rng, {out, len});
   }
 
-  /// How many weights it has.
+  /// The number of weights.
   std::size_t len() const { return sameseed_weighted_table_len(handle()); }
 
-  /// An independent copy.
+  /// Makes an independent copy.
   [[nodiscard]] Weighted clone() const { return *this; }
 
-  /// Whether the two are in every way alike.
+  /// Tells whether the two are equal in every way.
   friend bool operator==(const Weighted &a, const Weighted &b) {
     return sameseed_weighted_table_equal(a.handle(), b.handle()) != 0;
   }

@@ -4,7 +4,8 @@ use super::*;
 use crate::Bag;
 use crate::ffi::prelude::*;
 
-/// Deals each index its count of times in every round, in a random order.
+/// A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+/// and index 1 once, in a random order.
 pub struct sameseed_bag;
 
 impl Handle for sameseed_bag {
@@ -38,9 +39,10 @@ pub unsafe extern "C" fn sameseed_bag_size(bag: *const sameseed_bag) -> size_t {
     or_abort(unsafe { size(bag) })
 }
 
-/// A full bag.
+/// Makes a full bag from the number of copies of each index.
 ///
-/// `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+/// Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+/// most 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_new(
     counts: *const u64,
@@ -55,7 +57,7 @@ pub unsafe extern "C" fn sameseed_bag_new(
     })
 }
 
-/// The next index. After the last of a round, the bag is full again.
+/// Deals the next index. After the last deal of a round, the bag is full again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_deal(
     bag: *mut sameseed_bag,
@@ -102,7 +104,7 @@ pub unsafe extern "C" fn sameseed_bag_deal_with_value(
     })
 }
 
-/// How many deals are left in this round: at least 1.
+/// The number of deals that are left in this round. It is always at least 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_remaining(bag: *const sameseed_bag) -> u64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -118,7 +120,7 @@ pub unsafe extern "C" fn sameseed_bag_len(bag: *const sameseed_bag) -> size_t {
     bag.len()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_equal(
     bag: *const sameseed_bag,
@@ -129,7 +131,7 @@ pub unsafe extern "C" fn sameseed_bag_equal(
     (bag == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_serialize(
     bag: *const sameseed_bag,
@@ -144,7 +146,7 @@ pub unsafe extern "C" fn sameseed_bag_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_token(
     bag: *const sameseed_bag,

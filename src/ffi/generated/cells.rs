@@ -4,7 +4,9 @@ use super::*;
 use crate::Cells;
 use crate::ffi::prelude::*;
 
-/// Endless Voronoi regions around random sites, in two or three dimensions.
+/// Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+/// random point, called its site, and contains the places that are nearest to that site. These
+/// are also known as Voronoi cells.
 ///
 /// Threads may share one.
 pub struct sameseed_cells;
@@ -40,12 +42,13 @@ pub unsafe extern "C" fn sameseed_cells_size(cells: *const sameseed_cells) -> si
     or_abort(unsafe { size(cells) })
 }
 
-/// Regions with one site to each square or cube of side `size`. It reads the generator's key
-/// and draws nothing.
+/// Makes regions that are about `size` world units wide. Each square or cube of that width has
+/// one site. It depends on the generator's key, which comes from the seed and the `derive`
+/// names. It takes no numbers from the generator.
 ///
-/// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-/// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
-/// at least twice `size`.
+/// `size` must be from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` must be
+/// finite and at least 0. Coordinates, `warp` and periods can be at most 2^48 times `size`. A
+/// period must be 0, or at least twice `size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_cells_new(
     rng: *const sameseed_rng,
@@ -79,9 +82,9 @@ pub unsafe extern "C" fn sameseed_cells_new_with_value(
     })
 }
 
-/// The two-dimensional field at a point.
+/// Gives the value at a point in 2D.
 ///
-/// `x` and `y` are finite.
+/// `x` and `y` must be finite.
 ///
 /// Each result is 3 of `float`: nearest, second, value.
 #[unsafe(no_mangle)]
@@ -99,9 +102,10 @@ pub unsafe extern "C" fn sameseed_cells_at(
     })
 }
 
-/// The three-dimensional field at a point. No slice of it is the two-dimensional one.
+/// Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+/// 2D pattern.
 ///
-/// `x`, `y` and `z` are finite.
+/// `x`, `y` and `z` must be finite.
 ///
 /// Each result is 3 of `float`: nearest, second, value.
 #[unsafe(no_mangle)]
@@ -120,10 +124,10 @@ pub unsafe extern "C" fn sameseed_cells_at_3d(
     })
 }
 
-/// `at` for each point of two lists of the same length. `len` must be what
-/// `sameseed_cells_points_len` gives.
+/// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length. `len` must be
+/// what `sameseed_cells_points_len` gives.
 ///
-/// `xs` and `ys` are finite.
+/// Every number in `xs` and `ys` must be finite.
 ///
 /// Each result is 3 of `float`: nearest, second, value.
 #[unsafe(no_mangle)]
@@ -171,10 +175,10 @@ pub unsafe extern "C" fn sameseed_cells_points_len(
     })
 }
 
-/// `at` for each point of three lists of the same length. `len` must be what
-/// `sameseed_cells_points_3d_len` gives.
+/// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `len`
+/// must be what `sameseed_cells_points_3d_len` gives.
 ///
-/// `xs`, `ys` and `zs` are finite.
+/// Every number in `xs`, `ys` and `zs` must be finite.
 ///
 /// Each result is 3 of `float`: nearest, second, value.
 #[unsafe(no_mangle)]
@@ -233,10 +237,11 @@ pub unsafe extern "C" fn sameseed_cells_points_3d_len(
     })
 }
 
-/// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-/// for rows, so chunks cannot disagree. `len` must be what `sameseed_cells_grid_len` gives.
+/// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+/// i) * `step`, and rows work in the same way, so chunks always match at their edges. `len`
+/// must be what `sameseed_cells_grid_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 ///
 /// Each result is 3 of `float`: nearest, second, value.
 #[unsafe(no_mangle)]
@@ -278,10 +283,10 @@ pub unsafe extern "C" fn sameseed_cells_grid_len(
     })
 }
 
-/// `at` for `depth` slices, each laid out as a `grid`. `len` must be what
-/// `sameseed_cells_volume_len` gives.
+/// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `len`
+/// must be what `sameseed_cells_volume_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 ///
 /// Each result is 3 of `float`: nearest, second, value.
 #[unsafe(no_mangle)]
@@ -327,10 +332,10 @@ pub unsafe extern "C" fn sameseed_cells_volume_len(
     })
 }
 
-/// The site of the region that holds a point. With a period, it is the copy in the first
-/// period.
+/// Gives the site of the 2D region that contains a point. If the world has a period, it gives
+/// the copy of the site that is between 0 and the period.
 ///
-/// `x` and `y` are finite.
+/// `x` and `y` must be finite.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -348,9 +353,9 @@ pub unsafe extern "C" fn sameseed_cells_site(
     })
 }
 
-/// The site of the three-dimensional region that holds a point.
+/// Gives the site of the 3D region that contains a point.
 ///
-/// `x`, `y` and `z` are finite.
+/// `x`, `y` and `z` must be finite.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -369,10 +374,11 @@ pub unsafe extern "C" fn sameseed_cells_site_3d(
     })
 }
 
-/// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
-/// share them.
+/// Gives two integers that identify the region at a point. Pass them to `derive` to give the
+/// region its own generator. If the world has a period, all copies of a region have the same
+/// integers.
 ///
-/// `x` and `y` are finite.
+/// `x` and `y` must be finite.
 ///
 /// Each result is 2 of `int32_t`: i, j.
 #[unsafe(no_mangle)]
@@ -390,11 +396,11 @@ pub unsafe extern "C" fn sameseed_cells_region(
     })
 }
 
-/// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
-/// period, every copy is listed.
+/// Lists the sites in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+/// ordered by their squares, row by row. If the world has a period, every copy is listed.
 ///
-/// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
-/// rectangle may cover 10^7 squares.
+/// `x0`, `y0`, `x1` and `y1` must be finite. Measured in units of `size`, the rectangle's
+/// (width + 2) * (height + 2) must be at most 10^7.
 ///
 /// Each result is 5 of `double`: i, j, x, y, value.
 #[unsafe(no_mangle)]
@@ -414,8 +420,9 @@ pub unsafe extern "C" fn sameseed_cells_sites(
     })
 }
 
-/// The regions that share a border with the region of this name, before any warp. They come in
-/// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+/// Lists the regions that share a border with the region (`i`, `j`). It ignores `warp`. They
+/// are in order around the region, from +x towards +y. If the world has a period, `i` and `j`
+/// wrap around.
 ///
 /// Each result is 2 of `int32_t`: i, j.
 #[unsafe(no_mangle)]
@@ -433,7 +440,7 @@ pub unsafe extern "C" fn sameseed_cells_neighbours(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_cells_equal(
     cells: *const sameseed_cells,

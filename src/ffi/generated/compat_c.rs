@@ -3,7 +3,7 @@
 use crate::ffi::prelude::*;
 use crate::{compat::C, compat::CLibrary};
 
-/// C's `rand()` after `srand(seed)`.
+/// Gives the same numbers as C's `rand()` after `srand(seed)`.
 pub struct sameseed_compat_c;
 
 impl Handle for sameseed_compat_c {
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn sameseed_compat_c_size(c: *const sameseed_compat_c) -> 
     or_abort(unsafe { size(c) })
 }
 
-/// Starts from an integer, of which only the low 32 bits count.
+/// Starts from an integer. Only its lowest 32 bits are used.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_c_new(
     seed: i64,
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn sameseed_compat_c_new(
     })
 }
 
-/// An integer from 0 to the library's `RAND_MAX`.
+/// Gives an integer from 0 to the library's `RAND_MAX`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_c_rand(c: *mut sameseed_compat_c) -> i32 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -63,7 +63,7 @@ pub unsafe extern "C" fn sameseed_compat_c_rand(c: *mut sameseed_compat_c) -> i3
     c.rand()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_c_equal(
     c: *const sameseed_compat_c,
@@ -74,7 +74,7 @@ pub unsafe extern "C" fn sameseed_compat_c_equal(
     (c == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_c_serialize(
     c: *const sameseed_compat_c,
@@ -89,7 +89,7 @@ pub unsafe extern "C" fn sameseed_compat_c_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_c_token(
     c: *const sameseed_compat_c,

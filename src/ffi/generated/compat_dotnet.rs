@@ -3,7 +3,8 @@
 use crate::compat::DotNet;
 use crate::ffi::prelude::*;
 
-/// The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator.
+/// Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+/// uses a different generator.
 pub struct sameseed_compat_dotnet;
 
 impl Handle for sameseed_compat_dotnet {
@@ -39,7 +40,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_size(
     or_abort(unsafe { size(dotnet) })
 }
 
-/// Starts from an integer, whose sign makes no difference.
+/// Starts from an integer, whose sign is ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_new(
     seed: i32,
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_new(
     })
 }
 
-/// An integer from 0 to 2^31 - 2.
+/// Gives an integer from 0 to 2^31 - 2.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next(dotnet: *mut sameseed_compat_dotnet) -> i32 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -61,9 +62,9 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next(dotnet: *mut sameseed_compa
     dotnet.next()
 }
 
-/// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+/// Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
 ///
-/// `max_value` is at least 0.
+/// `max_value` must be at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_below(
     dotnet: *mut sameseed_compat_dotnet,
@@ -78,9 +79,9 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_below(
     })
 }
 
-/// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+/// Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
 ///
-/// The range is not reversed.
+/// `min_value` must be at most `max_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_from(
     dotnet: *mut sameseed_compat_dotnet,
@@ -96,7 +97,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_from(
     })
 }
 
-/// An integer from 0 to 2^63 - 2.
+/// Gives an integer from 0 to 2^63 - 2.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64(
     dotnet: *mut sameseed_compat_dotnet,
@@ -106,9 +107,9 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64(
     dotnet.next_int64()
 }
 
-/// An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+/// Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
 ///
-/// `max_value` is at least 0.
+/// `max_value` must be at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64_below(
     dotnet: *mut sameseed_compat_dotnet,
@@ -123,9 +124,9 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64_below(
     })
 }
 
-/// An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+/// Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
 ///
-/// The range is not reversed.
+/// `min_value` must be at most `max_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64_from(
     dotnet: *mut sameseed_compat_dotnet,
@@ -141,7 +142,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_int64_from(
     })
 }
 
-/// A float in [0, 1), of 31 bits.
+/// Gives a float that is at least 0 and below 1. It has 31 random bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_double(
     dotnet: *mut sameseed_compat_dotnet,
@@ -151,7 +152,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_double(
     dotnet.next_double()
 }
 
-/// A single-precision float in [0, 1).
+/// Gives a 32-bit float that is at least 0 and below 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_next_single(
     dotnet: *mut sameseed_compat_dotnet,
@@ -161,7 +162,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_single(
     dotnet.next_single()
 }
 
-/// The bytes that .NET writes to an array of `n`.
+/// Gives the bytes that .NET writes to an array of length `n`.
 ///
 /// Each result is a `uint8_t`.
 #[unsafe(no_mangle)]
@@ -180,7 +181,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_next_bytes(
 
 /// Puts the items in a random order. It gives the old index of the item for each place.
 ///
-/// They are at most 2^31 - 57, as in a .NET array.
+/// There can be at most 2^31 - 57 items, as in a .NET array.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -197,9 +198,9 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_shuffle(
     })
 }
 
-/// `length` of the items, which may repeat. An item comes as its index.
+/// Picks `length` items, with repeats allowed. An item comes as its index.
 ///
-/// There is at least one item, and there are at most 2^31 - 57.
+/// There must be from 1 to 2^31 - 57 items.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -217,7 +218,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_get_items(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_equal(
     dotnet: *const sameseed_compat_dotnet,
@@ -228,7 +229,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_equal(
     (dotnet == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_serialize(
     dotnet: *const sameseed_compat_dotnet,
@@ -243,7 +244,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_dotnet_token(
     dotnet: *const sameseed_compat_dotnet,

@@ -3,7 +3,8 @@
 use crate::ffi::prelude::*;
 use crate::{compat::GameMaker, compat::GameMakerRunner};
 
-/// GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams.
+/// Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds together
+/// give only 65,536 different sequences.
 pub struct sameseed_compat_gamemaker;
 
 impl Handle for sameseed_compat_gamemaker {
@@ -39,7 +40,7 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_size(
     or_abort(unsafe { size(gamemaker) })
 }
 
-/// Starts from an integer, of which only the low 32 bits count.
+/// Starts from an integer. Only its lowest 32 bits are used.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_new(
     seed: i64,
@@ -61,9 +62,9 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_new(
     })
 }
 
-/// A float from 0 to `x`.
+/// Gives a float from 0 to `x`.
 ///
-/// `x` is finite.
+/// `x` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_random(
     gamemaker: *mut sameseed_compat_gamemaker,
@@ -78,9 +79,9 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_random(
     })
 }
 
-/// A float from `a` to `b`, which may come in either order.
+/// Gives a float from `a` to `b`. Either bound can be the larger.
 ///
-/// `a` and `b` are finite. `b` - `a` is finite.
+/// `a` and `b` must be finite. `b` - `a` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_random_range(
     gamemaker: *mut sameseed_compat_gamemaker,
@@ -96,9 +97,9 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_random_range(
     })
 }
 
-/// An integer from `a` to `b`, both included, which may come in either order.
+/// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
 ///
-/// `a` and `b` are from -2^53 to 2^53.
+/// `a` and `b` must be from -2^53 to 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_irandom_range(
     gamemaker: *mut sameseed_compat_gamemaker,
@@ -114,9 +115,9 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_irandom_range(
     })
 }
 
-/// An integer from 0 to `n`, both included.
+/// Gives an integer from 0 to `n`, both included.
 ///
-/// `n` is from -2^53 to 2^53.
+/// `n` must be from -2^53 to 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_irandom(
     gamemaker: *mut sameseed_compat_gamemaker,
@@ -131,9 +132,9 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_irandom(
     })
 }
 
-/// One of the items. An item comes as its index.
+/// Picks one of the items. An item comes as its index.
 ///
-/// There is at least one item.
+/// There must be at least one item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_choose(
     gamemaker: *mut sameseed_compat_gamemaker,
@@ -148,7 +149,7 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_choose(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_equal(
     gamemaker: *const sameseed_compat_gamemaker,
@@ -159,7 +160,7 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_equal(
     (gamemaker == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_serialize(
     gamemaker: *const sameseed_compat_gamemaker,
@@ -174,7 +175,7 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_gamemaker_token(
     gamemaker: *const sameseed_compat_gamemaker,

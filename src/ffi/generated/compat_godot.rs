@@ -3,7 +3,8 @@
 use crate::compat::Godot;
 use crate::ffi::prelude::*;
 
-/// Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision.
+/// Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+/// for the usual builds of Godot, which use 32-bit floats.
 pub struct sameseed_compat_godot;
 
 impl Handle for sameseed_compat_godot {
@@ -51,7 +52,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_new(
     })
 }
 
-/// Any unsigned 32-bit integer.
+/// Gives any unsigned 32-bit integer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_randi(godot: *mut sameseed_compat_godot) -> u32 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -59,7 +60,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_randi(godot: *mut sameseed_compat
     godot.randi()
 }
 
-/// A single-precision float from 0 to 1, both included.
+/// Gives a 32-bit float from 0 to 1, both included.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_randf(godot: *mut sameseed_compat_godot) -> c_float {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -67,7 +68,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_randf(godot: *mut sameseed_compat
     godot.randf()
 }
 
-/// An integer from `a` to `b`, both included, which may come in either order.
+/// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_randi_range(
     godot: *mut sameseed_compat_godot,
@@ -79,9 +80,9 @@ pub unsafe extern "C" fn sameseed_compat_godot_randi_range(
     godot.randi_range(a, b)
 }
 
-/// A single-precision float from `a` to `b`, both included.
+/// Gives a 32-bit float from `a` to `b`, both included.
 ///
-/// `a` and `b` are finite. `b` - `a` is finite.
+/// `a` and `b` must be finite. `b` - `a` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_randf_range(
     godot: *mut sameseed_compat_godot,
@@ -97,10 +98,11 @@ pub unsafe extern "C" fn sameseed_compat_godot_randf_range(
     })
 }
 
-/// An index, with odds in proportion to its weight in single precision, or -1 if none is above
-/// 0.
+/// Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+/// 32-bit floats.
 ///
-/// `weights` are finite. There is at least one, and their total is finite in single precision.
+/// Every number in `weights` must be finite. There must be at least one weight, and their total
+/// must be finite as a 32-bit float.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_rand_weighted(
     godot: *mut sameseed_compat_godot,
@@ -118,7 +120,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_rand_weighted(
     })
 }
 
-/// Godot's own state.
+/// The value of Godot's own property `state`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_state(godot: *const sameseed_compat_godot) -> i64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -126,7 +128,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_state(godot: *const sameseed_comp
     godot.state()
 }
 
-/// Continues from a state that Godot, or this class, gave.
+/// Continues from a `state` that came from Godot or from this class.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_set_state(
     godot: *mut sameseed_compat_godot,
@@ -140,7 +142,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_set_state(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_equal(
     godot: *const sameseed_compat_godot,
@@ -151,7 +153,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_equal(
     (godot == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_serialize(
     godot: *const sameseed_compat_godot,
@@ -166,7 +168,7 @@ pub unsafe extern "C" fn sameseed_compat_godot_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_godot_token(
     godot: *const sameseed_compat_godot,

@@ -3,7 +3,7 @@
 use crate::compat::Java;
 use crate::ffi::prelude::*;
 
-/// Java's `new java.util.Random(seed)`.
+/// Gives the same numbers as Java's `new java.util.Random(seed)`.
 pub struct sameseed_compat_java;
 
 impl Handle for sameseed_compat_java {
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn sameseed_compat_java_size(java: *const sameseed_compat_
     or_abort(unsafe { size(java) })
 }
 
-/// Starts from an integer, of which only the low 48 bits count.
+/// Starts from an integer. Only its lowest 48 bits are used.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_new(
     seed: i64,
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn sameseed_compat_java_from_text(
     })
 }
 
-/// Any signed 32-bit integer.
+/// Gives any signed 32-bit integer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_int(java: *mut sameseed_compat_java) -> i32 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -74,9 +74,9 @@ pub unsafe extern "C" fn sameseed_compat_java_next_int(java: *mut sameseed_compa
     java.next_int()
 }
 
-/// An integer from 0 to `bound` - 1.
+/// Gives an integer from 0 to `bound` - 1.
 ///
-/// `bound` is above 0.
+/// `bound` must be above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_int_below(
     java: *mut sameseed_compat_java,
@@ -91,9 +91,9 @@ pub unsafe extern "C" fn sameseed_compat_java_next_int_below(
     })
 }
 
-/// An integer from `origin` to `bound` - 1.
+/// Gives an integer from `origin` to `bound` - 1.
 ///
-/// The range is not empty.
+/// The range must not be empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_int_from(
     java: *mut sameseed_compat_java,
@@ -109,7 +109,7 @@ pub unsafe extern "C" fn sameseed_compat_java_next_int_from(
     })
 }
 
-/// A signed 64-bit integer.
+/// Gives a signed 64-bit integer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_long(java: *mut sameseed_compat_java) -> i64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -117,9 +117,9 @@ pub unsafe extern "C" fn sameseed_compat_java_next_long(java: *mut sameseed_comp
     java.next_long()
 }
 
-/// An integer from 0 to `bound` - 1.
+/// Gives an integer from 0 to `bound` - 1.
 ///
-/// `bound` is above 0.
+/// `bound` must be above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_long_below(
     java: *mut sameseed_compat_java,
@@ -134,9 +134,9 @@ pub unsafe extern "C" fn sameseed_compat_java_next_long_below(
     })
 }
 
-/// An integer from `origin` to `bound` - 1.
+/// Gives an integer from `origin` to `bound` - 1.
 ///
-/// The range is not empty.
+/// The range must not be empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_long_from(
     java: *mut sameseed_compat_java,
@@ -152,8 +152,8 @@ pub unsafe extern "C" fn sameseed_compat_java_next_long_from(
     })
 }
 
-/// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
-/// those above 127 as negative.
+/// Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+/// while Java shows those above 127 as negative.
 ///
 /// Each result is a `uint8_t`.
 #[unsafe(no_mangle)]
@@ -170,7 +170,7 @@ pub unsafe extern "C" fn sameseed_compat_java_next_bytes(
     })
 }
 
-/// A float in [0, 1).
+/// Gives a float that is at least 0 and below 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_double(
     java: *mut sameseed_compat_java,
@@ -180,7 +180,7 @@ pub unsafe extern "C" fn sameseed_compat_java_next_double(
     java.next_double()
 }
 
-/// A single-precision float in [0, 1).
+/// Gives a 32-bit float that is at least 0 and below 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_float(
     java: *mut sameseed_compat_java,
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn sameseed_compat_java_next_float(
     java.next_float()
 }
 
-/// True or false.
+/// Gives true or false.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_boolean(java: *mut sameseed_compat_java) -> u8 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -198,7 +198,8 @@ pub unsafe extern "C" fn sameseed_compat_java_next_boolean(java: *mut sameseed_c
     java.next_boolean().into()
 }
 
-/// A standard normal. They are made in pairs, and the spare is a part of the state.
+/// Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+/// unused one is part of the state.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_next_gaussian(
     java: *mut sameseed_compat_java,
@@ -210,7 +211,7 @@ pub unsafe extern "C" fn sameseed_compat_java_next_gaussian(
 
 /// Puts the items in a random order. It gives the old index of the item for each place.
 ///
-/// They are fewer than 2^31.
+/// There must be fewer than 2^31 items.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -227,7 +228,7 @@ pub unsafe extern "C" fn sameseed_compat_java_shuffle(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_equal(
     java: *const sameseed_compat_java,
@@ -238,7 +239,7 @@ pub unsafe extern "C" fn sameseed_compat_java_equal(
     (java == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_serialize(
     java: *const sameseed_compat_java,
@@ -253,7 +254,7 @@ pub unsafe extern "C" fn sameseed_compat_java_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_java_token(
     java: *const sameseed_compat_java,

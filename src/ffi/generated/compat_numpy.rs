@@ -3,8 +3,8 @@
 use crate::compat::NumPy;
 use crate::ffi::prelude::*;
 
-/// NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
-/// `numpy.random.seed(seed)`.
+/// Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` also
+/// give these after `numpy.random.seed(seed)`.
 pub struct sameseed_compat_numpy;
 
 impl Handle for sameseed_compat_numpy {
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_size(numpy: *const sameseed_compa
 
 /// Starts from an integer.
 ///
-/// `seed` is from 0 to 2^32 - 1.
+/// `seed` must be from 0 to 2^32 - 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_new(
     seed: i64,
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_new(
     })
 }
 
-/// A float in [0, 1).
+/// Gives a float that is at least 0 and below 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_random(
     numpy: *mut sameseed_compat_numpy,
@@ -79,9 +79,9 @@ pub unsafe extern "C" fn sameseed_compat_numpy_fill_random(
     })
 }
 
-/// An integer from 0 to `high` - 1.
+/// Gives an integer from 0 to `high` - 1.
 ///
-/// `high` is above 0.
+/// `high` must be above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_randint(
     numpy: *mut sameseed_compat_numpy,
@@ -112,9 +112,9 @@ pub unsafe extern "C" fn sameseed_compat_numpy_fill_randint(
     })
 }
 
-/// An integer from `low` to `high` - 1.
+/// Gives an integer from `low` to `high` - 1.
 ///
-/// The range is not empty.
+/// The range must not be empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_randint_from(
     numpy: *mut sameseed_compat_numpy,
@@ -164,7 +164,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_shuffle(
     })
 }
 
-/// A copy of the items, in a random order. An item comes as its index.
+/// Gives a copy of the items, in a random order. An item comes as its index.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -181,9 +181,9 @@ pub unsafe extern "C" fn sameseed_compat_numpy_permutation(
     })
 }
 
-/// One of the items. An item comes as its index.
+/// Picks one of the items. An item comes as its index.
 ///
-/// There is at least one item.
+/// There must be at least one item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_choice(
     numpy: *mut sameseed_compat_numpy,
@@ -198,9 +198,10 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice(
     })
 }
 
-/// One of the items, each with its chance in `p`. An item comes as its index.
+/// Picks one of the items, with the chances in `p`. An item comes as its index.
 ///
-/// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+/// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+/// and they must add up to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_choice_weighted(
     numpy: *mut sameseed_compat_numpy,
@@ -218,10 +219,10 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_weighted(
     })
 }
 
-/// `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
-/// Python. An item comes as its index.
+/// Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
+/// An item comes as its index.
 ///
-/// There is at least one item, unless `size` is 0.
+/// There must be at least one item, unless `size` is 0.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -239,10 +240,11 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_many(
     })
 }
 
-/// `size` of the items, which may repeat, each with its chance in `p`. An item comes as its
+/// Picks `size` items with the chances in `p`, with repeats allowed. An item comes as its
 /// index.
 ///
-/// `p` are finite and at least 0. There is one for each item, and they add up to 1.
+/// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+/// and they must add up to 1.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -263,10 +265,10 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_many_weighted(
     })
 }
 
-/// `size` items from different places: NumPy's choice(items, size, replace=False), which is its
-/// spelling in Python. An item comes as its index.
+/// Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
+/// in NumPy. An item comes as its index.
 ///
-/// `size` is at most the number of items.
+/// `size` must be at most the number of items.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -284,10 +286,10 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_distinct(
     })
 }
 
-/// `size` items from different places, by their chances in `p`. An item comes as its index.
+/// Picks `size` items with the chances in `p`, without repeats. An item comes as its index.
 ///
-/// `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
-/// `size` are above 0.
+/// Every number in `p` must be finite and at least 0. There must be one chance for each item,
+/// and they must add up to 1. At least `size` of them must be above 0.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -308,7 +310,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_distinct_weighted(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_equal(
     numpy: *const sameseed_compat_numpy,
@@ -319,7 +321,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_equal(
     (numpy == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_serialize(
     numpy: *const sameseed_compat_numpy,
@@ -334,7 +336,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_numpy_token(
     numpy: *const sameseed_compat_numpy,

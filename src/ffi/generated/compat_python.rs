@@ -3,7 +3,8 @@
 use crate::compat::Python;
 use crate::ffi::prelude::*;
 
-/// Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`.
+/// Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+/// `random` also give these after `random.seed(seed)`.
 pub struct sameseed_compat_python;
 
 impl Handle for sameseed_compat_python {
@@ -39,8 +40,7 @@ pub unsafe extern "C" fn sameseed_compat_python_size(
     or_abort(unsafe { size(python) })
 }
 
-/// Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text
-/// too.
+/// Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_new(
     seed: i64,
@@ -84,9 +84,10 @@ pub unsafe extern "C" fn sameseed_compat_python_from_bytes(
     })
 }
 
-/// Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+/// Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+/// after `0x`.
 ///
-/// `digits` has at most 10,000 characters.
+/// `digits` can have at most 10,000 characters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_from_digits(
     digits: *const c_char,
@@ -102,7 +103,7 @@ pub unsafe extern "C" fn sameseed_compat_python_from_digits(
     })
 }
 
-/// A float in [0, 1).
+/// Gives a float that is at least 0 and below 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_random(
     python: *mut sameseed_compat_python,
@@ -112,9 +113,10 @@ pub unsafe extern "C" fn sameseed_compat_python_random(
     python.random()
 }
 
-/// An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+/// Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+/// first piece lowest.
 ///
-/// `k` is from 0 to 64.
+/// `k` must be from 0 to 64.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_getrandbits(
     python: *mut sameseed_compat_python,
@@ -129,9 +131,9 @@ pub unsafe extern "C" fn sameseed_compat_python_getrandbits(
     })
 }
 
-/// An integer from `a` to `b`, both included.
+/// Gives an integer from `a` to `b`, both included.
 ///
-/// `a` is at most `b`.
+/// `a` must be at most `b`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_randint(
     python: *mut sameseed_compat_python,
@@ -147,7 +149,7 @@ pub unsafe extern "C" fn sameseed_compat_python_randint(
     })
 }
 
-/// An integer from 0 to `stop` - 1.
+/// Gives an integer from 0 to `stop` - 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_randrange(
     python: *mut sameseed_compat_python,
@@ -162,7 +164,7 @@ pub unsafe extern "C" fn sameseed_compat_python_randrange(
     })
 }
 
-/// An integer from `start` to `stop` - 1.
+/// Gives an integer from `start` to `stop` - 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_randrange_from(
     python: *mut sameseed_compat_python,
@@ -178,9 +180,9 @@ pub unsafe extern "C" fn sameseed_compat_python_randrange_from(
     })
 }
 
-/// A member of Python's `range(start, stop, step)`.
+/// Picks a number from Python's `range(start, stop, step)`.
 ///
-/// The range is not empty.
+/// The range must not be empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_randrange_by(
     python: *mut sameseed_compat_python,
@@ -197,9 +199,9 @@ pub unsafe extern "C" fn sameseed_compat_python_randrange_by(
     })
 }
 
-/// A float from `a` to `b`, which may come in either order.
+/// Gives a float from `a` to `b`. Either bound can be the larger.
 ///
-/// `a` and `b` are finite. `b` - `a` is finite.
+/// `a` and `b` must be finite. `b` - `a` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_uniform(
     python: *mut sameseed_compat_python,
@@ -215,9 +217,9 @@ pub unsafe extern "C" fn sameseed_compat_python_uniform(
     })
 }
 
-/// One of the items. An item comes as its index.
+/// Picks one of the items. An item comes as its index.
 ///
-/// There is at least one item.
+/// There must be at least one item.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_choice(
     python: *mut sameseed_compat_python,
@@ -232,7 +234,7 @@ pub unsafe extern "C" fn sameseed_compat_python_choice(
     })
 }
 
-/// `k` of the items, which may repeat. An item comes as its index.
+/// Picks `k` items, with repeats allowed. An item comes as its index.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -250,10 +252,10 @@ pub unsafe extern "C" fn sameseed_compat_python_choices(
     })
 }
 
-/// `k` of the items, which may repeat, each with odds in proportion to its weight. An item
-/// comes as its index.
+/// Picks `k` items by weight, with repeats allowed. An item comes as its index.
 ///
-/// `weights` are finite. There is one for each item, and their total is finite and above 0.
+/// Every number in `weights` must be finite. There must be one weight for each item, and their
+/// total must be finite and above 0.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -292,9 +294,9 @@ pub unsafe extern "C" fn sameseed_compat_python_shuffle(
     })
 }
 
-/// `k` items from different places. An item comes as its index.
+/// Picks `k` items, without repeats. An item comes as its index.
 ///
-/// `k` is at most the number of items.
+/// `k` must be at most the number of items.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -312,7 +314,7 @@ pub unsafe extern "C" fn sameseed_compat_python_sample(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_equal(
     python: *const sameseed_compat_python,
@@ -323,7 +325,7 @@ pub unsafe extern "C" fn sameseed_compat_python_equal(
     (python == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_serialize(
     python: *const sameseed_compat_python,
@@ -338,7 +340,7 @@ pub unsafe extern "C" fn sameseed_compat_python_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_python_token(
     python: *const sameseed_compat_python,

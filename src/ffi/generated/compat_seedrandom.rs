@@ -3,7 +3,7 @@
 use crate::compat::Seedrandom;
 use crate::ffi::prelude::*;
 
-/// JavaScript's `seedrandom(text)`.
+/// Gives the same numbers as JavaScript's `seedrandom(text)`.
 pub struct sameseed_compat_seedrandom;
 
 impl Handle for sameseed_compat_seedrandom {
@@ -56,9 +56,9 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_new(
     })
 }
 
-/// Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+/// Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
 ///
-/// `n` is from -2^53 to 2^53.
+/// `n` must be from -2^53 to 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_from_integer(
     n: i64,
@@ -72,7 +72,8 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_from_integer(
     })
 }
 
-/// A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.
+/// Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+/// this is a call of the generator itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_random(
     seedrandom: *mut sameseed_compat_seedrandom,
@@ -82,7 +83,7 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_random(
     seedrandom.random()
 }
 
-/// Any signed 32-bit integer.
+/// Gives any signed 32-bit integer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_int32(
     seedrandom: *mut sameseed_compat_seedrandom,
@@ -92,7 +93,7 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_int32(
     seedrandom.int32()
 }
 
-/// A float in [0, 1), of 32 bits.
+/// Gives a float that is at least 0 and below 1. It has 32 random bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_quick(
     seedrandom: *mut sameseed_compat_seedrandom,
@@ -102,7 +103,7 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_quick(
     seedrandom.quick()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_equal(
     seedrandom: *const sameseed_compat_seedrandom,
@@ -113,7 +114,7 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_equal(
     (seedrandom == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_serialize(
     seedrandom: *const sameseed_compat_seedrandom,
@@ -128,7 +129,7 @@ pub unsafe extern "C" fn sameseed_compat_seedrandom_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_seedrandom_token(
     seedrandom: *const sameseed_compat_seedrandom,

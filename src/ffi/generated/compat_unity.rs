@@ -3,7 +3,7 @@
 use crate::compat::UnityRandom;
 use crate::ffi::prelude::*;
 
-/// Unity's `UnityEngine.Random` after `InitState(seed)`.
+/// Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`.
 pub struct sameseed_compat_unity;
 
 impl Handle for sameseed_compat_unity {
@@ -51,7 +51,7 @@ pub unsafe extern "C" fn sameseed_compat_unity_new(
     })
 }
 
-/// A single-precision float from 0 to 1, both included.
+/// Gives a 32-bit float from 0 to 1, both included.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_unity_value(unity: *mut sameseed_compat_unity) -> c_float {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -59,7 +59,7 @@ pub unsafe extern "C" fn sameseed_compat_unity_value(unity: *mut sameseed_compat
     unity.value()
 }
 
-/// An integer from `a` towards `b`, which is left out unless they are equal.
+/// Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_unity_range_int(
     unity: *mut sameseed_compat_unity,
@@ -71,7 +71,7 @@ pub unsafe extern "C" fn sameseed_compat_unity_range_int(
     unity.range_int(a, b)
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_unity_equal(
     unity: *const sameseed_compat_unity,
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn sameseed_compat_unity_equal(
     (unity == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_unity_serialize(
     unity: *const sameseed_compat_unity,
@@ -97,7 +97,7 @@ pub unsafe extern "C" fn sameseed_compat_unity_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_compat_unity_token(
     unity: *const sameseed_compat_unity,

@@ -4,7 +4,7 @@ use super::*;
 use crate::Dice;
 use crate::ffi::prelude::*;
 
-/// Dice that have been read once, with their exact odds.
+/// Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls.
 ///
 /// Threads may share one.
 pub struct sameseed_dice;
@@ -40,11 +40,12 @@ pub unsafe extern "C" fn sameseed_dice_size(dice: *const sameseed_dice) -> size_
     or_abort(unsafe { size(dice) })
 }
 
-/// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-/// asked for.
+/// Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+/// odds are calculated when you first ask for them.
 ///
-/// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-/// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+/// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+/// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+/// 0 is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_new(
     dice: *const c_char,
@@ -59,7 +60,7 @@ pub unsafe extern "C" fn sameseed_dice_new(
     })
 }
 
-/// The total, as the generator's `roll` gives it.
+/// Rolls the dice and gives the total. It is the same as the generator's `roll` gives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_roll(
     dice: *const sameseed_dice,
@@ -106,8 +107,8 @@ pub unsafe extern "C" fn sameseed_dice_roll_with_value(
     })
 }
 
-/// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-/// face, and whether it counted.
+/// Rolls the dice like `roll`, and also gives each face that came up. Each die has its number
+/// of sides (0 for a Fudge die), its face, and whether it counted.
 ///
 /// Each result in `out` is a `sameseed_die`.
 #[unsafe(no_mangle)]
@@ -150,7 +151,7 @@ pub unsafe extern "C" fn sameseed_dice_faces_with_value(
     })
 }
 
-/// No total is below this.
+/// A lower bound: no total is below this.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_min(dice: *const sameseed_dice) -> i64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -158,7 +159,7 @@ pub unsafe extern "C" fn sameseed_dice_min(dice: *const sameseed_dice) -> i64 {
     dice.min()
 }
 
-/// No total is above this. An exploding die rolls at most 128 times.
+/// An upper bound: no total is above this. An exploding die rolls at most 128 times.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_max(dice: *const sameseed_dice) -> i64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -166,9 +167,10 @@ pub unsafe extern "C" fn sameseed_dice_max(dice: *const sameseed_dice) -> i64 {
     dice.max()
 }
 
-/// The mean total.
+/// The average total.
 ///
-/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+/// 10^6 totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_mean(
     dice: *const sameseed_dice,
@@ -182,9 +184,10 @@ pub unsafe extern "C" fn sameseed_dice_mean(
     })
 }
 
-/// The chance that the total is exactly `x`.
+/// Gives the chance that the total is exactly `x`.
 ///
-/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+/// 10^6 totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_pmf(
     dice: *const sameseed_dice,
@@ -199,9 +202,10 @@ pub unsafe extern "C" fn sameseed_dice_pmf(
     })
 }
 
-/// The chance that the total is at most `x`.
+/// Gives the chance that the total is at most `x`.
 ///
-/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+/// 10^6 totals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_cdf(
     dice: *const sameseed_dice,
@@ -216,9 +220,10 @@ pub unsafe extern "C" fn sameseed_dice_cdf(
     })
 }
 
-/// The totals whose `pmf` is above 0, in rising order.
+/// Lists the totals whose chance is above 0, from lowest to highest.
 ///
-/// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+/// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+/// 10^6 totals.
 ///
 /// Each result is a `int64_t`.
 #[unsafe(no_mangle)]
@@ -234,7 +239,7 @@ pub unsafe extern "C" fn sameseed_dice_totals(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_equal(
     dice: *const sameseed_dice,

@@ -4,8 +4,9 @@ use super::*;
 use crate::Loot;
 use crate::ffi::prelude::*;
 
-/// Names with weights, for game data. Their order never matters. Adding an entry changes only
-/// the draws that now give it, and removing one only the draws that gave it.
+/// A table of names with weights, for loot, spawns and other game data. The order of the
+/// entries never matters. If you add an entry, only the draws that now give it change. If you
+/// remove one, only the draws that gave it change.
 ///
 /// Threads may share one.
 pub struct sameseed_loot;
@@ -41,10 +42,11 @@ pub unsafe extern "C" fn sameseed_loot_size(loot: *const sameseed_loot) -> size_
     or_abort(unsafe { size(loot) })
 }
 
-/// A table of these names and weights. Names come back as they are spelled here, and are
-/// compared in Unicode normal form C.
+/// Makes a table from names and their weights. Names are returned as you spell them here. They
+/// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
 ///
-/// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
+/// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+/// weight must be above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_new(
     entries: *const sameseed_entry,
@@ -60,8 +62,9 @@ pub unsafe extern "C" fn sameseed_loot_new(
     })
 }
 
-/// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table. A
-/// name comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+/// Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
+/// from the generator, whatever is in the table. A name comes as its id, for
+/// `sameseed_loot_name`. An id is not a place among the entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_pick_id(
     loot: *const sameseed_loot,
@@ -91,11 +94,11 @@ pub unsafe extern "C" fn sameseed_loot_pick_id_with_value(
     })
 }
 
-/// `k` different names, each picked by weight from those still left. The first is what `pick`
-/// would give, and it too takes one `u64`. A name comes as its id, for `sameseed_loot_name`. An
-/// id is not a place among the entries.
+/// Picks `k` different names by weight. Each is picked from the names that are still left, and
+/// the first is what `pick` would give. It also takes only one `u64` from the generator. A name
+/// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
 ///
-/// At least `k` weights are above 0.
+/// At least `k` weights must be above 0.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -131,9 +134,9 @@ pub unsafe extern "C" fn sameseed_loot_sample_ids_with_value(
     })
 }
 
-/// The chance that `pick` gives this name.
+/// Gives the chance that `pick` chooses this name.
 ///
-/// `name` is in the table.
+/// `name` must be in the table.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_chance(
     loot: *const sameseed_loot,
@@ -150,8 +153,8 @@ pub unsafe extern "C" fn sameseed_loot_chance(
     })
 }
 
-/// Every name, in the order of the UTF-8 of their normal forms. A name comes as its id, for
-/// `sameseed_loot_name`. An id is not a place among the entries.
+/// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C. A name
+/// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -167,7 +170,7 @@ pub unsafe extern "C" fn sameseed_loot_ids(
     })
 }
 
-/// How many entries it has.
+/// The number of entries.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_len(loot: *const sameseed_loot) -> size_t {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -175,7 +178,7 @@ pub unsafe extern "C" fn sameseed_loot_len(loot: *const sameseed_loot) -> size_t
     loot.len()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_equal(
     loot: *const sameseed_loot,

@@ -3,9 +3,9 @@
 use crate::ffi::prelude::*;
 use crate::math;
 
-/// The sine of an angle in radians.
+/// Gives the sine of an angle in radians.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_sin(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -33,9 +33,9 @@ pub unsafe extern "C" fn sameseed_math_fill_sin(
     })
 }
 
-/// The cosine of an angle in radians.
+/// Gives the cosine of an angle in radians.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_cos(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -63,9 +63,9 @@ pub unsafe extern "C" fn sameseed_math_fill_cos(
     })
 }
 
-/// The tangent of an angle in radians.
+/// Gives the tangent of an angle in radians.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_tan(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -93,9 +93,9 @@ pub unsafe extern "C" fn sameseed_math_fill_tan(
     })
 }
 
-/// The angle from -pi/2 to pi/2 whose sine is `x`.
+/// Gives the angle from -pi/2 to pi/2 whose sine is `x`.
 ///
-/// `x` is from -1 to 1.
+/// `x` must be from -1 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_asin(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -123,9 +123,9 @@ pub unsafe extern "C" fn sameseed_math_fill_asin(
     })
 }
 
-/// The angle from 0 to pi whose cosine is `x`.
+/// Gives the angle from 0 to pi whose cosine is `x`.
 ///
-/// `x` is from -1 to 1.
+/// `x` must be from -1 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_acos(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -153,9 +153,9 @@ pub unsafe extern "C" fn sameseed_math_fill_acos(
     })
 }
 
-/// The angle from -pi/2 to pi/2 whose tangent is `x`.
+/// Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
 ///
-/// `x` is finite.
+/// `x` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_atan(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -183,9 +183,9 @@ pub unsafe extern "C" fn sameseed_math_fill_atan(
     })
 }
 
-/// The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+/// Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
 ///
-/// `y` and `x` are finite.
+/// `y` and `x` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_atan2(
     y: c_double,
@@ -200,8 +200,8 @@ pub unsafe extern "C" fn sameseed_math_atan2(
     })
 }
 
-/// `sameseed_math_atan2` for each place of the output. A list of one item repeats it, and a
-/// list may be the output itself.
+/// `sameseed_math_atan2` for each place of the output. A list with one item is used for every
+/// place. A list may be the output itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_fill_atan2(
     ys: *const c_double,
@@ -225,9 +225,9 @@ pub unsafe extern "C" fn sameseed_math_fill_atan2(
     })
 }
 
-/// e to the power `x`.
+/// Gives e to the power `x`.
 ///
-/// `x` is finite. It is at most 709.782712893384.
+/// `x` must be finite. `x` must be at most 709.782712893384.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_exp(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -255,9 +255,9 @@ pub unsafe extern "C" fn sameseed_math_fill_exp(
     })
 }
 
-/// The natural logarithm of `x`.
+/// Gives the natural logarithm of `x`.
 ///
-/// `x` is finite and above 0.
+/// `x` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_log(x: c_double, out: *mut c_double) -> sameseed_status {
     status(|| {
@@ -285,10 +285,10 @@ pub unsafe extern "C" fn sameseed_math_fill_log(
     })
 }
 
-/// `x` to the power `y`.
+/// Gives `x` to the power `y`.
 ///
-/// `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
-/// least 0. The result is finite.
+/// `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+/// must be at least 0. The result must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_pow(
     x: c_double,
@@ -303,8 +303,8 @@ pub unsafe extern "C" fn sameseed_math_pow(
     })
 }
 
-/// `sameseed_math_pow` for each place of the output. A list of one item repeats it, and a list
-/// may be the output itself.
+/// `sameseed_math_pow` for each place of the output. A list with one item is used for every
+/// place. A list may be the output itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_fill_pow(
     xs: *const c_double,
@@ -328,9 +328,9 @@ pub unsafe extern "C" fn sameseed_math_fill_pow(
     })
 }
 
-/// The length of the vector (`x`, `y`).
+/// Gives the length of the vector (`x`, `y`).
 ///
-/// `x` and `y` are finite. The result is finite.
+/// `x` and `y` must be finite. The result must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_hypot(
     x: c_double,
@@ -345,8 +345,8 @@ pub unsafe extern "C" fn sameseed_math_hypot(
     })
 }
 
-/// `sameseed_math_hypot` for each place of the output. A list of one item repeats it, and a
-/// list may be the output itself.
+/// `sameseed_math_hypot` for each place of the output. A list with one item is used for every
+/// place. A list may be the output itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_math_fill_hypot(
     xs: *const c_double,

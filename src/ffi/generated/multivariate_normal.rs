@@ -4,7 +4,8 @@ use super::*;
 use crate::MultivariateNormal;
 use crate::ffi::prelude::*;
 
-/// Normals with these means and covariances, which are factored once.
+/// Normal values that are correlated, such as height and weight. The covariance matrix says how
+/// they vary together. It is prepared once, for many draws.
 ///
 /// Threads may share one.
 pub struct sameseed_multivariate_normal;
@@ -44,10 +45,12 @@ pub unsafe extern "C" fn sameseed_multivariate_normal_size(
     or_abort(unsafe { size(normal) })
 }
 
-/// Factors `covariance`, which has a row for each mean, and may be singular.
+/// Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+/// and can be singular.
 ///
-/// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-/// symmetric and positive semidefinite, apart from rounding.
+/// Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to
+/// 4096 means. `covariance` must be symmetric and positive semidefinite, apart from rounding
+/// errors.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_multivariate_normal_new(
     mean: *const c_double,
@@ -70,7 +73,7 @@ pub unsafe extern "C" fn sameseed_multivariate_normal_new(
     })
 }
 
-/// One number for each mean.
+/// Draws one number for each mean.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -124,7 +127,7 @@ pub unsafe extern "C" fn sameseed_multivariate_normal_sample_with_value(
     })
 }
 
-/// How many numbers a sample has.
+/// The number of values that `sample` gives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_multivariate_normal_len(
     normal: *const sameseed_multivariate_normal,
@@ -134,7 +137,7 @@ pub unsafe extern "C" fn sameseed_multivariate_normal_len(
     normal.len()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_multivariate_normal_equal(
     normal: *const sameseed_multivariate_normal,

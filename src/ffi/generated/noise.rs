@@ -4,7 +4,8 @@ use super::*;
 use crate::Noise;
 use crate::ffi::prelude::*;
 
-/// An endless, smooth field of values from -1 to 1, in two or three dimensions.
+/// Smooth, endless noise for heights, climate or caves. It has a value from -1 to 1 at every
+/// point, in 2D or 3D.
 ///
 /// Threads may share one.
 pub struct sameseed_noise;
@@ -40,14 +41,15 @@ pub unsafe extern "C" fn sameseed_noise_size(noise: *const sameseed_noise) -> si
     or_abort(unsafe { size(noise) })
 }
 
-/// A field whose hills and hollows are about `size` world units wide. It reads the generator's
-/// key and draws nothing.
+/// Makes noise whose hills and valleys are about `size` world units wide. It depends on the
+/// generator's key, which comes from the seed and the `derive` names. It takes no numbers from
+/// the generator.
 ///
-/// `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-/// is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-/// The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
-/// may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise
-/// cannot have one.
+/// `size` must be from 1e-30 to 1e30. `octaves` must be from 1 to 16. `gain` must be from 0 to
+/// 4. `lacunarity` must be from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` must
+/// be finite and at least 0. The last octave can be at most 2^30 times as fine as the first.
+/// Coordinates, `warp` and periods can be at most 2^48 times the size of the last octave. A
+/// period must be 0, or at least twice `size`. Simplex noise cannot have a period.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_new(
     rng: *const sameseed_rng,
@@ -81,9 +83,9 @@ pub unsafe extern "C" fn sameseed_noise_new_with_value(
     })
 }
 
-/// The two-dimensional field at a point.
+/// Gives the value at a point in 2D.
 ///
-/// `x` and `y` are finite.
+/// `x` and `y` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_at(
     noise: *const sameseed_noise,
@@ -99,9 +101,10 @@ pub unsafe extern "C" fn sameseed_noise_at(
     })
 }
 
-/// The three-dimensional field at a point. No slice of it is the two-dimensional one.
+/// Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+/// 2D pattern.
 ///
-/// `x`, `y` and `z` are finite.
+/// `x`, `y` and `z` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_at_3d(
     noise: *const sameseed_noise,
@@ -118,10 +121,10 @@ pub unsafe extern "C" fn sameseed_noise_at_3d(
     })
 }
 
-/// `at` for each point of two lists of the same length. `len` must be what
-/// `sameseed_noise_points_len` gives.
+/// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length. `len` must be
+/// what `sameseed_noise_points_len` gives.
 ///
-/// `xs` and `ys` are finite.
+/// Every number in `xs` and `ys` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_fill_points(
     noise: *const sameseed_noise,
@@ -167,10 +170,10 @@ pub unsafe extern "C" fn sameseed_noise_points_len(
     })
 }
 
-/// `at` for each point of three lists of the same length. `len` must be what
-/// `sameseed_noise_points_3d_len` gives.
+/// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `len`
+/// must be what `sameseed_noise_points_3d_len` gives.
 ///
-/// `xs`, `ys` and `zs` are finite.
+/// Every number in `xs`, `ys` and `zs` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_fill_points_3d(
     noise: *const sameseed_noise,
@@ -227,10 +230,11 @@ pub unsafe extern "C" fn sameseed_noise_points_3d_len(
     })
 }
 
-/// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-/// for rows, so chunks cannot disagree. `len` must be what `sameseed_noise_grid_len` gives.
+/// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+/// i) * `step`, and rows work in the same way, so chunks always match at their edges. `len`
+/// must be what `sameseed_noise_grid_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_fill_grid(
     noise: *const sameseed_noise,
@@ -269,10 +273,10 @@ pub unsafe extern "C" fn sameseed_noise_grid_len(
     })
 }
 
-/// `at` for `depth` slices, each laid out as a `grid`. `len` must be what
-/// `sameseed_noise_volume_len` gives.
+/// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `len`
+/// must be what `sameseed_noise_volume_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_fill_volume(
     noise: *const sameseed_noise,
@@ -315,10 +319,10 @@ pub unsafe extern "C" fn sameseed_noise_volume_len(
     })
 }
 
-/// The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. It
-/// samples the field, so keep the result.
+/// Finds the level below which `share` of the noise lies. With 0.3, it gives the sea level that
+/// puts 30% of the world under water. It takes many samples, so store the result.
 ///
-/// `share` is from 0 to 1. `dimensions` is from 2 to 3.
+/// `share` must be from 0 to 1. `dimensions` must be from 2 to 3.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_quantile(
     noise: *const sameseed_noise,
@@ -334,7 +338,7 @@ pub unsafe extern "C" fn sameseed_noise_quantile(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_equal(
     noise: *const sameseed_noise,

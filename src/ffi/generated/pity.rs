@@ -4,7 +4,8 @@ use super::*;
 use crate::Pity;
 use crate::ffi::prelude::*;
 
-/// A chance that depends on the misses since the last success, so that bad luck ends.
+/// A chance that can rise after each miss, so that bad luck ends. It counts the misses since
+/// the last success.
 pub struct sameseed_pity;
 
 impl Handle for sameseed_pity {
@@ -38,10 +39,12 @@ pub unsafe extern "C" fn sameseed_pity_size(pity: *const sameseed_pity) -> size_
     or_abort(unsafe { size(pity) })
 }
 
-/// Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-/// player's `misses` to keep them under new chances.
+/// Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+/// item applies from then on. To change the chances and keep a player's progress, pass their
+/// `misses`.
 ///
-/// `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+/// Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must
+/// be at least one chance.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_new(
     chances: *const c_double,
@@ -58,10 +61,10 @@ pub unsafe extern "C" fn sameseed_pity_new(
     })
 }
 
-/// The chance rises by a constant with each miss, so that successes come at `rate` in the long
-/// run.
+/// Starts from the success rate that you want. The chance rises by the same amount after each
+/// miss. In the long run, the share of tries that succeed is `rate`.
 ///
-/// `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+/// `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_steady(
     rate: c_double,
@@ -76,7 +79,8 @@ pub unsafe extern "C" fn sameseed_pity_steady(
     })
 }
 
-/// Whether this try succeeds. It takes one `u64`, even when the result is certain.
+/// Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+/// even when the result is certain.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_attempt(
     pity: *mut sameseed_pity,
@@ -125,7 +129,7 @@ pub unsafe extern "C" fn sameseed_pity_attempt_with_value(
     })
 }
 
-/// The misses in a row so far.
+/// The number of misses since the last success.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_misses(pity: *const sameseed_pity) -> u64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -149,7 +153,7 @@ pub unsafe extern "C" fn sameseed_pity_rate(pity: *const sameseed_pity) -> c_dou
     pity.rate()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_equal(
     pity: *const sameseed_pity,
@@ -160,7 +164,7 @@ pub unsafe extern "C" fn sameseed_pity_equal(
     (pity == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_serialize(
     pity: *const sameseed_pity,
@@ -175,7 +179,7 @@ pub unsafe extern "C" fn sameseed_pity_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_token(
     pity: *const sameseed_pity,

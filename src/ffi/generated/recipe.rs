@@ -4,7 +4,8 @@ use super::*;
 use crate::Recipe;
 use crate::ffi::prelude::*;
 
-/// A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+/// A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+/// scattered points. Each defines a field, which is a value at every place, such as the height.
 ///
 /// Threads may share one.
 pub struct sameseed_recipe;
@@ -40,11 +41,12 @@ pub unsafe extern "C" fn sameseed_recipe_size(recipe: *const sameseed_recipe) ->
     or_abort(unsafe { size(recipe) })
 }
 
-/// Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
-/// generator's key and draws nothing.
+/// Loads a recipe from its text. `values` replaces its plain numbers, such as `sea = 0.1`, by
+/// name. It depends on the generator's key, which comes from the seed and the `derive` names.
+/// It takes no numbers from the generator.
 ///
-/// A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
-/// and names a different plain number.
+/// A mistake in `text` is an error that gives its line and column. Each number in `values` must
+/// be finite, and must name a different plain number of the recipe.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_new(
     rng: *const sameseed_rng,
@@ -94,9 +96,9 @@ pub unsafe extern "C" fn sameseed_recipe_new_with_value(
     })
 }
 
-/// A field or a plain number at a point.
+/// Gives the value of a field or a plain number at a point.
 ///
-/// `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+/// `x`, `y` and `z` must be finite. Coordinates must be from -1e30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_at(
     recipe: *const sameseed_recipe,
@@ -116,11 +118,12 @@ pub unsafe extern "C" fn sameseed_recipe_at(
     })
 }
 
-/// `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-/// list. A list shares its work, and gives each name's results after those of the one before.
-/// `len` must be what `sameseed_recipe_points_len` gives.
+/// Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+/// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+/// you get all results of the first name, then all of the second, and so on. `len` must be what
+/// `sameseed_recipe_points_len` gives.
 ///
-/// `xs` and `ys` are finite.
+/// Every number in `xs` and `ys` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fill_points(
     recipe: *const sameseed_recipe,
@@ -177,11 +180,12 @@ pub unsafe extern "C" fn sameseed_recipe_points_len(
     })
 }
 
-/// `at` for each point of three lists of the same length. `names` is one name or a list. A list
-/// shares its work, and gives each name's results after those of the one before. `len` must be
-/// what `sameseed_recipe_points_3d_len` gives.
+/// Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `names`
+/// is one name or a list. With a list, shared formulas are calculated only once, and you get
+/// all results of the first name, then all of the second, and so on. `len` must be what
+/// `sameseed_recipe_points_3d_len` gives.
 ///
-/// `xs`, `ys` and `zs` are finite.
+/// Every number in `xs`, `ys` and `zs` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fill_points_3d(
     recipe: *const sameseed_recipe,
@@ -244,12 +248,13 @@ pub unsafe extern "C" fn sameseed_recipe_points_3d_len(
     })
 }
 
-/// `at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
-/// and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
-/// shares its work, and gives each name's results after those of the one before. `len` must be
-/// what `sameseed_recipe_grid_len` gives.
+/// Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. Column i is at x
+/// = (`x0` + i) * `step`, and rows work in the same way, so chunks always match at their edges.
+/// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+/// you get all results of the first name, then all of the second, and so on. `len` must be what
+/// `sameseed_recipe_grid_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fill_grid(
     recipe: *const sameseed_recipe,
@@ -295,11 +300,12 @@ pub unsafe extern "C" fn sameseed_recipe_grid_len(
     })
 }
 
-/// `at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
-/// shares its work, and gives each name's results after those of the one before. `len` must be
-/// what `sameseed_recipe_volume_len` gives.
+/// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `names`
+/// is one name or a list. With a list, shared formulas are calculated only once, and you get
+/// all results of the first name, then all of the second, and so on. `len` must be what
+/// `sameseed_recipe_volume_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fill_volume(
     recipe: *const sameseed_recipe,
@@ -349,10 +355,10 @@ pub unsafe extern "C" fn sameseed_recipe_volume_len(
     })
 }
 
-/// `grid` for tiles: each value is rounded down and kept within 0 to 255. `len` must be what
-/// `sameseed_recipe_grid_bytes_len` gives.
+/// Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to the range
+/// from 0 to 255. `len` must be what `sameseed_recipe_grid_bytes_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fill_grid_bytes(
     recipe: *const sameseed_recipe,
@@ -398,10 +404,10 @@ pub unsafe extern "C" fn sameseed_recipe_grid_bytes_len(
     })
 }
 
-/// `volume` for blocks: each value is rounded down and kept within 0 to 255. `len` must be what
-/// `sameseed_recipe_volume_bytes_len` gives.
+/// Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped to the range
+/// from 0 to 255. `len` must be what `sameseed_recipe_volume_bytes_len` gives.
 ///
-/// `step` is from 1e-30 to 1e30.
+/// `step` must be from 1e-30 to 1e30.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fill_volume_bytes(
     recipe: *const sameseed_recipe,
@@ -452,10 +458,10 @@ pub unsafe extern "C" fn sameseed_recipe_volume_bytes_len(
     })
 }
 
-/// The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
-/// then x.
+/// Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < `x1` and `y0`
+/// <= y < `y1`. They are sorted by y, and then by x.
 ///
-/// `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+/// `x0`, `y0`, `x1` and `y1` must be finite. The rectangle has the same limits as in `Scatter`.
 ///
 /// Each result is 3 of `double`: x, y, value.
 #[unsafe(no_mangle)]
@@ -478,7 +484,7 @@ pub unsafe extern "C" fn sameseed_recipe_within(
     })
 }
 
-/// The names of its fields, in the order of the text. A name comes as its id, for
+/// The names of the recipe's fields, in the order of the text. A name comes as its id, for
 /// `sameseed_recipe_name`.
 ///
 /// Each result is a `uint64_t`.
@@ -503,8 +509,8 @@ pub unsafe extern "C" fn sameseed_recipe_len(recipe: *const sameseed_recipe) -> 
     recipe.len()
 }
 
-/// A hash of the key, the values and the text, without its comments or spacing. Peers can
-/// compare it to check that they have the same world.
+/// Gives a hash that machines can compare, to check that they have the same world. It covers
+/// the key, the values and the text, but not the text's comments or spacing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_fingerprint(recipe: *const sameseed_recipe) -> u32 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -512,7 +518,7 @@ pub unsafe extern "C" fn sameseed_recipe_fingerprint(recipe: *const sameseed_rec
     recipe.fingerprint()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_equal(
     recipe: *const sameseed_recipe,

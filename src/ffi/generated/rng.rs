@@ -3,8 +3,8 @@
 use crate::Rng;
 use crate::ffi::prelude::*;
 
-/// A random-number generator. The engine, the seed and the sequence of calls decide every
-/// result.
+/// A generator of random numbers. Its results depend only on the seed, the sequence of calls
+/// and the engine, which is the algorithm inside it.
 pub struct sameseed_rng;
 
 impl Handle for sameseed_rng {
@@ -36,7 +36,7 @@ pub unsafe extern "C" fn sameseed_size(rng: *const sameseed_rng) -> size_t {
     or_abort(unsafe { size(rng) })
 }
 
-/// The engine's full name, parameters included.
+/// The engine's full name, with its parameters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_engine(
     rng: *const sameseed_rng,
@@ -51,7 +51,8 @@ pub unsafe extern "C" fn sameseed_engine(
     })
 }
 
-/// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+/// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+/// not change it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_position(rng: *const sameseed_rng) -> u64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -75,7 +76,7 @@ pub unsafe extern "C" fn sameseed_raw_max(rng: *const sameseed_rng) -> u64 {
     rng.raw_max()
 }
 
-/// A 32-bit hash of the state, for peers to compare.
+/// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_fingerprint(
     rng: *const sameseed_rng,
@@ -89,9 +90,9 @@ pub unsafe extern "C" fn sameseed_fingerprint(
     })
 }
 
-/// Skips `n` native outputs.
+/// Skips `n` raw outputs.
 ///
-/// `n` is at most 2^32 on an engine that cannot skip ahead.
+/// If the engine cannot skip ahead, `n` must be at most 2^32.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_discard(rng: *mut sameseed_rng, n: u64) -> sameseed_status {
     status(|| {
@@ -102,9 +103,9 @@ pub unsafe extern "C" fn sameseed_discard(rng: *mut sameseed_rng, n: u64) -> sam
     })
 }
 
-/// The jump that the engine's author published.
+/// Moves far ahead in the stream, with the jump that the engine's author published.
 ///
-/// Only the xoshiro engines have one.
+/// Only the xoshiro engines can jump.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_jump(rng: *mut sameseed_rng) -> sameseed_status {
     status(|| {
@@ -115,9 +116,9 @@ pub unsafe extern "C" fn sameseed_jump(rng: *mut sameseed_rng) -> sameseed_statu
     })
 }
 
-/// The long jump that the engine's author published.
+/// Moves even further ahead, with the long jump that the engine's author published.
 ///
-/// Only the xoshiro engines have one.
+/// Only the xoshiro engines can jump.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_long_jump(rng: *mut sameseed_rng) -> sameseed_status {
     status(|| {
@@ -128,7 +129,7 @@ pub unsafe extern "C" fn sameseed_long_jump(rng: *mut sameseed_rng) -> sameseed_
     })
 }
 
-/// The engine's native output, as its author prints it.
+/// Gives a raw output, which is a number exactly as the engine makes it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_raw(rng: *mut sameseed_rng) -> u64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -151,7 +152,7 @@ pub unsafe extern "C" fn sameseed_fill_raw(
     })
 }
 
-/// The native output over its maximum plus one.
+/// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_raw_fraction(rng: *mut sameseed_rng) -> c_double {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -174,7 +175,7 @@ pub unsafe extern "C" fn sameseed_fill_raw_fraction(
     })
 }
 
-/// 32 uniform bits.
+/// Gives 32 random bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_u32(rng: *mut sameseed_rng) -> u32 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -197,7 +198,7 @@ pub unsafe extern "C" fn sameseed_fill_u32(
     })
 }
 
-/// 64 uniform bits.
+/// Gives 64 random bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_u64(rng: *mut sameseed_rng) -> u64 {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -220,7 +221,8 @@ pub unsafe extern "C" fn sameseed_fill_u64(
     })
 }
 
-/// A multiple of 2^-24 in [0, 1).
+/// Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+/// likely.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_f32(rng: *mut sameseed_rng) -> c_float {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -243,7 +245,8 @@ pub unsafe extern "C" fn sameseed_fill_f32(
     })
 }
 
-/// A multiple of 2^-53 in [0, 1).
+/// Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+/// likely.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_f64(rng: *mut sameseed_rng) -> c_double {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -266,9 +269,9 @@ pub unsafe extern "C" fn sameseed_fill_f64(
     })
 }
 
-/// An integer from 0 to `n` - 1, each as likely as the next.
+/// Gives an integer from 0 to `n` - 1. All are equally likely.
 ///
-/// `n` is at least 1.
+/// `n` must be at least 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_below(
     rng: *mut sameseed_rng,
@@ -299,9 +302,9 @@ pub unsafe extern "C" fn sameseed_fill_below(
     })
 }
 
-/// An integer from `lo` to `hi`, both included, each as likely as the next.
+/// Gives an integer from `lo` to `hi`, both included. All are equally likely.
 ///
-/// `lo` is at most `hi`.
+/// `lo` must be at most `hi`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_between(
     rng: *mut sameseed_rng,
@@ -334,9 +337,10 @@ pub unsafe extern "C" fn sameseed_fill_between(
     })
 }
 
-/// True with chance `p`.
+/// Use this for something that happens or not, such as a critical hit. It gives true with
+/// chance `p`.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bernoulli(
     rng: *mut sameseed_rng,
@@ -368,9 +372,10 @@ pub unsafe extern "C" fn sameseed_fill_bernoulli(
     })
 }
 
-/// A beta in [0, 1], with mean `a` / (`a` + `b`).
+/// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+/// to 1, and its mean is `a` / (`a` + `b`).
 ///
-/// `a` and `b` are finite and above 0.
+/// `a` and `b` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_beta(
     rng: *mut sameseed_rng,
@@ -403,9 +408,10 @@ pub unsafe extern "C" fn sameseed_fill_beta(
     })
 }
 
-/// The successes in `n` trials that each succeed with chance `p`.
+/// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+/// succeeds with chance `p`.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_binomial(
     rng: *mut sameseed_rng,
@@ -438,9 +444,11 @@ pub unsafe extern "C" fn sameseed_fill_binomial(
     })
 }
 
-/// Two independent normals, by Box and Muller's transform.
+/// Use this for two independent `normal` values at once. They are made with the Box-Muller
+/// transform.
 ///
-/// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+/// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+/// finite.
 ///
 /// Each result is 2 of `double`: first, second.
 #[unsafe(no_mangle)]
@@ -478,9 +486,10 @@ pub unsafe extern "C" fn sameseed_fill_box_muller(
     })
 }
 
-/// The sum of the squares of `df` standard normals. `df` need not be whole.
+/// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+/// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
 ///
-/// `df` is from 1e-300 to 1e300.
+/// `df` must be from 1e-300 to 1e300.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_chi_square(
     rng: *mut sameseed_rng,
@@ -511,9 +520,11 @@ pub unsafe extern "C" fn sameseed_fill_chi_square(
     })
 }
 
-/// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+/// Use this for the time until the next random event, such as a spawn. On average, `rate`
+/// events happen in one unit of time, so the mean wait is 1 / `rate`.
 ///
-/// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+/// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+/// `rate` must be above about 3e-307.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_exponential(
     rng: *mut sameseed_rng,
@@ -544,9 +555,12 @@ pub unsafe extern "C" fn sameseed_fill_exponential(
     })
 }
 
-/// A gamma, with mean `shape` * `scale`.
+/// Use this for the time until several random events have happened. `shape` is the number of
+/// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+/// `shape` * `scale`.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow.
+/// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+/// float.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_gamma(
     rng: *mut sameseed_rng,
@@ -579,9 +593,10 @@ pub unsafe extern "C" fn sameseed_fill_gamma(
     })
 }
 
-/// The trials up to and including the first success, each with chance `p`.
+/// Use this for the tries until a success, such as the kills until an item drops. Each try
+/// succeeds with chance `p`. The count includes the successful try.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_geometric(
     rng: *mut sameseed_rng,
@@ -612,10 +627,11 @@ pub unsafe extern "C" fn sameseed_fill_geometric(
     })
 }
 
-/// The successes among `draws` items taken without replacement.
+/// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+/// and `failures` others. `draws` cards are taken, and none is put back.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-/// `draws` to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+/// at least `draws`, and at most 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_hypergeometric(
     rng: *mut sameseed_rng,
@@ -650,11 +666,11 @@ pub unsafe extern "C" fn sameseed_fill_hypergeometric(
     })
 }
 
-/// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-/// vector.
+/// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+/// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
 ///
-/// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-/// all 0, and may have any length.
+/// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+/// can have any length but 0.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -696,7 +712,8 @@ pub unsafe extern "C" fn sameseed_fill_in_cone(
     })
 }
 
-/// A uniform point inside the unit circle.
+/// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+/// points are equally likely.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -730,7 +747,8 @@ pub unsafe extern "C" fn sameseed_fill_in_disc(
     })
 }
 
-/// A uniform point inside the unit sphere.
+/// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+/// points are equally likely.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -764,9 +782,10 @@ pub unsafe extern "C" fn sameseed_fill_in_sphere(
     })
 }
 
-/// A uniform point in the triangle with these three corners.
+/// Use this for a position inside a triangle. The arguments are its three corners, and all
+/// points are equally likely.
 ///
-/// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+/// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -812,9 +831,11 @@ pub unsafe extern "C" fn sameseed_fill_in_triangle(
     })
 }
 
-/// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+/// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+/// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
 ///
-/// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+/// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+/// most 709.78.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_lognormal(
     rng: *mut sameseed_rng,
@@ -847,10 +868,11 @@ pub unsafe extern "C" fn sameseed_fill_lognormal(
     })
 }
 
-/// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+/// Use this to count the failures before a number of successes. Each try succeeds with chance
+/// `p`. `successes` does not have to be a whole number.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-/// 2^53.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+/// if a result could come near 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_negative_binomial(
     rng: *mut sameseed_rng,
@@ -883,9 +905,11 @@ pub unsafe extern "C" fn sameseed_fill_negative_binomial(
     })
 }
 
-/// A normal with this `mean` and standard deviation `sd`.
+/// Use this for values that cluster around an average, such as heights. This is the bell curve.
+/// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
 ///
-/// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+/// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+/// finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_normal(
     rng: *mut sameseed_rng,
@@ -931,7 +955,8 @@ pub unsafe extern "C" fn sameseed_fill_normal(
     })
 }
 
-/// A uniform point on the unit circle: a direction in the plane.
+/// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+/// equally likely.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -965,7 +990,8 @@ pub unsafe extern "C" fn sameseed_fill_on_circle(
     })
 }
 
-/// A uniform point on the unit sphere: a direction in space.
+/// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+/// equally likely.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -999,10 +1025,11 @@ pub unsafe extern "C" fn sameseed_fill_on_sphere(
     })
 }
 
-/// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+/// Use this for many small values and a few huge ones, such as treasure. The result is at least
+/// `scale`. It is above x with chance (`scale` / x)^`shape`.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-/// about 0.05.
+/// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+/// float, so `shape` must be above about 0.05.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pareto(
     rng: *mut sameseed_rng,
@@ -1035,9 +1062,10 @@ pub unsafe extern "C" fn sameseed_fill_pareto(
     })
 }
 
-/// A count of independent events, where `mean` are expected.
+/// Use this to count independent events, such as the monsters in a room. The average count is
+/// `mean`.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_poisson(
     rng: *mut sameseed_rng,
@@ -1068,7 +1096,8 @@ pub unsafe extern "C" fn sameseed_fill_poisson(
     })
 }
 
-/// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+/// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+/// orientations are equally likely.
 ///
 /// Each result is 4 of `double`: x, y, z, w.
 #[unsafe(no_mangle)]
@@ -1102,9 +1131,10 @@ pub unsafe extern "C" fn sameseed_fill_rotation(
     })
 }
 
-/// Student's t, with `df` degrees of freedom.
+/// Use this for errors that are usually small and sometimes very large. This is Student's t
+/// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
 ///
-/// `df` is from 0.1 to 1e300.
+/// `df` must be from 0.1 to 1e300.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_student_t(
     rng: *mut sameseed_rng,
@@ -1135,9 +1165,10 @@ pub unsafe extern "C" fn sameseed_fill_student_t(
     })
 }
 
-/// A number from `lo` to `hi` that is most likely near `mode`.
+/// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+/// likely near `mode`.
 ///
-/// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+/// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_triangular(
     rng: *mut sameseed_rng,
@@ -1172,10 +1203,12 @@ pub unsafe extern "C" fn sameseed_fill_triangular(
     })
 }
 
-/// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+/// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+/// pile up results on the bounds. Either bound can be infinite.
 ///
-/// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-/// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+/// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+/// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+/// must be from `lo` to `hi`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_truncated_normal(
     rng: *mut sameseed_rng,
@@ -1212,9 +1245,11 @@ pub unsafe extern "C" fn sameseed_fill_truncated_normal(
     })
 }
 
-/// A uniform float in [`lo`, `hi`).
+/// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+/// `hi`.
 ///
-/// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+/// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+/// that value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_uniform(
     rng: *mut sameseed_rng,
@@ -1247,9 +1282,11 @@ pub unsafe extern "C" fn sameseed_fill_uniform(
     })
 }
 
-/// A uniform single-precision float in [`lo`, `hi`).
+/// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+/// below `hi`.
 ///
-/// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+/// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+/// floats.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_uniform_f32(
     rng: *mut sameseed_rng,
@@ -1282,9 +1319,10 @@ pub unsafe extern "C" fn sameseed_fill_uniform_f32(
     })
 }
 
-/// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+/// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+/// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
 ///
-/// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+/// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_von_mises(
     rng: *mut sameseed_rng,
@@ -1317,10 +1355,11 @@ pub unsafe extern "C" fn sameseed_fill_von_mises(
     })
 }
 
-/// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+/// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+/// chance exp(-(x / `scale`)^`shape`).
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-/// about 0.005.
+/// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+/// float, so `shape` must be above about 0.005.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weibull(
     rng: *mut sameseed_rng,
@@ -1353,10 +1392,11 @@ pub unsafe extern "C" fn sameseed_fill_weibull(
     })
 }
 
-/// How many of `n` trials fall to each weight.
+/// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+/// index by weight, and the result has the count for each index.
 ///
-/// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-/// add up to 1.
+/// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+/// least one weight must be above 0. The weights do not have to add up to 1.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -1399,9 +1439,11 @@ pub unsafe extern "C" fn sameseed_fill_multinomial(
     })
 }
 
-/// Shares that add up to 1, each with a mean in proportion to its alpha.
+/// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+/// is in proportion to its number in `alphas`.
 ///
-/// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+/// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+/// that are must be at least 1e-280.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1441,9 +1483,11 @@ pub unsafe extern "C" fn sameseed_fill_dirichlet(
     })
 }
 
-/// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+/// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+/// same weights, make a `Weighted`.
 ///
-/// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+/// Every number in `weights` must be finite and at least 0. At least one weight must be above
+/// 0. The weights do not have to add up to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weighted(
     rng: *mut sameseed_rng,
@@ -1480,11 +1524,14 @@ pub unsafe extern "C" fn sameseed_fill_weighted(
     })
 }
 
-/// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-/// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+/// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+/// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+/// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+/// `(d8+2)*3/2`.
 ///
-/// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-/// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+/// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+/// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+/// 0 is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_roll(
     rng: *mut sameseed_rng,
@@ -1520,10 +1567,12 @@ pub unsafe extern "C" fn sameseed_fill_roll(
     })
 }
 
-/// The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-/// on average.
+/// Use this for the times of all random events in a period, such as meteor strikes. On average,
+/// `rate` events happen in one unit of time. The times are sorted, and are at least 0 and below
+/// `duration`.
 ///
-/// `rate` and `duration` are finite and at least 0. `rate` * `duration` is at most 1e7.
+/// `rate` and `duration` must be finite and at least 0. `rate` * `duration` must be at most
+/// 1e7.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1541,8 +1590,8 @@ pub unsafe extern "C" fn sameseed_poisson_process_list(
     })
 }
 
-/// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-/// order.
+/// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+/// takes no numbers from the generator, so you can visit places in any order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_at(rng: *const sameseed_rng, x: i64, y: i64, z: i64) -> c_double {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -1550,10 +1599,10 @@ pub unsafe extern "C" fn sameseed_at(rng: *const sameseed_rng, x: i64, y: i64, z
     rng.at(x, y, z)
 }
 
-/// `at` for `height` rows of `width` places, starting at (`x0`, `y0`). `len` must be what
-/// `sameseed_grid_len` gives.
+/// Gives `at` for a rectangle of places. There are `height` rows of `width` places, starting at
+/// (`x0`, `y0`). `len` must be what `sameseed_grid_len` gives.
 ///
-/// No coordinate passes 2^63 - 1.
+/// Every coordinate must be at most 2^63 - 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_fill_grid(
     rng: *const sameseed_rng,
@@ -1592,9 +1641,10 @@ pub unsafe extern "C" fn sameseed_grid_len(
     })
 }
 
-/// `between` once for each item of the lists. A list of one item repeats it.
+/// Calls `between` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `lo` is at most `hi`.
+/// `lo` must be at most `hi`.
 ///
 /// Each result is a `int64_t`.
 #[unsafe(no_mangle)]
@@ -1616,9 +1666,10 @@ pub unsafe extern "C" fn sameseed_between_each(
     })
 }
 
-/// `bernoulli` once for each item of the lists. A list of one item repeats it.
+/// Calls `bernoulli` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `p` are from 0 to 1.
+/// Every number in `p` must be from 0 to 1.
 ///
 /// Each result is a `uint8_t`.
 #[unsafe(no_mangle)]
@@ -1636,9 +1687,9 @@ pub unsafe extern "C" fn sameseed_bernoulli_each(
     })
 }
 
-/// `beta` once for each item of the lists. A list of one item repeats it.
+/// Calls `beta` once for each item of the lists. A list with one item is used for every call.
 ///
-/// `a` and `b` are finite and above 0.
+/// Every number in `a` and `b` must be finite and above 0.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1660,9 +1711,10 @@ pub unsafe extern "C" fn sameseed_beta_each(
     })
 }
 
-/// `binomial` once for each item of the lists. A list of one item repeats it.
+/// Calls `binomial` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `n` are from 0 to 2^53. `p` are from 0 to 1.
+/// Every number in `n` must be from 0 to 2^53. Every number in `p` must be from 0 to 1.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -1684,9 +1736,11 @@ pub unsafe extern "C" fn sameseed_binomial_each(
     })
 }
 
-/// `box_muller` once for each item of the lists. A list of one item repeats it.
+/// Calls `box_muller` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+/// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+/// abs(`mean`) + 13 * `sd` must be finite.
 ///
 /// Each result is 2 of `double`: first, second.
 #[unsafe(no_mangle)]
@@ -1713,9 +1767,10 @@ pub unsafe extern "C" fn sameseed_box_muller_each(
     })
 }
 
-/// `chi_square` once for each item of the lists. A list of one item repeats it.
+/// Calls `chi_square` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `df` are from 1e-300 to 1e300.
+/// Every number in `df` must be from 1e-300 to 1e300.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1734,9 +1789,11 @@ pub unsafe extern "C" fn sameseed_chi_square_each(
     })
 }
 
-/// `exponential` once for each item of the lists. A list of one item repeats it.
+/// Calls `exponential` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `rate` are finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+/// Every number in `rate` must be finite and above 0. Every possible result must fit in a
+/// 64-bit float, so `rate` must be above about 3e-307.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1755,9 +1812,10 @@ pub unsafe extern "C" fn sameseed_exponential_each(
     })
 }
 
-/// `gamma` once for each item of the lists. A list of one item repeats it.
+/// Calls `gamma` once for each item of the lists. A list with one item is used for every call.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow.
+/// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+/// fit in a 64-bit float.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1784,9 +1842,10 @@ pub unsafe extern "C" fn sameseed_gamma_each(
     })
 }
 
-/// `geometric` once for each item of the lists. A list of one item repeats it.
+/// Calls `geometric` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `p` are from 1e-14 to 1.
+/// Every number in `p` must be from 1e-14 to 1.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -1804,10 +1863,11 @@ pub unsafe extern "C" fn sameseed_geometric_each(
     })
 }
 
-/// `hypergeometric` once for each item of the lists. A list of one item repeats it.
+/// Calls `hypergeometric` once for each item of the lists. A list with one item is used for
+/// every call.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-/// `draws` to 2^53.
+/// Every number in `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` +
+/// `failures` must be at least `draws`, and at most 2^53.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -1837,10 +1897,11 @@ pub unsafe extern "C" fn sameseed_hypergeometric_each(
     })
 }
 
-/// `in_cone` once for each item of the lists. A list of one item repeats it.
+/// Calls `in_cone` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `x`, `y` and `z` are finite. `half_angle` are from 0 to 3.1415927410125732. The axis is not
-/// all 0, and may have any length.
+/// Every number in `x`, `y` and `z` must be finite. Every number in `half_angle` must be from 0
+/// to 3.1415927410125732. The axis can have any length but 0.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -1873,9 +1934,10 @@ pub unsafe extern "C" fn sameseed_in_cone_each(
     })
 }
 
-/// `in_triangle` once for each item of the lists. A list of one item repeats it.
+/// Calls `in_triangle` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+/// Every number in `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -1914,9 +1976,11 @@ pub unsafe extern "C" fn sameseed_in_triangle_each(
     })
 }
 
-/// `lognormal` once for each item of the lists. A list of one item repeats it.
+/// Calls `lognormal` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `mu` are finite. `sigma` are finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+/// Every number in `mu` must be finite. Every number in `sigma` must be finite and at least 0.
+/// `mu` + 13 * `sigma` must be at most 709.78.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -1943,10 +2007,11 @@ pub unsafe extern "C" fn sameseed_lognormal_each(
     })
 }
 
-/// `negative_binomial` once for each item of the lists. A list of one item repeats it.
+/// Calls `negative_binomial` once for each item of the lists. A list with one item is used for
+/// every call.
 ///
-/// `successes` are above 0 and at most 1e300. `p` are from 1e-300 to 1. No result may come near
-/// 2^53.
+/// Every number in `successes` must be above 0 and at most 1e300. Every number in `p` must be
+/// from 1e-300 to 1. It is an error if a result could come near 2^53.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -1973,9 +2038,10 @@ pub unsafe extern "C" fn sameseed_negative_binomial_each(
     })
 }
 
-/// `normal` once for each item of the lists. A list of one item repeats it.
+/// Calls `normal` once for each item of the lists. A list with one item is used for every call.
 ///
-/// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+/// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+/// abs(`mean`) + 13 * `sd` must be finite.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2002,10 +2068,10 @@ pub unsafe extern "C" fn sameseed_normal_each(
     })
 }
 
-/// `pareto` once for each item of the lists. A list of one item repeats it.
+/// Calls `pareto` once for each item of the lists. A list with one item is used for every call.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-/// about 0.05.
+/// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+/// fit in a 64-bit float, so `shape` must be above about 0.05.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2032,9 +2098,10 @@ pub unsafe extern "C" fn sameseed_pareto_each(
     })
 }
 
-/// `poisson` once for each item of the lists. A list of one item repeats it.
+/// Calls `poisson` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `mean` are from 0 to 1e15.
+/// Every number in `mean` must be from 0 to 1e15.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -2053,9 +2120,10 @@ pub unsafe extern "C" fn sameseed_poisson_each(
     })
 }
 
-/// `student_t` once for each item of the lists. A list of one item repeats it.
+/// Calls `student_t` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `df` are from 0.1 to 1e300.
+/// Every number in `df` must be from 0.1 to 1e300.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2074,9 +2142,10 @@ pub unsafe extern "C" fn sameseed_student_t_each(
     })
 }
 
-/// `triangular` once for each item of the lists. A list of one item repeats it.
+/// Calls `triangular` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+/// Every number in `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2106,10 +2175,12 @@ pub unsafe extern "C" fn sameseed_triangular_each(
     })
 }
 
-/// `truncated_normal` once for each item of the lists. A list of one item repeats it.
+/// Calls `truncated_normal` once for each item of the lists. A list with one item is used for
+/// every call.
 ///
-/// `mean` are finite. `sd` are finite and at least 0. `lo` and `hi` are not NaN. `lo` is at
-/// most `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+/// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+/// Every number in `lo` and `hi` must not be NaN. `lo` must be at most `hi`, and abs(`mean`) +
+/// 40 * `sd` must be finite. If `sd` is 0, `mean` must be from `lo` to `hi`.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2142,9 +2213,11 @@ pub unsafe extern "C" fn sameseed_truncated_normal_each(
     })
 }
 
-/// `uniform` once for each item of the lists. A list of one item repeats it.
+/// Calls `uniform` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+/// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal,
+/// the result is that value.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2166,9 +2239,11 @@ pub unsafe extern "C" fn sameseed_uniform_each(
     })
 }
 
-/// `uniform_f32` once for each item of the lists. A list of one item repeats it.
+/// Calls `uniform_f32` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+/// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are
+/// rounded to 32-bit floats.
 ///
 /// Each result is a `float`.
 #[unsafe(no_mangle)]
@@ -2190,9 +2265,11 @@ pub unsafe extern "C" fn sameseed_uniform_f32_each(
     })
 }
 
-/// `von_mises` once for each item of the lists. A list of one item repeats it.
+/// Calls `von_mises` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `mean` are from -1e9 to 1e9. `kappa` are finite and at least 0.
+/// Every number in `mean` must be from -1e9 to 1e9. Every number in `kappa` must be finite and
+/// at least 0.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2219,10 +2296,11 @@ pub unsafe extern "C" fn sameseed_von_mises_each(
     })
 }
 
-/// `weibull` once for each item of the lists. A list of one item repeats it.
+/// Calls `weibull` once for each item of the lists. A list with one item is used for every
+/// call.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-/// about 0.005.
+/// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+/// fit in a 64-bit float, so `shape` must be above about 0.005.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -2249,7 +2327,7 @@ pub unsafe extern "C" fn sameseed_weibull_each(
     })
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_equal(
     rng: *const sameseed_rng,
@@ -2260,7 +2338,7 @@ pub unsafe extern "C" fn sameseed_equal(
     (rng == other).into()
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_serialize(
     rng: *const sameseed_rng,
@@ -2275,7 +2353,7 @@ pub unsafe extern "C" fn sameseed_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_token(
     rng: *const sameseed_rng,

@@ -2,7 +2,8 @@
 
 use crate::ffi::prelude::*;
 
-/// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+/// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+/// not change it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_position(
     value: *const sameseed_rng_value,
@@ -16,7 +17,7 @@ pub unsafe extern "C" fn sameseed_rng_value_position(
     })
 }
 
-/// A 32-bit hash of the state, for peers to compare.
+/// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_fingerprint(
     value: *const sameseed_rng_value,
@@ -30,7 +31,7 @@ pub unsafe extern "C" fn sameseed_rng_value_fingerprint(
     })
 }
 
-/// The engine's native output, as its author prints it.
+/// Gives a raw output, which is a number exactly as the engine makes it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_raw(
     value: *mut sameseed_rng_value,
@@ -44,7 +45,7 @@ pub unsafe extern "C" fn sameseed_rng_value_raw(
     })
 }
 
-/// The native output over its maximum plus one.
+/// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_raw_fraction(
     value: *mut sameseed_rng_value,
@@ -58,7 +59,7 @@ pub unsafe extern "C" fn sameseed_rng_value_raw_fraction(
     })
 }
 
-/// 32 uniform bits.
+/// Gives 32 random bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_u32(
     value: *mut sameseed_rng_value,
@@ -72,7 +73,7 @@ pub unsafe extern "C" fn sameseed_rng_value_u32(
     })
 }
 
-/// 64 uniform bits.
+/// Gives 64 random bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_u64(
     value: *mut sameseed_rng_value,
@@ -86,7 +87,8 @@ pub unsafe extern "C" fn sameseed_rng_value_u64(
     })
 }
 
-/// A multiple of 2^-24 in [0, 1).
+/// Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+/// likely.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_f32(
     value: *mut sameseed_rng_value,
@@ -100,7 +102,8 @@ pub unsafe extern "C" fn sameseed_rng_value_f32(
     })
 }
 
-/// A multiple of 2^-53 in [0, 1).
+/// Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+/// likely.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_f64(
     value: *mut sameseed_rng_value,
@@ -114,9 +117,9 @@ pub unsafe extern "C" fn sameseed_rng_value_f64(
     })
 }
 
-/// An integer from 0 to `n` - 1, each as likely as the next.
+/// Gives an integer from 0 to `n` - 1. All are equally likely.
 ///
-/// `n` is at least 1.
+/// `n` must be at least 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_below(
     value: *mut sameseed_rng_value,
@@ -131,9 +134,9 @@ pub unsafe extern "C" fn sameseed_rng_value_below(
     })
 }
 
-/// An integer from `lo` to `hi`, both included, each as likely as the next.
+/// Gives an integer from `lo` to `hi`, both included. All are equally likely.
 ///
-/// `lo` is at most `hi`.
+/// `lo` must be at most `hi`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_between(
     value: *mut sameseed_rng_value,
@@ -149,9 +152,10 @@ pub unsafe extern "C" fn sameseed_rng_value_between(
     })
 }
 
-/// True with chance `p`.
+/// Use this for something that happens or not, such as a critical hit. It gives true with
+/// chance `p`.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_bernoulli(
     value: *mut sameseed_rng_value,
@@ -166,9 +170,10 @@ pub unsafe extern "C" fn sameseed_rng_value_bernoulli(
     })
 }
 
-/// A beta in [0, 1], with mean `a` / (`a` + `b`).
+/// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+/// to 1, and its mean is `a` / (`a` + `b`).
 ///
-/// `a` and `b` are finite and above 0.
+/// `a` and `b` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_beta(
     value: *mut sameseed_rng_value,
@@ -184,9 +189,10 @@ pub unsafe extern "C" fn sameseed_rng_value_beta(
     })
 }
 
-/// The successes in `n` trials that each succeed with chance `p`.
+/// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+/// succeeds with chance `p`.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_binomial(
     value: *mut sameseed_rng_value,
@@ -202,9 +208,11 @@ pub unsafe extern "C" fn sameseed_rng_value_binomial(
     })
 }
 
-/// Two independent normals, by Box and Muller's transform.
+/// Use this for two independent `normal` values at once. They are made with the Box-Muller
+/// transform.
 ///
-/// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+/// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+/// finite.
 ///
 /// Each result is 2 of `double`: first, second.
 #[unsafe(no_mangle)]
@@ -223,9 +231,10 @@ pub unsafe extern "C" fn sameseed_rng_value_box_muller(
     })
 }
 
-/// The sum of the squares of `df` standard normals. `df` need not be whole.
+/// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+/// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
 ///
-/// `df` is from 1e-300 to 1e300.
+/// `df` must be from 1e-300 to 1e300.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_chi_square(
     value: *mut sameseed_rng_value,
@@ -240,9 +249,11 @@ pub unsafe extern "C" fn sameseed_rng_value_chi_square(
     })
 }
 
-/// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+/// Use this for the time until the next random event, such as a spawn. On average, `rate`
+/// events happen in one unit of time, so the mean wait is 1 / `rate`.
 ///
-/// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+/// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+/// `rate` must be above about 3e-307.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_exponential(
     value: *mut sameseed_rng_value,
@@ -257,9 +268,12 @@ pub unsafe extern "C" fn sameseed_rng_value_exponential(
     })
 }
 
-/// A gamma, with mean `shape` * `scale`.
+/// Use this for the time until several random events have happened. `shape` is the number of
+/// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+/// `shape` * `scale`.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow.
+/// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+/// float.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_gamma(
     value: *mut sameseed_rng_value,
@@ -275,9 +289,10 @@ pub unsafe extern "C" fn sameseed_rng_value_gamma(
     })
 }
 
-/// The trials up to and including the first success, each with chance `p`.
+/// Use this for the tries until a success, such as the kills until an item drops. Each try
+/// succeeds with chance `p`. The count includes the successful try.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_geometric(
     value: *mut sameseed_rng_value,
@@ -292,10 +307,11 @@ pub unsafe extern "C" fn sameseed_rng_value_geometric(
     })
 }
 
-/// The successes among `draws` items taken without replacement.
+/// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+/// and `failures` others. `draws` cards are taken, and none is put back.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-/// `draws` to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+/// at least `draws`, and at most 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_hypergeometric(
     value: *mut sameseed_rng_value,
@@ -312,11 +328,11 @@ pub unsafe extern "C" fn sameseed_rng_value_hypergeometric(
     })
 }
 
-/// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-/// vector.
+/// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+/// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
 ///
-/// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-/// all 0, and may have any length.
+/// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+/// can have any length but 0.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -337,7 +353,8 @@ pub unsafe extern "C" fn sameseed_rng_value_in_cone(
     })
 }
 
-/// A uniform point inside the unit circle.
+/// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+/// points are equally likely.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -354,7 +371,8 @@ pub unsafe extern "C" fn sameseed_rng_value_in_disc(
     })
 }
 
-/// A uniform point inside the unit sphere.
+/// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+/// points are equally likely.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -371,9 +389,10 @@ pub unsafe extern "C" fn sameseed_rng_value_in_sphere(
     })
 }
 
-/// A uniform point in the triangle with these three corners.
+/// Use this for a position inside a triangle. The arguments are its three corners, and all
+/// points are equally likely.
 ///
-/// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+/// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -396,9 +415,11 @@ pub unsafe extern "C" fn sameseed_rng_value_in_triangle(
     })
 }
 
-/// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+/// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+/// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
 ///
-/// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+/// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+/// most 709.78.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_lognormal(
     value: *mut sameseed_rng_value,
@@ -414,10 +435,11 @@ pub unsafe extern "C" fn sameseed_rng_value_lognormal(
     })
 }
 
-/// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+/// Use this to count the failures before a number of successes. Each try succeeds with chance
+/// `p`. `successes` does not have to be a whole number.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-/// 2^53.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+/// if a result could come near 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_negative_binomial(
     value: *mut sameseed_rng_value,
@@ -433,9 +455,11 @@ pub unsafe extern "C" fn sameseed_rng_value_negative_binomial(
     })
 }
 
-/// A normal with this `mean` and standard deviation `sd`.
+/// Use this for values that cluster around an average, such as heights. This is the bell curve.
+/// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
 ///
-/// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+/// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+/// finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_normal(
     value: *mut sameseed_rng_value,
@@ -451,7 +475,8 @@ pub unsafe extern "C" fn sameseed_rng_value_normal(
     })
 }
 
-/// A uniform point on the unit circle: a direction in the plane.
+/// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+/// equally likely.
 ///
 /// Each result is 2 of `double`: x, y.
 #[unsafe(no_mangle)]
@@ -468,7 +493,8 @@ pub unsafe extern "C" fn sameseed_rng_value_on_circle(
     })
 }
 
-/// A uniform point on the unit sphere: a direction in space.
+/// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+/// equally likely.
 ///
 /// Each result is 3 of `double`: x, y, z.
 #[unsafe(no_mangle)]
@@ -485,10 +511,11 @@ pub unsafe extern "C" fn sameseed_rng_value_on_sphere(
     })
 }
 
-/// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+/// Use this for many small values and a few huge ones, such as treasure. The result is at least
+/// `scale`. It is above x with chance (`scale` / x)^`shape`.
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-/// about 0.05.
+/// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+/// float, so `shape` must be above about 0.05.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_pareto(
     value: *mut sameseed_rng_value,
@@ -504,9 +531,10 @@ pub unsafe extern "C" fn sameseed_rng_value_pareto(
     })
 }
 
-/// A count of independent events, where `mean` are expected.
+/// Use this to count independent events, such as the monsters in a room. The average count is
+/// `mean`.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_poisson(
     value: *mut sameseed_rng_value,
@@ -521,7 +549,8 @@ pub unsafe extern "C" fn sameseed_rng_value_poisson(
     })
 }
 
-/// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+/// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+/// orientations are equally likely.
 ///
 /// Each result is 4 of `double`: x, y, z, w.
 #[unsafe(no_mangle)]
@@ -538,9 +567,10 @@ pub unsafe extern "C" fn sameseed_rng_value_rotation(
     })
 }
 
-/// Student's t, with `df` degrees of freedom.
+/// Use this for errors that are usually small and sometimes very large. This is Student's t
+/// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
 ///
-/// `df` is from 0.1 to 1e300.
+/// `df` must be from 0.1 to 1e300.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_student_t(
     value: *mut sameseed_rng_value,
@@ -555,9 +585,10 @@ pub unsafe extern "C" fn sameseed_rng_value_student_t(
     })
 }
 
-/// A number from `lo` to `hi` that is most likely near `mode`.
+/// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+/// likely near `mode`.
 ///
-/// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+/// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_triangular(
     value: *mut sameseed_rng_value,
@@ -574,10 +605,12 @@ pub unsafe extern "C" fn sameseed_rng_value_triangular(
     })
 }
 
-/// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+/// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+/// pile up results on the bounds. Either bound can be infinite.
 ///
-/// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-/// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+/// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+/// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+/// must be from `lo` to `hi`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_truncated_normal(
     value: *mut sameseed_rng_value,
@@ -595,9 +628,11 @@ pub unsafe extern "C" fn sameseed_rng_value_truncated_normal(
     })
 }
 
-/// A uniform float in [`lo`, `hi`).
+/// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+/// `hi`.
 ///
-/// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+/// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+/// that value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_uniform(
     value: *mut sameseed_rng_value,
@@ -613,9 +648,11 @@ pub unsafe extern "C" fn sameseed_rng_value_uniform(
     })
 }
 
-/// A uniform single-precision float in [`lo`, `hi`).
+/// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+/// below `hi`.
 ///
-/// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+/// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+/// floats.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_uniform_f32(
     value: *mut sameseed_rng_value,
@@ -631,9 +668,10 @@ pub unsafe extern "C" fn sameseed_rng_value_uniform_f32(
     })
 }
 
-/// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+/// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+/// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
 ///
-/// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+/// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_von_mises(
     value: *mut sameseed_rng_value,
@@ -649,10 +687,11 @@ pub unsafe extern "C" fn sameseed_rng_value_von_mises(
     })
 }
 
-/// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+/// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+/// chance exp(-(x / `scale`)^`shape`).
 ///
-/// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-/// about 0.005.
+/// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+/// float, so `shape` must be above about 0.005.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_weibull(
     value: *mut sameseed_rng_value,
@@ -668,10 +707,11 @@ pub unsafe extern "C" fn sameseed_rng_value_weibull(
     })
 }
 
-/// How many of `n` trials fall to each weight.
+/// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+/// index by weight, and the result has the count for each index.
 ///
-/// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-/// add up to 1.
+/// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+/// least one weight must be above 0. The weights do not have to add up to 1.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -692,9 +732,11 @@ pub unsafe extern "C" fn sameseed_rng_value_multinomial(
     })
 }
 
-/// Shares that add up to 1, each with a mean in proportion to its alpha.
+/// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+/// is in proportion to its number in `alphas`.
 ///
-/// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+/// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+/// that are must be at least 1e-280.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]
@@ -714,9 +756,11 @@ pub unsafe extern "C" fn sameseed_rng_value_dirichlet(
     })
 }
 
-/// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+/// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+/// same weights, make a `Weighted`.
 ///
-/// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+/// Every number in `weights` must be finite and at least 0. At least one weight must be above
+/// 0. The weights do not have to add up to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_weighted(
     value: *mut sameseed_rng_value,
@@ -734,11 +778,14 @@ pub unsafe extern "C" fn sameseed_rng_value_weighted(
     })
 }
 
-/// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-/// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+/// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+/// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+/// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+/// `(d8+2)*3/2`.
 ///
-/// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-/// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+/// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+/// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+/// 0 is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_roll(
     value: *mut sameseed_rng_value,
@@ -756,8 +803,8 @@ pub unsafe extern "C" fn sameseed_rng_value_roll(
     })
 }
 
-/// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-/// order.
+/// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+/// takes no numbers from the generator, so you can visit places in any order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_at(
     value: *const sameseed_rng_value,
@@ -774,7 +821,7 @@ pub unsafe extern "C" fn sameseed_rng_value_at(
     })
 }
 
-/// The whole state as bytes that every language and every later release can restore.
+/// Saves the whole state as bytes. Every language and every later release can restore them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_serialize(
     value: *const sameseed_rng_value,
@@ -789,7 +836,7 @@ pub unsafe extern "C" fn sameseed_rng_value_serialize(
     })
 }
 
-/// The whole state as one line of text that is safe in URLs and JSON.
+/// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_token(
     value: *const sameseed_rng_value,

@@ -6,7 +6,7 @@ use crate::{
     compat::GameMakerRunner,
 };
 
-/// A cubic spline through random values. It favours no direction.
+/// A smooth curve (a cubic spline) through random values. It looks the same in every direction.
 pub const SAMESEED_NOISE_KIND_SMOOTH: u64 = 0;
 
 /// Gradient noise on squares or cubes. It is the fastest on grids.
@@ -30,13 +30,13 @@ pub unsafe extern "C" fn sameseed_noise_kind_named(
     })
 }
 
-/// Nothing: rolling hills.
+/// No change, for rolling hills.
 pub const SAMESEED_FOLD_NONE: u64 = 0;
 
-/// Sharp crests and round valleys: mountain ranges.
+/// Sharp crests and round valleys, for mountain ranges.
 pub const SAMESEED_FOLD_RIDGED: u64 = 1;
 
-/// Sharp creases and round tops: clouds and dunes.
+/// Sharp creases and round tops, for clouds and dunes.
 pub const SAMESEED_FOLD_BILLOW: u64 = 2;
 
 /// Reads a name as people type it, so that "none" gives `SAMESEED_FOLD_NONE`.
@@ -78,10 +78,10 @@ pub unsafe extern "C" fn sameseed_game_maker_runner_named(
     })
 }
 
-/// That of most Linux systems, with results below 2^31.
+/// The library of most Linux systems, with results below 2^31.
 pub const SAMESEED_C_LIBRARY_GLIBC: u64 = 0;
 
-/// Microsoft's, with results below 2^15.
+/// Microsoft's library, with results below 2^15.
 pub const SAMESEED_C_LIBRARY_MSVC: u64 = 1;
 
 /// Reads a name as people type it, so that "glibc" gives `SAMESEED_C_LIBRARY_GLIBC`.
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn sameseed_c_library_named(
     })
 }
 
-/// How noise is made.
+/// The options for making noise.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct sameseed_noise_options {
@@ -107,21 +107,21 @@ pub struct sameseed_noise_options {
     pub struct_size: u64,
     /// The shape of each octave. One of `SAMESEED_NOISE_KIND_*`.
     pub kind: u64,
-    /// How many layers of ever finer detail are added.
+    /// The number of octaves, which are layers of finer and finer detail.
     pub octaves: u64,
-    /// Each octave's amplitude over that of the one before.
+    /// How strong each octave is, compared with the one before. 0.5 means half as strong.
     pub gain: c_double,
-    /// Each octave's frequency over that of the one before.
+    /// How fine each octave is, compared with the one before. 2 means twice as fine.
     pub lacunarity: c_double,
-    /// What is done to each octave before they are added. One of `SAMESEED_FOLD_*`.
+    /// How each octave is reshaped before the octaves are added. One of `SAMESEED_FOLD_*`.
     pub fold: u64,
-    /// The most that each coordinate is bent, in world units.
+    /// How far the pattern is bent: the most that each coordinate moves, in world units.
     pub warp: c_double,
-    /// The distance along x after which it repeats, in world units. 0 means never.
+    /// The distance along x after which the pattern repeats, in world units. 0 means never.
     pub period_x: c_double,
-    /// The period along y, like `period_x`.
+    /// The same as `period_x`, along y.
     pub period_y: c_double,
-    /// The period along z, like `period_x`.
+    /// The same as `period_x`, along z.
     pub period_z: c_double,
 }
 
@@ -164,19 +164,19 @@ impl sameseed_noise_options {
     }
 }
 
-/// How regions are made.
+/// The options for making regions.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct sameseed_cells_options {
     /// The size of this struct, which a later release may add to.
     pub struct_size: u64,
-    /// The most that each coordinate is bent, in world units.
+    /// How far the pattern is bent: the most that each coordinate moves, in world units.
     pub warp: c_double,
-    /// The distance along x after which it repeats, in world units. 0 means never.
+    /// The distance along x after which the pattern repeats, in world units. 0 means never.
     pub period_x: c_double,
-    /// The period along y, like `period_x`.
+    /// The same as `period_x`, along y.
     pub period_y: c_double,
-    /// The period along z, like `period_x`.
+    /// The same as `period_x`, along z.
     pub period_z: c_double,
 }
 
@@ -205,15 +205,15 @@ impl sameseed_cells_options {
     }
 }
 
-/// How points are scattered.
+/// The options for scattering points.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct sameseed_scatter_options {
     /// The size of this struct, which a later release may add to.
     pub struct_size: u64,
-    /// The distance along x after which it repeats, in world units. 0 means never.
+    /// The distance along x after which the pattern repeats, in world units. 0 means never.
     pub period_x: c_double,
-    /// The period along y, like `period_x`.
+    /// The same as `period_x`, along y.
     pub period_y: c_double,
 }
 

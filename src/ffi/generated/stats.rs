@@ -3,9 +3,9 @@
 use crate::ffi::prelude::*;
 use crate::stats;
 
-/// The mean of `xs`.
+/// Gives the mean (the average) of `xs`.
 ///
-/// `xs` are finite. There is at least one.
+/// Every number in `xs` must be finite. There must be at least one number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_mean(
     xs: *const c_double,
@@ -20,9 +20,10 @@ pub unsafe extern "C" fn sameseed_stats_mean(
     })
 }
 
-/// The variance of `xs`, with Bessel's correction.
+/// Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+/// squares is divided by n - 1 (Bessel's correction).
 ///
-/// `xs` are finite. There are at least two.
+/// Every number in `xs` must be finite. There must be at least two numbers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_variance(
     xs: *const c_double,
@@ -37,7 +38,7 @@ pub unsafe extern "C" fn sameseed_stats_variance(
     })
 }
 
-/// The chance that a draw of `between` is exactly `x`.
+/// Gives the chance that a result of `between` is exactly `x`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_between_pmf(
     x: i64,
@@ -53,7 +54,7 @@ pub unsafe extern "C" fn sameseed_stats_between_pmf(
     })
 }
 
-/// The chance that a draw of `between` is at most `x`.
+/// Gives the chance that a result of `between` is at most `x`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_between_cdf(
     x: i64,
@@ -69,9 +70,9 @@ pub unsafe extern "C" fn sameseed_stats_between_cdf(
     })
 }
 
-/// The chance that a draw of `bernoulli` is exactly `x`.
+/// Gives the chance that a result of `bernoulli` is exactly `x`.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_bernoulli_pmf(
     x: i64,
@@ -86,9 +87,9 @@ pub unsafe extern "C" fn sameseed_stats_bernoulli_pmf(
     })
 }
 
-/// The chance that a draw of `bernoulli` is at most `x`.
+/// Gives the chance that a result of `bernoulli` is at most `x`.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_bernoulli_cdf(
     x: i64,
@@ -103,9 +104,10 @@ pub unsafe extern "C" fn sameseed_stats_bernoulli_cdf(
     })
 }
 
-/// The density of `beta` at `x`.
+/// Gives the density of `beta` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+/// `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+/// possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_beta_pdf(
     x: c_double,
@@ -121,9 +123,9 @@ pub unsafe extern "C" fn sameseed_stats_beta_pdf(
     })
 }
 
-/// The chance that a draw of `beta` is at most `x`.
+/// Gives the chance that a result of `beta` is at most `x`.
 ///
-/// `x` is not NaN. `a` and `b` are finite and above 0.
+/// `x` must not be NaN. `a` and `b` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_beta_cdf(
     x: c_double,
@@ -139,9 +141,9 @@ pub unsafe extern "C" fn sameseed_stats_beta_cdf(
     })
 }
 
-/// The chance that a draw of `binomial` is exactly `x`.
+/// Gives the chance that a result of `binomial` is exactly `x`.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_binomial_pmf(
     x: i64,
@@ -157,9 +159,9 @@ pub unsafe extern "C" fn sameseed_stats_binomial_pmf(
     })
 }
 
-/// The chance that a draw of `binomial` is at most `x`.
+/// Gives the chance that a result of `binomial` is at most `x`.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_binomial_cdf(
     x: i64,
@@ -175,9 +177,10 @@ pub unsafe extern "C" fn sameseed_stats_binomial_cdf(
     })
 }
 
-/// The density of `chi_square` at `x`.
+/// Gives the density of `chi_square` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+/// `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one
+/// possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_chi_square_pdf(
     x: c_double,
@@ -192,9 +195,9 @@ pub unsafe extern "C" fn sameseed_stats_chi_square_pdf(
     })
 }
 
-/// The chance that a draw of `chi_square` is at most `x`.
+/// Gives the chance that a result of `chi_square` is at most `x`.
 ///
-/// `x` is not NaN. `df` is from 1e-300 to 1e300.
+/// `x` must not be NaN. `df` must be from 1e-300 to 1e300.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_chi_square_cdf(
     x: c_double,
@@ -209,9 +212,10 @@ pub unsafe extern "C" fn sameseed_stats_chi_square_cdf(
     })
 }
 
-/// The density of `exponential` at `x`.
+/// Gives the density of `exponential` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+/// `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one
+/// possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_exponential_pdf(
     x: c_double,
@@ -226,9 +230,9 @@ pub unsafe extern "C" fn sameseed_stats_exponential_pdf(
     })
 }
 
-/// The chance that a draw of `exponential` is at most `x`.
+/// Gives the chance that a result of `exponential` is at most `x`.
 ///
-/// `x` is not NaN. `rate` is finite and above 0.
+/// `x` must not be NaN. `rate` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_exponential_cdf(
     x: c_double,
@@ -243,10 +247,10 @@ pub unsafe extern "C" fn sameseed_stats_exponential_cdf(
     })
 }
 
-/// The density of `gamma` at `x`.
+/// Gives the density of `gamma` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_gamma_pdf(
     x: c_double,
@@ -262,9 +266,9 @@ pub unsafe extern "C" fn sameseed_stats_gamma_pdf(
     })
 }
 
-/// The chance that a draw of `gamma` is at most `x`.
+/// Gives the chance that a result of `gamma` is at most `x`.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_gamma_cdf(
     x: c_double,
@@ -280,9 +284,9 @@ pub unsafe extern "C" fn sameseed_stats_gamma_cdf(
     })
 }
 
-/// The chance that a draw of `geometric` is exactly `x`.
+/// Gives the chance that a result of `geometric` is exactly `x`.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_geometric_pmf(
     x: i64,
@@ -297,9 +301,9 @@ pub unsafe extern "C" fn sameseed_stats_geometric_pmf(
     })
 }
 
-/// The chance that a draw of `geometric` is at most `x`.
+/// Gives the chance that a result of `geometric` is at most `x`.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_geometric_cdf(
     x: i64,
@@ -314,9 +318,9 @@ pub unsafe extern "C" fn sameseed_stats_geometric_cdf(
     })
 }
 
-/// The chance that a draw of `hypergeometric` is exactly `x`.
+/// Gives the chance that a result of `hypergeometric` is exactly `x`.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_hypergeometric_pmf(
     x: i64,
@@ -333,9 +337,9 @@ pub unsafe extern "C" fn sameseed_stats_hypergeometric_pmf(
     })
 }
 
-/// The chance that a draw of `hypergeometric` is at most `x`.
+/// Gives the chance that a result of `hypergeometric` is at most `x`.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_hypergeometric_cdf(
     x: i64,
@@ -352,10 +356,10 @@ pub unsafe extern "C" fn sameseed_stats_hypergeometric_cdf(
     })
 }
 
-/// The density of `lognormal` at `x`.
+/// Gives the density of `lognormal` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
-/// above 0.
+/// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+/// distribution with only one possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_lognormal_pdf(
     x: c_double,
@@ -371,9 +375,9 @@ pub unsafe extern "C" fn sameseed_stats_lognormal_pdf(
     })
 }
 
-/// The chance that a draw of `lognormal` is at most `x`.
+/// Gives the chance that a result of `lognormal` is at most `x`.
 ///
-/// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+/// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_lognormal_cdf(
     x: c_double,
@@ -389,9 +393,9 @@ pub unsafe extern "C" fn sameseed_stats_lognormal_cdf(
     })
 }
 
-/// The chance that a draw of `negative_binomial` is exactly `x`.
+/// Gives the chance that a result of `negative_binomial` is exactly `x`.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_negative_binomial_pmf(
     x: i64,
@@ -407,9 +411,9 @@ pub unsafe extern "C" fn sameseed_stats_negative_binomial_pmf(
     })
 }
 
-/// The chance that a draw of `negative_binomial` is at most `x`.
+/// Gives the chance that a result of `negative_binomial` is at most `x`.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_negative_binomial_cdf(
     x: i64,
@@ -425,10 +429,10 @@ pub unsafe extern "C" fn sameseed_stats_negative_binomial_cdf(
     })
 }
 
-/// The density of `normal` at `x`.
+/// Gives the density of `normal` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
-/// above 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+/// distribution with only one possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_normal_pdf(
     x: c_double,
@@ -444,9 +448,9 @@ pub unsafe extern "C" fn sameseed_stats_normal_pdf(
     })
 }
 
-/// The chance that a draw of `normal` is at most `x`.
+/// Gives the chance that a result of `normal` is at most `x`.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_normal_cdf(
     x: c_double,
@@ -462,10 +466,10 @@ pub unsafe extern "C" fn sameseed_stats_normal_cdf(
     })
 }
 
-/// The density of `pareto` at `x`.
+/// Gives the density of `pareto` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_pareto_pdf(
     x: c_double,
@@ -481,9 +485,9 @@ pub unsafe extern "C" fn sameseed_stats_pareto_pdf(
     })
 }
 
-/// The chance that a draw of `pareto` is at most `x`.
+/// Gives the chance that a result of `pareto` is at most `x`.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_pareto_cdf(
     x: c_double,
@@ -499,9 +503,9 @@ pub unsafe extern "C" fn sameseed_stats_pareto_cdf(
     })
 }
 
-/// The chance that a draw of `poisson` is exactly `x`.
+/// Gives the chance that a result of `poisson` is exactly `x`.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_poisson_pmf(
     x: i64,
@@ -516,9 +520,9 @@ pub unsafe extern "C" fn sameseed_stats_poisson_pmf(
     })
 }
 
-/// The chance that a draw of `poisson` is at most `x`.
+/// Gives the chance that a result of `poisson` is at most `x`.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_poisson_cdf(
     x: i64,
@@ -533,9 +537,10 @@ pub unsafe extern "C" fn sameseed_stats_poisson_cdf(
     })
 }
 
-/// The density of `student_t` at `x`.
+/// Gives the density of `student_t` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+/// `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+/// result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_student_t_pdf(
     x: c_double,
@@ -550,9 +555,9 @@ pub unsafe extern "C" fn sameseed_stats_student_t_pdf(
     })
 }
 
-/// The chance that a draw of `student_t` is at most `x`.
+/// Gives the chance that a result of `student_t` is at most `x`.
 ///
-/// `x` is not NaN. `df` is from 0.1 to 1e300.
+/// `x` must not be NaN. `df` must be from 0.1 to 1e300.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_student_t_cdf(
     x: c_double,
@@ -567,9 +572,10 @@ pub unsafe extern "C" fn sameseed_stats_student_t_cdf(
     })
 }
 
-/// The density of `triangular` at `x`.
+/// Gives the density of `triangular` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+/// possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_triangular_pdf(
     x: c_double,
@@ -586,9 +592,9 @@ pub unsafe extern "C" fn sameseed_stats_triangular_pdf(
     })
 }
 
-/// The chance that a draw of `triangular` is at most `x`.
+/// Gives the chance that a result of `triangular` is at most `x`.
 ///
-/// `x` is not NaN. `lo`, `mode` and `hi` are finite.
+/// `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_triangular_cdf(
     x: c_double,
@@ -605,10 +611,11 @@ pub unsafe extern "C" fn sameseed_stats_triangular_cdf(
     })
 }
 
-/// The density of `truncated_normal` at `x`.
+/// Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
-/// A density needs a spread above 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+/// `hi` must not be NaN. A distribution with only one possible result has no density, so that
+/// is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_truncated_normal_pdf(
     x: c_double,
@@ -626,9 +633,10 @@ pub unsafe extern "C" fn sameseed_stats_truncated_normal_pdf(
     })
 }
 
-/// The chance that a draw of `truncated_normal` is at most `x`.
+/// Gives the chance that a result of `truncated_normal` is at most `x`.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+/// `hi` must not be NaN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_truncated_normal_cdf(
     x: c_double,
@@ -646,9 +654,10 @@ pub unsafe extern "C" fn sameseed_stats_truncated_normal_cdf(
     })
 }
 
-/// The density of `uniform` at `x`.
+/// Gives the density of `uniform` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+/// result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_uniform_pdf(
     x: c_double,
@@ -664,9 +673,9 @@ pub unsafe extern "C" fn sameseed_stats_uniform_pdf(
     })
 }
 
-/// The chance that a draw of `uniform` is at most `x`.
+/// Gives the chance that a result of `uniform` is at most `x`.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite.
+/// `x` must not be NaN. `lo` and `hi` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_uniform_cdf(
     x: c_double,
@@ -682,9 +691,10 @@ pub unsafe extern "C" fn sameseed_stats_uniform_cdf(
     })
 }
 
-/// The density of `uniform_f32` at `x`.
+/// Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+/// result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_uniform_f32_pdf(
     x: c_double,
@@ -700,9 +710,9 @@ pub unsafe extern "C" fn sameseed_stats_uniform_f32_pdf(
     })
 }
 
-/// The chance that a draw of `uniform_f32` is at most `x`.
+/// Gives the chance that a result of `uniform_f32` is at most `x`.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite.
+/// `x` must not be NaN. `lo` and `hi` must be finite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_uniform_f32_cdf(
     x: c_double,
@@ -718,10 +728,10 @@ pub unsafe extern "C" fn sameseed_stats_uniform_f32_cdf(
     })
 }
 
-/// The density of `von_mises` at `x`.
+/// Gives the density of `von_mises` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density
-/// needs a spread above 0.
+/// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+/// A distribution with only one possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_von_mises_pdf(
     x: c_double,
@@ -737,9 +747,9 @@ pub unsafe extern "C" fn sameseed_stats_von_mises_pdf(
     })
 }
 
-/// The chance that a draw of `von_mises` is at most `x`.
+/// Gives the chance that a result of `von_mises` is at most `x`.
 ///
-/// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+/// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_von_mises_cdf(
     x: c_double,
@@ -755,10 +765,10 @@ pub unsafe extern "C" fn sameseed_stats_von_mises_cdf(
     })
 }
 
-/// The density of `weibull` at `x`.
+/// Gives the density of `weibull` at `x`: how likely results near `x` are.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_weibull_pdf(
     x: c_double,
@@ -774,9 +784,9 @@ pub unsafe extern "C" fn sameseed_stats_weibull_pdf(
     })
 }
 
-/// The chance that a draw of `weibull` is at most `x`.
+/// Gives the chance that a result of `weibull` is at most `x`.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_stats_weibull_cdf(
     x: c_double,

@@ -4,9 +4,9 @@ use super::*;
 use crate::Weighted;
 use crate::ffi::prelude::*;
 
-/// Weights prepared for drawing indices in constant time. Its draws differ from those of the
-/// generator's `weighted`, though the odds are the same. Any change to the weights changes many
-/// draws, so for game data use `Loot`.
+/// A table for picking many indices by weight. A draw takes the same time however many weights
+/// there are. It has the same odds as the generator's `weighted`, but gives different results.
+/// Any change to the weights changes many results, so use `Loot` for game data.
 ///
 /// Threads may share one.
 pub struct sameseed_weighted_table;
@@ -44,9 +44,10 @@ pub unsafe extern "C" fn sameseed_weighted_table_size(
     or_abort(unsafe { size(table) })
 }
 
-/// Prepares the table, in time proportional to the number of weights.
+/// Prepares the table. The time for this grows in proportion to the number of weights.
 ///
-/// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+/// Every number in `weights` must be finite and at least 0. At least one weight must be above
+/// 0. The weights do not have to add up to 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weighted_table_new(
     weights: *const c_double,
@@ -62,7 +63,7 @@ pub unsafe extern "C" fn sameseed_weighted_table_new(
     })
 }
 
-/// An index, with odds in proportion to its weight.
+/// Picks an index by weight. Twice the weight means twice the chance.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weighted_table_sample(
     table: *const sameseed_weighted_table,
@@ -109,7 +110,7 @@ pub unsafe extern "C" fn sameseed_weighted_table_sample_with_value(
     })
 }
 
-/// How many weights it has.
+/// The number of weights.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weighted_table_len(
     table: *const sameseed_weighted_table,
@@ -119,7 +120,7 @@ pub unsafe extern "C" fn sameseed_weighted_table_len(
     table.len()
 }
 
-/// Whether the two are in every way alike.
+/// Tells whether the two are equal in every way.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weighted_table_equal(
     table: *const sameseed_weighted_table,

@@ -10,9 +10,10 @@ use crate::sample::lockstep::counted;
 use crate::{Memory, Result, Rng, RngValue};
 
 impl<M: Memory> Rng<M> {
-    /// True with chance `p`.
+    /// Use this for something that happens or not, such as a critical hit. It gives true with
+    /// chance `p`.
     ///
-    /// `p` is from 0 to 1.
+    /// `p` must be from 0 to 1.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -29,9 +30,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_bernoulli(p, out)
     }
 
-    /// A beta in [0, 1], with mean `a` / (`a` + `b`).
+    /// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+    /// to 1, and its mean is `a` / (`a` + `b`).
     ///
-    /// `a` and `b` are finite and above 0.
+    /// `a` and `b` must be finite and above 0.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -48,9 +50,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_beta(a, b, out)
     }
 
-    /// The successes in `n` trials that each succeed with chance `p`.
+    /// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+    /// succeeds with chance `p`.
     ///
-    /// `n` is from 0 to 2^53. `p` is from 0 to 1.
+    /// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -67,9 +70,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_binomial(n, p, out)
     }
 
-    /// Two independent normals, by Box and Muller's transform.
+    /// Use this for two independent `normal` values at once. They are made with the Box-Muller
+    /// transform.
     ///
-    /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+    /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+    /// finite.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -86,9 +91,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_box_muller(mean, sd, out)
     }
 
-    /// The sum of the squares of `df` standard normals. `df` need not be whole.
+    /// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+    /// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
     ///
-    /// `df` is from 1e-300 to 1e300.
+    /// `df` must be from 1e-300 to 1e300.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -105,9 +111,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_chi_square(df, out)
     }
 
-    /// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+    /// Use this for the time until the next random event, such as a spawn. On average, `rate`
+    /// events happen in one unit of time, so the mean wait is 1 / `rate`.
     ///
-    /// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+    /// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+    /// `rate` must be above about 3e-307.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -124,9 +132,12 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_exponential(rate, out)
     }
 
-    /// A gamma, with mean `shape` * `scale`.
+    /// Use this for the time until several random events have happened. `shape` is the number of
+    /// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+    /// `shape` * `scale`.
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow.
+    /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+    /// float.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -143,9 +154,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_gamma(shape, scale, out)
     }
 
-    /// The trials up to and including the first success, each with chance `p`.
+    /// Use this for the tries until a success, such as the kills until an item drops. Each try
+    /// succeeds with chance `p`. The count includes the successful try.
     ///
-    /// `p` is from 1e-14 to 1.
+    /// `p` must be from 1e-14 to 1.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -162,10 +174,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_geometric(p, out)
     }
 
-    /// The successes among `draws` items taken without replacement.
+    /// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+    /// and `failures` others. `draws` cards are taken, and none is put back.
     ///
-    /// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-    /// `draws` to 2^53.
+    /// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+    /// at least `draws`, and at most 2^53.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -188,11 +201,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_hypergeometric(successes, failures, draws, out)
     }
 
-    /// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-    /// vector.
+    /// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+    /// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
     ///
-    /// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-    /// all 0, and may have any length.
+    /// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+    /// can have any length but 0.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -216,7 +229,8 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_in_cone(x, y, z, half_angle, out)
     }
 
-    /// A uniform point inside the unit circle.
+    /// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+    /// points are equally likely.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -233,7 +247,8 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_in_disc(out)
     }
 
-    /// A uniform point inside the unit sphere.
+    /// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+    /// points are equally likely.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -250,9 +265,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_in_sphere(out)
     }
 
-    /// A uniform point in the triangle with these three corners.
+    /// Use this for a position inside a triangle. The arguments are its three corners, and all
+    /// points are equally likely.
     ///
-    /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+    /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -286,9 +302,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_in_triangle(ax, ay, bx, by, cx, cy, out)
     }
 
-    /// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+    /// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+    /// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
     ///
-    /// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+    /// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+    /// most 709.78.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -305,10 +323,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_lognormal(mu, sigma, out)
     }
 
-    /// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+    /// Use this to count the failures before a number of successes. Each try succeeds with chance
+    /// `p`. `successes` does not have to be a whole number.
     ///
-    /// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-    /// 2^53.
+    /// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+    /// if a result could come near 2^53.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -330,9 +349,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_negative_binomial(successes, p, out)
     }
 
-    /// A normal with this `mean` and standard deviation `sd`.
+    /// Use this for values that cluster around an average, such as heights. This is the bell curve.
+    /// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
     ///
-    /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+    /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+    /// finite.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -349,7 +370,8 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_normal(mean, sd, out)
     }
 
-    /// A uniform point on the unit circle: a direction in the plane.
+    /// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+    /// equally likely.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -366,7 +388,8 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_on_circle(out)
     }
 
-    /// A uniform point on the unit sphere: a direction in space.
+    /// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+    /// equally likely.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -383,10 +406,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_on_sphere(out)
     }
 
-    /// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+    /// Use this for many small values and a few huge ones, such as treasure. The result is at least
+    /// `scale`. It is above x with chance (`scale` / x)^`shape`.
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-    /// about 0.05.
+    /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+    /// float, so `shape` must be above about 0.05.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -403,9 +427,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_pareto(shape, scale, out)
     }
 
-    /// A count of independent events, where `mean` are expected.
+    /// Use this to count independent events, such as the monsters in a room. The average count is
+    /// `mean`.
     ///
-    /// `mean` is from 0 to 1e15.
+    /// `mean` must be from 0 to 1e15.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -422,7 +447,8 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_poisson(mean, out)
     }
 
-    /// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+    /// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+    /// orientations are equally likely.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -439,9 +465,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_rotation(out)
     }
 
-    /// Student's t, with `df` degrees of freedom.
+    /// Use this for errors that are usually small and sometimes very large. This is Student's t
+    /// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
     ///
-    /// `df` is from 0.1 to 1e300.
+    /// `df` must be from 0.1 to 1e300.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -458,9 +485,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_student_t(df, out)
     }
 
-    /// A number from `lo` to `hi` that is most likely near `mode`.
+    /// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+    /// likely near `mode`.
     ///
-    /// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+    /// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -477,10 +505,12 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_triangular(lo, mode, hi, out)
     }
 
-    /// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+    /// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+    /// pile up results on the bounds. Either bound can be infinite.
     ///
-    /// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-    /// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+    /// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+    /// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+    /// must be from `lo` to `hi`.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -504,9 +534,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_truncated_normal(mean, sd, lo, hi, out)
     }
 
-    /// A uniform float in [`lo`, `hi`).
+    /// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+    /// `hi`.
     ///
-    /// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+    /// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+    /// that value.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -523,9 +555,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_uniform(lo, hi, out)
     }
 
-    /// A uniform single-precision float in [`lo`, `hi`).
+    /// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+    /// below `hi`.
     ///
-    /// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+    /// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+    /// floats.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -542,9 +576,10 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_uniform_f32(lo, hi, out)
     }
 
-    /// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+    /// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+    /// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
     ///
-    /// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+    /// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;
@@ -561,10 +596,11 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_von_mises(mean, kappa, out)
     }
 
-    /// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+    /// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+    /// chance exp(-(x / `scale`)^`shape`).
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-    /// about 0.005.
+    /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+    /// float, so `shape` must be above about 0.005.
     ///
     /// ```
     /// let mut rng = sameseed::Rng::new(1)?;

@@ -5,7 +5,10 @@ using System.Collections.Generic;
 
 namespace SameSeed
 {
-    /// <summary>Deals each index its count of times in every round, in a random order.</summary>
+    /// <summary>
+    /// A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+    /// and index 1 once, in a random order.
+    /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,31 +17,31 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_bag_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_bag_free;
 
-        /// <summary>A full bag.</summary>
-        /// <remarks><c>counts</c> are from 0 to 2^53. They add up to at least 1 and at most 2^53.</remarks>
+        /// <summary>Makes a full bag from the number of copies of each index.</summary>
+        /// <remarks>Every number in <c>counts</c> must be from 0 to 2^53. The counts must add up to at least 1 and at most 2^53.</remarks>
         public Bag(IReadOnlyList<long> counts) : base(Make(counts))
         {
         }
 
-        /// <summary>A full bag.</summary>
-        /// <remarks><c>counts</c> are from 0 to 2^53. They add up to at least 1 and at most 2^53.</remarks>
+        /// <summary>Makes a full bag from the number of copies of each index.</summary>
+        /// <remarks>Every number in <c>counts</c> must be from 0 to 2^53. The counts must add up to at least 1 and at most 2^53.</remarks>
         public Bag(IReadOnlyList<int> counts) : this(Argument.Widened(counts, nameof(counts)))
         {
         }
 
-        /// <summary>A full bag.</summary>
-        /// <remarks><c>counts</c> are from 0 to 2^53. They add up to at least 1 and at most 2^53.</remarks>
+        /// <summary>Makes a full bag from the number of copies of each index.</summary>
+        /// <remarks>Every number in <c>counts</c> must be from 0 to 2^53. The counts must add up to at least 1 and at most 2^53.</remarks>
         public Bag(ReadOnlySpan<int> counts) : this(counts.ToArray())
         {
         }
 
-        /// <summary>A full bag.</summary>
-        /// <remarks><c>counts</c> are from 0 to 2^53. They add up to at least 1 and at most 2^53.</remarks>
+        /// <summary>Makes a full bag from the number of copies of each index.</summary>
+        /// <remarks>Every number in <c>counts</c> must be from 0 to 2^53. The counts must add up to at least 1 and at most 2^53.</remarks>
         public Bag(int[] counts) : this((IReadOnlyList<int>)counts)
         {
         }
 
-        /// <summary>The next index. After the last of a round, the bag is full again.</summary>
+        /// <summary>Deals the next index. After the last deal of a round, the bag is full again.</summary>
         public int Deal(Rng rng)
         {
             ulong result;
@@ -51,7 +54,7 @@ namespace SameSeed
             return (int)result;
         }
 
-        /// <summary>The next index. After the last of a round, the bag is full again.</summary>
+        /// <summary>Deals the next index. After the last deal of a round, the bag is full again.</summary>
         public int Deal(ref RngValue rng)
         {
             ulong result;
@@ -83,7 +86,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>How many deals are left in this round: at least 1.</summary>
+        /// <summary>The number of deals that are left in this round. It is always at least 1.</summary>
         public long Remaining
         {
             get
@@ -96,18 +99,18 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Bag Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Bag source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Bag? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_bag_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -117,7 +120,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

@@ -2,13 +2,13 @@
 
 namespace SameSeed.Compat
 {
-    /// <summary>Whose <c>Rand</c>. Each gives other numbers.</summary>
+    /// <summary>The C library whose <c>Rand</c> is copied. Each gives different numbers.</summary>
     public enum CLibrary
     {
-        /// <summary>That of most Linux systems, with results below 2^31.</summary>
+        /// <summary>The library of most Linux systems, with results below 2^31.</summary>
         Glibc,
 
-        /// <summary>Microsoft's, with results below 2^15.</summary>
+        /// <summary>Microsoft's library, with results below 2^15.</summary>
         Msvc,
     }
 }

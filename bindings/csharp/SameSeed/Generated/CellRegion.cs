@@ -6,7 +6,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>The two integers that name a region.</summary>
+    /// <summary>The two integers that identify a region.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif

@@ -8,7 +8,7 @@ namespace SameSeed
 {
     /// <summary>
     /// The distances to the nearest and the second nearest site, in units of the size, and the
-    /// region's own value in [0, 1).
+    /// region's random value, which is at least 0 and below 1.
     /// </summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]

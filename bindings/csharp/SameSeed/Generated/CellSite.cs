@@ -6,7 +6,10 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>The two integers that name a region, the position of its site, and its value in [0, 1).</summary>
+    /// <summary>
+    /// The two integers that identify a region, the position of its site, and its random value,
+    /// which is at least 0 and below 1.
+    /// </summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif

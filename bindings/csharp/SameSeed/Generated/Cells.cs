@@ -4,7 +4,11 @@ using System;
 
 namespace SameSeed
 {
-    /// <summary>Endless Voronoi regions around random sites, in two or three dimensions.</summary>
+    /// <summary>
+    /// Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+    /// random point, called its site, and contains the places that are nearest to that site. These
+    /// are also known as Voronoi cells.
+    /// </summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -15,33 +19,35 @@ namespace SameSeed
         private static readonly Handle.Free FreeHandle = Native.sameseed_cells_free;
 
         /// <summary>
-        /// Regions with one site to each square or cube of side <c>size</c>. It reads the generator's
-        /// key and draws nothing.
+        /// Makes regions that are about <c>size</c> world units wide. Each square or cube of that width
+        /// has one site. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
-        /// <c>PeriodZ</c> are finite and at least 0. Coordinates, <c>Warp</c> and periods may reach
-        /// 2^48 times <c>size</c>. A period is 0, or at least twice <c>size</c>.
+        /// <c>size</c> must be from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
+        /// <c>PeriodZ</c> must be finite and at least 0. Coordinates, <c>Warp</c> and periods can be at
+        /// most 2^48 times <c>size</c>. A period must be 0, or at least twice <c>size</c>.
         /// </remarks>
         public Cells(Rng rng, double size, CellsOptions? options = null) : base(Make(rng, size, options))
         {
         }
 
         /// <summary>
-        /// Regions with one site to each square or cube of side <c>size</c>. It reads the generator's
-        /// key and draws nothing.
+        /// Makes regions that are about <c>size</c> world units wide. Each square or cube of that width
+        /// has one site. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// <c>size</c> is from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
-        /// <c>PeriodZ</c> are finite and at least 0. Coordinates, <c>Warp</c> and periods may reach
-        /// 2^48 times <c>size</c>. A period is 0, or at least twice <c>size</c>.
+        /// <c>size</c> must be from 1e-30 to 1e30. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
+        /// <c>PeriodZ</c> must be finite and at least 0. Coordinates, <c>Warp</c> and periods can be at
+        /// most 2^48 times <c>size</c>. A period must be 0, or at least twice <c>size</c>.
         /// </remarks>
         public Cells(in RngValue rng, double size, CellsOptions? options = null) : base(Make(in rng, size, options))
         {
         }
 
-        /// <summary>The two-dimensional field at a point.</summary>
-        /// <remarks><c>x</c> and <c>y</c> are finite.</remarks>
+        /// <summary>Gives the value at a point in 2D.</summary>
+        /// <remarks><c>x</c> and <c>y</c> must be finite.</remarks>
         public CellSample At(double x, double y)
         {
             CellSample result;
@@ -52,8 +58,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The three-dimensional field at a point. No slice of it is the two-dimensional one.</summary>
-        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> are finite.</remarks>
+        /// <summary>Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the 2D pattern.</summary>
+        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> must be finite.</remarks>
         public CellSample At(double x, double y, double z)
         {
             CellSample result;
@@ -64,8 +70,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary><c>At</c> for each point of two lists of the same length.</summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <summary>Gives <c>At</c> for a list of 2D points. <c>xs</c> and <c>ys</c> must have the same length.</summary>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public CellSample[] Points(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys)
         {
             nuint len;
@@ -81,7 +87,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c>.</summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public void FillPoints(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, Span<CellSample> output)
         {
             fixed (ulong* cells = Memory)
@@ -92,8 +98,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>At</c> for each point of three lists of the same length.</summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <summary>Gives <c>At</c> for a list of 3D points. <c>xs</c>, <c>ys</c> and <c>zs</c> must have the same length.</summary>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public CellSample[] Points(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs)
         {
             nuint len;
@@ -109,7 +115,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c>.</summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public void FillPoints(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs, Span<CellSample> output)
         {
             fixed (ulong* cells = Memory)
@@ -121,10 +127,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for <c>height</c> rows of <c>width</c> points. Column i is at (<c>x0</c> + i) *
-        /// <c>step</c>, and likewise for rows, so chunks cannot disagree.
+        /// Gives <c>At</c> for a 2D chunk of <c>height</c> rows and <c>width</c> columns. Column i is
+        /// at x = (<c>x0</c> + i) * <c>step</c>, and rows work in the same way, so chunks always match
+        /// at their edges.
         /// </summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public CellSample[,] Grid(long x0, long y0, int width, int height, double step = 1)
         {
             nuint len;
@@ -142,7 +149,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Grid</c>, row by row, into exactly <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillGrid(long x0, long y0, int width, int height, double step, Span<CellSample> output)
         {
             fixed (ulong* cells = Memory)
@@ -152,8 +159,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>At</c> for <c>depth</c> slices, each laid out as a <c>Grid</c>.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <summary>Gives <c>At</c> for a 3D chunk of <c>depth</c> slices. Each slice is laid out like a <c>Grid</c>.</summary>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public CellSample[,,] Volume(long x0, long y0, long z0, int width, int height, int depth, double step = 1)
         {
             nuint len;
@@ -171,7 +178,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Volume</c>, row by row, into exactly <c>depth</c> * <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillVolume(long x0, long y0, long z0, int width, int height, int depth, double step, Span<CellSample> output)
         {
             fixed (ulong* cells = Memory)
@@ -181,8 +188,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The site of the region that holds a point. With a period, it is the copy in the first period.</summary>
-        /// <remarks><c>x</c> and <c>y</c> are finite.</remarks>
+        /// <summary>
+        /// Gives the site of the 2D region that contains a point. If the world has a period, it gives
+        /// the copy of the site that is between 0 and the period.
+        /// </summary>
+        /// <remarks><c>x</c> and <c>y</c> must be finite.</remarks>
         public Point2 Site(double x, double y)
         {
             Point2 result;
@@ -193,8 +203,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The site of the three-dimensional region that holds a point.</summary>
-        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> are finite.</remarks>
+        /// <summary>Gives the site of the 3D region that contains a point.</summary>
+        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> must be finite.</remarks>
         public Point3 Site(double x, double y, double z)
         {
             Point3 result;
@@ -205,8 +215,12 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>Two integers that name the region at a point, to pass to <c>Derive</c>. With a period, its copies share them.</summary>
-        /// <remarks><c>x</c> and <c>y</c> are finite.</remarks>
+        /// <summary>
+        /// Gives two integers that identify the region at a point. Pass them to <c>Derive</c> to give
+        /// the region its own generator. If the world has a period, all copies of a region have the
+        /// same integers.
+        /// </summary>
+        /// <remarks><c>x</c> and <c>y</c> must be finite.</remarks>
         public CellRegion Region(double x, double y)
         {
             CellRegion result;
@@ -218,12 +232,13 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The sites with <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c> &lt;= y &lt; <c>y1</c>, row by
-        /// row of their squares. With a period, every copy is listed.
+        /// Lists the sites in a rectangle. These have <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c>
+        /// &lt;= y &lt; <c>y1</c>. They are ordered by their squares, row by row. If the world has a
+        /// period, every copy is listed.
         /// </summary>
         /// <remarks>
-        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> are finite. With 2 sizes added to each side's
-        /// length, the rectangle may cover 10^7 squares.
+        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> must be finite. Measured in units of
+        /// <c>size</c>, the rectangle's (width + 2) * (height + 2) must be at most 10^7.
         /// </remarks>
         public CellSite[] Sites(double x0, double y0, double x1, double y1)
         {
@@ -238,8 +253,9 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The regions that share a border with the region of this name, before any warp. They come in
-        /// order around it, from +x towards +y. With a period, <c>i</c> and <c>j</c> wrap around.
+        /// Lists the regions that share a border with the region (<c>i</c>, <c>j</c>). It ignores
+        /// <c>warp</c>. They are in order around the region, from +x towards +y. If the world has a
+        /// period, <c>i</c> and <c>j</c> wrap around.
         /// </summary>
         public CellRegion[] Neighbours(int i, int j)
         {
@@ -253,10 +269,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Cells Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Cells? other) => base.Equals(other);
 
         private static ulong[] Make(Rng rng, double size, CellsOptions? options)

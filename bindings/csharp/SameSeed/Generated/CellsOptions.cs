@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>How regions are made.</summary>
+    /// <summary>The options for making regions.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif
@@ -15,19 +15,22 @@ namespace SameSeed
         [SerializeField] private double periodY;
         [SerializeField] private double periodZ;
 
-        /// <summary>The most that each coordinate is bent, in world units. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>
+        /// How far the pattern is bent: the most that each coordinate moves, in world units. It must be
+        /// finite and at least 0. The default is <c>0</c>.
+        /// </summary>
         public double Warp { get => warp; init => warp = value; }
 
         /// <summary>
-        /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
-        /// at least 0. The default is <c>0</c>.
+        /// The distance along x after which the pattern repeats, in world units. 0 means never. It must
+        /// be finite and at least 0. The default is <c>0</c>.
         /// </summary>
         public double PeriodX { get => periodX; init => periodX = value; }
 
-        /// <summary>The period along y, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>The same as <c>period_x</c>, along y. It must be finite and at least 0. The default is <c>0</c>.</summary>
         public double PeriodY { get => periodY; init => periodY = value; }
 
-        /// <summary>The period along z, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>The same as <c>period_x</c>, along z. It must be finite and at least 0. The default is <c>0</c>.</summary>
         public double PeriodZ { get => periodZ; init => periodZ = value; }
 
         internal unsafe Native.sameseed_cells_options ToNative() => new()

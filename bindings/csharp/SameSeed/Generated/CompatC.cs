@@ -4,7 +4,7 @@ using System;
 
 namespace SameSeed.Compat
 {
-    /// <summary>C's <c>rand()</c> after <c>srand(seed)</c>.</summary>
+    /// <summary>Gives the same numbers as C's <c>rand()</c> after <c>srand(seed)</c>.</summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -13,12 +13,12 @@ namespace SameSeed.Compat
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_compat_c_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_compat_c_free;
 
-        /// <summary>Starts from an integer, of which only the low 32 bits count.</summary>
+        /// <summary>Starts from an integer. Only its lowest 32 bits are used.</summary>
         public C(long seed, CLibrary library) : base(Make(seed, library))
         {
         }
 
-        /// <summary>An integer from 0 to the library's <c>RAND_MAX</c>.</summary>
+        /// <summary>Gives an integer from 0 to the library's <c>RAND_MAX</c>.</summary>
         public int Rand()
         {
             using var own = new Turn(this);
@@ -28,18 +28,18 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public C Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(C source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(C? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_c_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -49,7 +49,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

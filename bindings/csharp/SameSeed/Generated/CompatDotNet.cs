@@ -5,7 +5,10 @@ using System.Collections.Generic;
 
 namespace SameSeed.Compat
 {
-    /// <summary>The <c>new System.Random(seed)</c> of .NET and Mono. Without a seed, .NET uses another generator.</summary>
+    /// <summary>
+    /// Gives the same numbers as <c>new System.Random(seed)</c> in .NET and Mono. Without a seed,
+    /// .NET uses a different generator.
+    /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,12 +17,12 @@ namespace SameSeed.Compat
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_compat_dotnet_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_compat_dotnet_free;
 
-        /// <summary>Starts from an integer, whose sign makes no difference.</summary>
+        /// <summary>Starts from an integer, whose sign is ignored.</summary>
         public DotNet(int seed) : base(Make(seed))
         {
         }
 
-        /// <summary>An integer from 0 to 2^31 - 2.</summary>
+        /// <summary>Gives an integer from 0 to 2^31 - 2.</summary>
         public int Next()
         {
             using var own = new Turn(this);
@@ -29,8 +32,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from 0 to <c>maxValue</c> - 1, or 0 if <c>maxValue</c> is.</summary>
-        /// <remarks><c>maxValue</c> is at least 0.</remarks>
+        /// <summary>Gives an integer from 0 to <c>maxValue</c> - 1, or 0 if <c>maxValue</c> is 0.</summary>
+        /// <remarks><c>maxValue</c> must be at least 0.</remarks>
         public int Next(int maxValue)
         {
             int result;
@@ -42,8 +45,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>minValue</c> to <c>maxValue</c> - 1, or <c>minValue</c> if they are equal.</summary>
-        /// <remarks>The range is not reversed.</remarks>
+        /// <summary>Gives an integer from <c>minValue</c> to <c>maxValue</c> - 1, or <c>minValue</c> if they are equal.</summary>
+        /// <remarks><c>minValue</c> must be at most <c>maxValue</c>.</remarks>
         public int Next(int minValue, int maxValue)
         {
             int result;
@@ -55,7 +58,7 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from 0 to 2^63 - 2.</summary>
+        /// <summary>Gives an integer from 0 to 2^63 - 2.</summary>
         public long NextInt64()
         {
             using var own = new Turn(this);
@@ -65,8 +68,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from 0 to <c>maxValue</c> - 1, or 0 if <c>maxValue</c> is.</summary>
-        /// <remarks><c>maxValue</c> is at least 0.</remarks>
+        /// <summary>Gives an integer from 0 to <c>maxValue</c> - 1, or 0 if <c>maxValue</c> is 0.</summary>
+        /// <remarks><c>maxValue</c> must be at least 0.</remarks>
         public long NextInt64(long maxValue)
         {
             long result;
@@ -78,8 +81,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>minValue</c> to <c>maxValue</c> - 1, or <c>minValue</c> if they are equal.</summary>
-        /// <remarks>The range is not reversed.</remarks>
+        /// <summary>Gives an integer from <c>minValue</c> to <c>maxValue</c> - 1, or <c>minValue</c> if they are equal.</summary>
+        /// <remarks><c>minValue</c> must be at most <c>maxValue</c>.</remarks>
         public long NextInt64(long minValue, long maxValue)
         {
             long result;
@@ -91,7 +94,7 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>A float in [0, 1), of 31 bits.</summary>
+        /// <summary>Gives a float that is at least 0 and below 1. It has 31 random bits.</summary>
         public double NextDouble()
         {
             using var own = new Turn(this);
@@ -101,7 +104,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>A single-precision float in [0, 1).</summary>
+        /// <summary>Gives a 32-bit float that is at least 0 and below 1.</summary>
         public float NextSingle()
         {
             using var own = new Turn(this);
@@ -111,7 +114,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The bytes that .NET writes to an array of <c>n</c>.</summary>
+        /// <summary>Gives the bytes that .NET writes to an array of length <c>n</c>.</summary>
         public byte[] NextBytes(int n)
         {
             Native.sameseed_list list;
@@ -126,25 +129,25 @@ namespace SameSeed.Compat
         }
 
         /// <summary>Puts the items in a random order.</summary>
-        /// <remarks>They are at most 2^31 - 57, as in a .NET array.</remarks>
+        /// <remarks>There can be at most 2^31 - 57 items, as in a .NET array.</remarks>
         public void Shuffle<T>(IList<T> items) => Items.Reorder(items, ShuffleIndices(Items.Writable(items)));
 
-        /// <summary><c>length</c> of the items, which may repeat.</summary>
-        /// <remarks>There is at least one item, and there are at most 2^31 - 57.</remarks>
+        /// <summary>Picks <c>length</c> items, with repeats allowed.</summary>
+        /// <remarks>There must be from 1 to 2^31 - 57 items.</remarks>
         public T[] GetItems<T>(IReadOnlyList<T> items, int length) => Items.Gather(items, GetItemsIndices(Items.Count(items), length));
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public DotNet Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(DotNet source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(DotNet? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_dotnet_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -154,7 +157,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

@@ -5,7 +5,10 @@ using System.Collections.Generic;
 
 namespace SameSeed.Compat
 {
-    /// <summary>GameMaker after <c>random_set_seed(seed)</c>. It has only 65,536 different streams.</summary>
+    /// <summary>
+    /// Gives the same numbers as GameMaker after <c>random_set_seed(seed)</c>. All its seeds
+    /// together give only 65,536 different sequences.
+    /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,13 +17,13 @@ namespace SameSeed.Compat
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_compat_gamemaker_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_compat_gamemaker_free;
 
-        /// <summary>Starts from an integer, of which only the low 32 bits count.</summary>
+        /// <summary>Starts from an integer. Only its lowest 32 bits are used.</summary>
         public GameMaker(long seed, GameMakerRunner runner = GameMakerRunner.Native) : base(Make(seed, runner))
         {
         }
 
-        /// <summary>A float from 0 to <c>x</c>.</summary>
-        /// <remarks><c>x</c> is finite.</remarks>
+        /// <summary>Gives a float from 0 to <c>x</c>.</summary>
+        /// <remarks><c>x</c> must be finite.</remarks>
         public double Random(double x)
         {
             double result;
@@ -32,8 +35,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>A float from <c>a</c> to <c>b</c>, which may come in either order.</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite. <c>b</c> - <c>a</c> is finite.</remarks>
+        /// <summary>Gives a float from <c>a</c> to <c>b</c>. Either bound can be the larger.</summary>
+        /// <remarks><c>a</c> and <c>b</c> must be finite. <c>b</c> - <c>a</c> must be finite.</remarks>
         public double RandomRange(double a, double b)
         {
             double result;
@@ -45,8 +48,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>a</c> to <c>b</c>, both included, which may come in either order.</summary>
-        /// <remarks><c>a</c> and <c>b</c> are from -2^53 to 2^53.</remarks>
+        /// <summary>Gives an integer from <c>a</c> to <c>b</c>, both included. Either bound can be the larger.</summary>
+        /// <remarks><c>a</c> and <c>b</c> must be from -2^53 to 2^53.</remarks>
         public long IrandomRange(long a, long b)
         {
             long result;
@@ -58,8 +61,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from 0 to <c>n</c>, both included.</summary>
-        /// <remarks><c>n</c> is from -2^53 to 2^53.</remarks>
+        /// <summary>Gives an integer from 0 to <c>n</c>, both included.</summary>
+        /// <remarks><c>n</c> must be from -2^53 to 2^53.</remarks>
         public long Irandom(long n)
         {
             long result;
@@ -71,22 +74,22 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>One of the items.</summary>
-        /// <remarks>There is at least one item.</remarks>
+        /// <summary>Picks one of the items.</summary>
+        /// <remarks>There must be at least one item.</remarks>
         public T Choose<T>(IReadOnlyList<T> items) => Items.At(items, ChooseIndex(Items.Count(items)));
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public GameMaker Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(GameMaker source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(GameMaker? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_gamemaker_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -96,7 +99,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

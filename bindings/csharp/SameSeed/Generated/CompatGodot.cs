@@ -4,7 +4,10 @@ using System;
 
 namespace SameSeed.Compat
 {
-    /// <summary>Godot 4's <c>RandomNumberGenerator</c> after its seed is set, in a build of single precision.</summary>
+    /// <summary>
+    /// Gives the same numbers as Godot 4's <c>RandomNumberGenerator</c> after its seed is set. This
+    /// is for the usual builds of Godot, which use 32-bit floats.
+    /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -18,7 +21,7 @@ namespace SameSeed.Compat
         {
         }
 
-        /// <summary>Any unsigned 32-bit integer.</summary>
+        /// <summary>Gives any unsigned 32-bit integer.</summary>
         public uint Randi()
         {
             using var own = new Turn(this);
@@ -28,7 +31,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>A single-precision float from 0 to 1, both included.</summary>
+        /// <summary>Gives a 32-bit float from 0 to 1, both included.</summary>
         public float Randf()
         {
             using var own = new Turn(this);
@@ -38,7 +41,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from <c>a</c> to <c>b</c>, both included, which may come in either order.</summary>
+        /// <summary>Gives an integer from <c>a</c> to <c>b</c>, both included. Either bound can be the larger.</summary>
         public int RandiRange(int a, int b)
         {
             using var own = new Turn(this);
@@ -48,8 +51,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>A single-precision float from <c>a</c> to <c>b</c>, both included.</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite. <c>b</c> - <c>a</c> is finite.</remarks>
+        /// <summary>Gives a 32-bit float from <c>a</c> to <c>b</c>, both included.</summary>
+        /// <remarks><c>a</c> and <c>b</c> must be finite. <c>b</c> - <c>a</c> must be finite.</remarks>
         public float RandfRange(float a, float b)
         {
             float result;
@@ -61,8 +64,11 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An index, with odds in proportion to its weight in single precision, or -1 if none is above 0.</summary>
-        /// <remarks><c>weights</c> are finite. There is at least one, and their total is finite in single precision.</remarks>
+        /// <summary>Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to 32-bit floats.</summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite. There must be at least one weight, and their
+        /// total must be finite as a 32-bit float.
+        /// </remarks>
         public long RandWeighted(ReadOnlySpan<double> weights)
         {
             long result;
@@ -75,11 +81,14 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An index, with odds in proportion to its weight in single precision, or -1 if none is above 0.</summary>
-        /// <remarks><c>weights</c> are finite. There is at least one, and their total is finite in single precision.</remarks>
+        /// <summary>Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to 32-bit floats.</summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite. There must be at least one weight, and their
+        /// total must be finite as a 32-bit float.
+        /// </remarks>
         public long RandWeighted(Weights weights) => RandWeighted(weights.Span);
 
-        /// <summary>Godot's own state.</summary>
+        /// <summary>The value of Godot's own property <c>State</c>.</summary>
         public long State
         {
             get
@@ -92,7 +101,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>Continues from a state that Godot, or this class, gave.</summary>
+        /// <summary>Continues from a <c>state</c> that came from Godot or from this class.</summary>
         public void SetState(long state)
         {
             using var own = new Turn(this);
@@ -102,18 +111,18 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Godot Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Godot source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Godot? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_godot_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -123,7 +132,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

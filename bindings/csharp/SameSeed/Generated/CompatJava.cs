@@ -5,7 +5,7 @@ using System.Collections.Generic;
 
 namespace SameSeed.Compat
 {
-    /// <summary>Java's <c>new java.util.Random(seed)</c>.</summary>
+    /// <summary>Gives the same numbers as Java's <c>new java.util.Random(seed)</c>.</summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,7 +14,7 @@ namespace SameSeed.Compat
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_compat_java_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_compat_java_free;
 
-        /// <summary>Starts from an integer, of which only the low 48 bits count.</summary>
+        /// <summary>Starts from an integer. Only its lowest 48 bits are used.</summary>
         public Java(long seed) : base(Make(seed))
         {
         }
@@ -31,7 +31,7 @@ namespace SameSeed.Compat
             return new Java(Adopt(made));
         }
 
-        /// <summary>Any signed 32-bit integer.</summary>
+        /// <summary>Gives any signed 32-bit integer.</summary>
         public int NextInt()
         {
             using var own = new Turn(this);
@@ -41,8 +41,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from 0 to <c>bound</c> - 1.</summary>
-        /// <remarks><c>bound</c> is above 0.</remarks>
+        /// <summary>Gives an integer from 0 to <c>bound</c> - 1.</summary>
+        /// <remarks><c>bound</c> must be above 0.</remarks>
         public int NextInt(int bound)
         {
             int result;
@@ -54,8 +54,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>origin</c> to <c>bound</c> - 1.</summary>
-        /// <remarks>The range is not empty.</remarks>
+        /// <summary>Gives an integer from <c>origin</c> to <c>bound</c> - 1.</summary>
+        /// <remarks>The range must not be empty.</remarks>
         public int NextInt(int origin, int bound)
         {
             int result;
@@ -67,7 +67,7 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>A signed 64-bit integer.</summary>
+        /// <summary>Gives a signed 64-bit integer.</summary>
         public long NextLong()
         {
             using var own = new Turn(this);
@@ -77,8 +77,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from 0 to <c>bound</c> - 1.</summary>
-        /// <remarks><c>bound</c> is above 0.</remarks>
+        /// <summary>Gives an integer from 0 to <c>bound</c> - 1.</summary>
+        /// <remarks><c>bound</c> must be above 0.</remarks>
         public long NextLong(long bound)
         {
             long result;
@@ -90,8 +90,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>origin</c> to <c>bound</c> - 1.</summary>
-        /// <remarks>The range is not empty.</remarks>
+        /// <summary>Gives an integer from <c>origin</c> to <c>bound</c> - 1.</summary>
+        /// <remarks>The range must not be empty.</remarks>
         public long NextLong(long origin, long bound)
         {
             long result;
@@ -104,8 +104,8 @@ namespace SameSeed.Compat
         }
 
         /// <summary>
-        /// The bytes that Java writes to an array of <c>n</c>. They are from 0 to 255, where Java shows
-        /// those above 127 as negative.
+        /// Gives the bytes that Java writes to an array of length <c>n</c>. Here they are from 0 to
+        /// 255, while Java shows those above 127 as negative.
         /// </summary>
         public byte[] NextBytes(int n)
         {
@@ -120,7 +120,7 @@ namespace SameSeed.Compat
             return own.Commit(result);
         }
 
-        /// <summary>A float in [0, 1).</summary>
+        /// <summary>Gives a float that is at least 0 and below 1.</summary>
         public double NextDouble()
         {
             using var own = new Turn(this);
@@ -130,7 +130,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>A single-precision float in [0, 1).</summary>
+        /// <summary>Gives a 32-bit float that is at least 0 and below 1.</summary>
         public float NextFloat()
         {
             using var own = new Turn(this);
@@ -140,7 +140,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>True or false.</summary>
+        /// <summary>Gives true or false.</summary>
         public bool NextBoolean()
         {
             using var own = new Turn(this);
@@ -150,7 +150,10 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>A standard normal. They are made in pairs, and the spare is a part of the state.</summary>
+        /// <summary>
+        /// Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+        /// unused one is part of the state.
+        /// </summary>
         public double NextGaussian()
         {
             using var own = new Turn(this);
@@ -161,21 +164,21 @@ namespace SameSeed.Compat
         }
 
         /// <summary>Puts the items in a random order.</summary>
-        /// <remarks>They are fewer than 2^31.</remarks>
+        /// <remarks>There must be fewer than 2^31 items.</remarks>
         public void Shuffle<T>(IList<T> items) => Items.Reorder(items, ShuffleIndices(Items.Writable(items)));
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Java Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Java source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Java? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_java_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -185,7 +188,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

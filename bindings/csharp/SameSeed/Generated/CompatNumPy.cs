@@ -6,8 +6,8 @@ using System.Collections.Generic;
 namespace SameSeed.Compat
 {
     /// <summary>
-    /// NumPy's <c>RandomState(seed)</c>, and the functions of <c>numpy.random</c> after
-    /// <c>numpy.random.seed(seed)</c>.
+    /// Gives the same numbers as NumPy's <c>RandomState(seed)</c>. The functions of
+    /// <c>numpy.random</c> also give these after <c>numpy.random.seed(seed)</c>.
     /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -18,12 +18,12 @@ namespace SameSeed.Compat
         private static readonly Handle.Free FreeHandle = Native.sameseed_compat_numpy_free;
 
         /// <summary>Starts from an integer.</summary>
-        /// <remarks><c>seed</c> is from 0 to 2^32 - 1.</remarks>
+        /// <remarks><c>seed</c> must be from 0 to 2^32 - 1.</remarks>
         public NumPy(long seed) : base(Make(seed))
         {
         }
 
-        /// <summary>A float in [0, 1).</summary>
+        /// <summary>Gives a float that is at least 0 and below 1.</summary>
         public double Random()
         {
             using var own = new Turn(this);
@@ -44,8 +44,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from 0 to <c>high</c> - 1.</summary>
-        /// <remarks><c>high</c> is above 0.</remarks>
+        /// <summary>Gives an integer from 0 to <c>high</c> - 1.</summary>
+        /// <remarks><c>high</c> must be above 0.</remarks>
         public long Randint(long high)
         {
             long result;
@@ -58,7 +58,7 @@ namespace SameSeed.Compat
         }
 
         /// <summary><c>Randint</c> in bulk.</summary>
-        /// <remarks><c>high</c> is above 0.</remarks>
+        /// <remarks><c>high</c> must be above 0.</remarks>
         public void FillRandint(long high, Span<long> output)
         {
             using var own = new Turn(this);
@@ -69,8 +69,8 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from <c>low</c> to <c>high</c> - 1.</summary>
-        /// <remarks>The range is not empty.</remarks>
+        /// <summary>Gives an integer from <c>low</c> to <c>high</c> - 1.</summary>
+        /// <remarks>The range must not be empty.</remarks>
         public long Randint(long low, long high)
         {
             long result;
@@ -83,7 +83,7 @@ namespace SameSeed.Compat
         }
 
         /// <summary><c>Randint</c> in bulk.</summary>
-        /// <remarks>The range is not empty.</remarks>
+        /// <remarks>The range must not be empty.</remarks>
         public void FillRandint(long low, long high, Span<long> output)
         {
             using var own = new Turn(this);
@@ -97,66 +97,75 @@ namespace SameSeed.Compat
         /// <summary>Puts the items in a random order.</summary>
         public void Shuffle<T>(IList<T> items) => Items.Reorder(items, ShuffleIndices(Items.Writable(items)));
 
-        /// <summary>A copy of the items, in a random order.</summary>
+        /// <summary>Gives a copy of the items, in a random order.</summary>
         public T[] Permutation<T>(IReadOnlyList<T> items) => Items.Gather(items, PermutationIndices(Items.Count(items)));
 
-        /// <summary>One of the items.</summary>
-        /// <remarks>There is at least one item.</remarks>
+        /// <summary>Picks one of the items.</summary>
+        /// <remarks>There must be at least one item.</remarks>
         public T Choice<T>(IReadOnlyList<T> items) => Items.At(items, ChoiceIndex(Items.Count(items)));
 
-        /// <summary>One of the items, each with its chance in <c>p</c>.</summary>
-        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        /// <summary>Picks one of the items, with the chances in <c>p</c>.</summary>
+        /// <remarks>
+        /// Every number in <c>p</c> must be finite and at least 0. There must be one chance for each
+        /// item, and they must add up to 1.
+        /// </remarks>
         public T Choice<T>(IReadOnlyList<T> items, ReadOnlySpan<double> p) => Items.At(items, ChoiceWeightedIndex(Items.Count(items), p));
 
-        /// <summary>One of the items, each with its chance in <c>p</c>.</summary>
-        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        /// <summary>Picks one of the items, with the chances in <c>p</c>.</summary>
+        /// <remarks>
+        /// Every number in <c>p</c> must be finite and at least 0. There must be one chance for each
+        /// item, and they must add up to 1.
+        /// </remarks>
         public T Choice<T>(IReadOnlyList<T> items, Weights p) => Choice<T>(items, p.Span);
 
-        /// <summary><c>size</c> of the items, which may repeat: NumPy's choice(items, size), which is its spelling in Python.</summary>
-        /// <remarks>There is at least one item, unless <c>size</c> is 0.</remarks>
+        /// <summary>Picks <c>size</c> items, with repeats allowed. In Python, write choice(items, size), as in NumPy.</summary>
+        /// <remarks>There must be at least one item, unless <c>size</c> is 0.</remarks>
         public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size) => Items.Gather(items, ChoiceManyIndices(Items.Count(items), size));
 
-        /// <summary><c>size</c> of the items, which may repeat, each with its chance in <c>p</c>.</summary>
-        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        /// <summary>Picks <c>size</c> items with the chances in <c>p</c>, with repeats allowed.</summary>
+        /// <remarks>
+        /// Every number in <c>p</c> must be finite and at least 0. There must be one chance for each
+        /// item, and they must add up to 1.
+        /// </remarks>
         public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size, ReadOnlySpan<double> p) => Items.Gather(items, ChoiceManyWeightedIndices(Items.Count(items), size, p));
 
-        /// <summary><c>size</c> of the items, which may repeat, each with its chance in <c>p</c>.</summary>
-        /// <remarks><c>p</c> are finite and at least 0. There is one for each item, and they add up to 1.</remarks>
+        /// <summary>Picks <c>size</c> items with the chances in <c>p</c>, with repeats allowed.</summary>
+        /// <remarks>
+        /// Every number in <c>p</c> must be finite and at least 0. There must be one chance for each
+        /// item, and they must add up to 1.
+        /// </remarks>
         public T[] ChoiceMany<T>(IReadOnlyList<T> items, int size, Weights p) => ChoiceMany<T>(items, size, p.Span);
 
-        /// <summary>
-        /// <c>size</c> items from different places: NumPy's choice(items, size, replace=False), which
-        /// is its spelling in Python.
-        /// </summary>
-        /// <remarks><c>size</c> is at most the number of items.</remarks>
+        /// <summary>Picks <c>size</c> items, without repeats. In Python, write choice(items, size, replace=False), as in NumPy.</summary>
+        /// <remarks><c>size</c> must be at most the number of items.</remarks>
         public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size) => Items.Gather(items, ChoiceDistinctIndices(Items.Count(items), size));
 
-        /// <summary><c>size</c> items from different places, by their chances in <c>p</c>.</summary>
+        /// <summary>Picks <c>size</c> items with the chances in <c>p</c>, without repeats.</summary>
         /// <remarks>
-        /// <c>p</c> are finite and at least 0. There is one for each item, they add up to 1, and at
-        /// least <c>size</c> are above 0.
+        /// Every number in <c>p</c> must be finite and at least 0. There must be one chance for each
+        /// item, and they must add up to 1. At least <c>size</c> of them must be above 0.
         /// </remarks>
         public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size, ReadOnlySpan<double> p) => Items.Gather(items, ChoiceDistinctWeightedIndices(Items.Count(items), size, p));
 
-        /// <summary><c>size</c> items from different places, by their chances in <c>p</c>.</summary>
+        /// <summary>Picks <c>size</c> items with the chances in <c>p</c>, without repeats.</summary>
         /// <remarks>
-        /// <c>p</c> are finite and at least 0. There is one for each item, they add up to 1, and at
-        /// least <c>size</c> are above 0.
+        /// Every number in <c>p</c> must be finite and at least 0. There must be one chance for each
+        /// item, and they must add up to 1. At least <c>size</c> of them must be above 0.
         /// </remarks>
         public T[] ChoiceDistinct<T>(IReadOnlyList<T> items, int size, Weights p) => ChoiceDistinct<T>(items, size, p.Span);
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public NumPy Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(NumPy source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(NumPy? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_numpy_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -166,7 +175,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

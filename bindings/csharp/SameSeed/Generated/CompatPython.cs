@@ -5,7 +5,10 @@ using System.Collections.Generic;
 
 namespace SameSeed.Compat
 {
-    /// <summary>Python's <c>random.Random(seed)</c>, and the functions of its module after <c>random.seed(seed)</c>.</summary>
+    /// <summary>
+    /// Gives the same numbers as Python's <c>random.Random(seed)</c>. The functions of the module
+    /// <c>Random</c> also give these after <c>random.seed(seed)</c>.
+    /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,7 +17,7 @@ namespace SameSeed.Compat
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_compat_python_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_compat_python_free;
 
-        /// <summary>Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text too.</summary>
+        /// <summary>Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.</summary>
         public Python(long seed) : base(Make(seed))
         {
         }
@@ -56,8 +59,8 @@ namespace SameSeed.Compat
             return new Python(Adopt(made));
         }
 
-        /// <summary>Starts from an integer of any size, in decimal, or in hexadecimal after <c>0x</c>.</summary>
-        /// <remarks><c>digits</c> has at most 10,000 characters.</remarks>
+        /// <summary>Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal after <c>0x</c>.</summary>
+        /// <remarks><c>digits</c> can have at most 10,000 characters.</remarks>
         public static Python FromDigits(string digits)
         {
             ulong* made;
@@ -69,7 +72,7 @@ namespace SameSeed.Compat
             return new Python(Adopt(made));
         }
 
-        /// <summary>A float in [0, 1).</summary>
+        /// <summary>Gives a float that is at least 0 and below 1.</summary>
         public double Random()
         {
             using var own = new Turn(this);
@@ -79,8 +82,11 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer of <c>k</c> bits. A longer one is such pieces of 64, the lowest first.</summary>
-        /// <remarks><c>k</c> is from 0 to 64.</remarks>
+        /// <summary>
+        /// Gives an integer of <c>k</c> random bits. For more than 64 bits, join pieces of 64 bits,
+        /// with the first piece lowest.
+        /// </summary>
+        /// <remarks><c>k</c> must be from 0 to 64.</remarks>
         public ulong Getrandbits(int k)
         {
             ulong result;
@@ -92,8 +98,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>a</c> to <c>b</c>, both included.</summary>
-        /// <remarks><c>a</c> is at most <c>b</c>.</remarks>
+        /// <summary>Gives an integer from <c>a</c> to <c>b</c>, both included.</summary>
+        /// <remarks><c>a</c> must be at most <c>b</c>.</remarks>
         public long Randint(long a, long b)
         {
             long result;
@@ -105,7 +111,7 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from 0 to <c>stop</c> - 1.</summary>
+        /// <summary>Gives an integer from 0 to <c>stop</c> - 1.</summary>
         public long Randrange(long stop)
         {
             long result;
@@ -117,7 +123,7 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>An integer from <c>start</c> to <c>stop</c> - 1.</summary>
+        /// <summary>Gives an integer from <c>start</c> to <c>stop</c> - 1.</summary>
         public long Randrange(long start, long stop)
         {
             long result;
@@ -129,8 +135,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>A member of Python's <c>range(start, stop, step)</c>.</summary>
-        /// <remarks>The range is not empty.</remarks>
+        /// <summary>Picks a number from Python's <c>range(start, stop, step)</c>.</summary>
+        /// <remarks>The range must not be empty.</remarks>
         public long Randrange(long start, long stop, long step)
         {
             long result;
@@ -142,8 +148,8 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>A float from <c>a</c> to <c>b</c>, which may come in either order.</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite. <c>b</c> - <c>a</c> is finite.</remarks>
+        /// <summary>Gives a float from <c>a</c> to <c>b</c>. Either bound can be the larger.</summary>
+        /// <remarks><c>a</c> and <c>b</c> must be finite. <c>b</c> - <c>a</c> must be finite.</remarks>
         public double Uniform(double a, double b)
         {
             double result;
@@ -155,40 +161,46 @@ namespace SameSeed.Compat
             return result;
         }
 
-        /// <summary>One of the items.</summary>
-        /// <remarks>There is at least one item.</remarks>
+        /// <summary>Picks one of the items.</summary>
+        /// <remarks>There must be at least one item.</remarks>
         public T Choice<T>(IReadOnlyList<T> items) => Items.At(items, ChoiceIndex(Items.Count(items)));
 
-        /// <summary><c>k</c> of the items, which may repeat.</summary>
+        /// <summary>Picks <c>k</c> items, with repeats allowed.</summary>
         public T[] Choices<T>(IReadOnlyList<T> items, int k = 1) => Items.Gather(items, ChoicesIndices(Items.Count(items), k));
 
-        /// <summary><c>k</c> of the items, which may repeat, each with odds in proportion to its weight.</summary>
-        /// <remarks><c>weights</c> are finite. There is one for each item, and their total is finite and above 0.</remarks>
+        /// <summary>Picks <c>k</c> items by weight, with repeats allowed.</summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite. There must be one weight for each item, and
+        /// their total must be finite and above 0.
+        /// </remarks>
         public T[] Choices<T>(IReadOnlyList<T> items, ReadOnlySpan<double> weights, int k = 1) => Items.Gather(items, ChoicesWeightedIndices(Items.Count(items), weights, k));
 
-        /// <summary><c>k</c> of the items, which may repeat, each with odds in proportion to its weight.</summary>
-        /// <remarks><c>weights</c> are finite. There is one for each item, and their total is finite and above 0.</remarks>
+        /// <summary>Picks <c>k</c> items by weight, with repeats allowed.</summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite. There must be one weight for each item, and
+        /// their total must be finite and above 0.
+        /// </remarks>
         public T[] Choices<T>(IReadOnlyList<T> items, Weights weights, int k = 1) => Choices<T>(items, weights.Span, k);
 
         /// <summary>Puts the items in a random order.</summary>
         public void Shuffle<T>(IList<T> items) => Items.Reorder(items, ShuffleIndices(Items.Writable(items)));
 
-        /// <summary><c>k</c> items from different places.</summary>
-        /// <remarks><c>k</c> is at most the number of items.</remarks>
+        /// <summary>Picks <c>k</c> items, without repeats.</summary>
+        /// <remarks><c>k</c> must be at most the number of items.</remarks>
         public T[] Sample<T>(IReadOnlyList<T> items, int k) => Items.Gather(items, SampleIndices(Items.Count(items), k));
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Python Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Python source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Python? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_python_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -198,7 +210,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

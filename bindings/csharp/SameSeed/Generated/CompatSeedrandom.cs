@@ -4,7 +4,7 @@ using System;
 
 namespace SameSeed.Compat
 {
-    /// <summary>JavaScript's <c>seedrandom(text)</c>.</summary>
+    /// <summary>Gives the same numbers as JavaScript's <c>seedrandom(text)</c>.</summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -18,8 +18,8 @@ namespace SameSeed.Compat
         {
         }
 
-        /// <summary>Starts as <c>seedrandom(n)</c> does for a number, which is not as it does for the same digits.</summary>
-        /// <remarks><c>n</c> is from -2^53 to 2^53.</remarks>
+        /// <summary>Starts as <c>seedrandom(n)</c> does for a number. The same digits as text give different results.</summary>
+        /// <remarks><c>n</c> must be from -2^53 to 2^53.</remarks>
         public static Seedrandom FromInteger(long n)
         {
             ulong* made;
@@ -27,7 +27,10 @@ namespace SameSeed.Compat
             return new Seedrandom(Adopt(made));
         }
 
-        /// <summary>A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.</summary>
+        /// <summary>
+        /// Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+        /// this is a call of the generator itself.
+        /// </summary>
         public double Random()
         {
             using var own = new Turn(this);
@@ -37,7 +40,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>Any signed 32-bit integer.</summary>
+        /// <summary>Gives any signed 32-bit integer.</summary>
         public int Int32()
         {
             using var own = new Turn(this);
@@ -47,7 +50,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>A float in [0, 1), of 32 bits.</summary>
+        /// <summary>Gives a float that is at least 0 and below 1. It has 32 random bits.</summary>
         public double Quick()
         {
             using var own = new Turn(this);
@@ -57,18 +60,18 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Seedrandom Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Seedrandom source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Seedrandom? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_seedrandom_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -78,7 +81,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

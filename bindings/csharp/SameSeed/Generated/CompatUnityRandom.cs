@@ -4,7 +4,7 @@ using System;
 
 namespace SameSeed.Compat
 {
-    /// <summary>Unity's <c>UnityEngine.Random</c> after <c>InitState(seed)</c>.</summary>
+    /// <summary>Gives the same numbers as Unity's <c>UnityEngine.Random</c> after <c>InitState(seed)</c>.</summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -18,7 +18,7 @@ namespace SameSeed.Compat
         {
         }
 
-        /// <summary>A single-precision float from 0 to 1, both included.</summary>
+        /// <summary>Gives a 32-bit float from 0 to 1, both included.</summary>
         public float Value()
         {
             using var own = new Turn(this);
@@ -28,7 +28,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An integer from <c>a</c> towards <c>b</c>, which is left out unless they are equal.</summary>
+        /// <summary>Gives an integer from <c>a</c> towards <c>b</c>. It is never <c>b</c>, unless the two are equal.</summary>
         public int RangeInt(int a, int b)
         {
             using var own = new Turn(this);
@@ -38,18 +38,18 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public UnityRandom Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(UnityRandom source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(UnityRandom? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_compat_unity_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -59,7 +59,7 @@ namespace SameSeed.Compat
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

@@ -4,7 +4,7 @@ using System;
 
 namespace SameSeed
 {
-    /// <summary>Dice that have been read once, with their exact odds.</summary>
+    /// <summary>Tabletop dice such as <c>3d6+2</c>, with their exact odds. The text is read once, for many rolls.</summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -14,16 +14,20 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_dice_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_dice_free;
 
-        /// <summary>Reads text that the generator's <c>Roll</c> takes. Its odds are worked out when they are first asked for.</summary>
+        /// <summary>
+        /// Makes dice from text such as <c>3d6+2</c>. It takes the same text as the generator's
+        /// <c>Roll</c>. The odds are calculated when you first ask for them.
+        /// </summary>
         /// <remarks>
-        /// <c>dice</c> has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets
-        /// at most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+        /// <c>dice</c> can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+        /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+        /// 0 is an error.
         /// </remarks>
         public Dice(string dice) : base(Make(dice))
         {
         }
 
-        /// <summary>The total, as the generator's <c>Roll</c> gives it.</summary>
+        /// <summary>Rolls the dice and gives the total. It is the same as the generator's <c>Roll</c> gives.</summary>
         public long Roll(Rng rng)
         {
             long result;
@@ -35,7 +39,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The total, as the generator's <c>Roll</c> gives it.</summary>
+        /// <summary>Rolls the dice and gives the total. It is the same as the generator's <c>Roll</c> gives.</summary>
         public long Roll(ref RngValue rng)
         {
             long result;
@@ -60,8 +64,8 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-        /// face, and whether it counted.
+        /// Rolls the dice like <c>Roll</c>, and also gives each face that came up. Each die has its
+        /// number of sides (0 for a Fudge die), its face, and whether it counted.
         /// </summary>
         public Roll Faces(Rng rng)
         {
@@ -78,8 +82,8 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-        /// face, and whether it counted.
+        /// Rolls the dice like <c>Roll</c>, and also gives each face that came up. Each die has its
+        /// number of sides (0 for a Fudge die), its face, and whether it counted.
         /// </summary>
         public Roll Faces(ref RngValue rng)
         {
@@ -96,7 +100,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>No total is below this.</summary>
+        /// <summary>A lower bound: no total is below this.</summary>
         public long Min
         {
             get
@@ -108,7 +112,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>No total is above this. An exploding die rolls at most 128 times.</summary>
+        /// <summary>An upper bound: no total is above this. An exploding die rolls at most 128 times.</summary>
         public long Max
         {
             get
@@ -120,8 +124,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The mean total.</summary>
-        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <summary>The average total.</summary>
+        /// <remarks>It is an error if the odds need more than 10^8 steps to calculate, or a table of more than 10^6 totals.</remarks>
         public double Mean
         {
             get
@@ -135,8 +139,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The chance that the total is exactly <c>x</c>.</summary>
-        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <summary>Gives the chance that the total is exactly <c>x</c>.</summary>
+        /// <remarks>It is an error if the odds need more than 10^8 steps to calculate, or a table of more than 10^6 totals.</remarks>
         public double Pmf(long x)
         {
             double result;
@@ -147,8 +151,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that the total is at most <c>x</c>.</summary>
-        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <summary>Gives the chance that the total is at most <c>x</c>.</summary>
+        /// <remarks>It is an error if the odds need more than 10^8 steps to calculate, or a table of more than 10^6 totals.</remarks>
         public double Cdf(long x)
         {
             double result;
@@ -159,8 +163,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The totals whose <c>Pmf</c> is above 0, in rising order.</summary>
-        /// <remarks>The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.</remarks>
+        /// <summary>Lists the totals whose chance is above 0, from lowest to highest.</summary>
+        /// <remarks>It is an error if the odds need more than 10^8 steps to calculate, or a table of more than 10^6 totals.</remarks>
         public long[] Totals()
         {
             Native.sameseed_list list;
@@ -173,10 +177,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Dice Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Dice? other) => base.Equals(other);
 
         private static ulong[] Make(string dice)

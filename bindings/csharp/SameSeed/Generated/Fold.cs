@@ -2,16 +2,16 @@
 
 namespace SameSeed
 {
-    /// <summary>What is done to each octave of noise before they are added.</summary>
+    /// <summary>How each octave (layer) of noise is reshaped before the octaves are added.</summary>
     public enum Fold
     {
-        /// <summary>Nothing: rolling hills.</summary>
+        /// <summary>No change, for rolling hills.</summary>
         None,
 
-        /// <summary>Sharp crests and round valleys: mountain ranges.</summary>
+        /// <summary>Sharp crests and round valleys, for mountain ranges.</summary>
         Ridged,
 
-        /// <summary>Sharp creases and round tops: clouds and dunes.</summary>
+        /// <summary>Sharp creases and round tops, for clouds and dunes.</summary>
         Billow,
     }
 }

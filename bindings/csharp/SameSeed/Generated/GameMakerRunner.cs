@@ -2,7 +2,7 @@
 
 namespace SameSeed.Compat
 {
-    /// <summary>What runs a GameMaker game. Each gives other numbers.</summary>
+    /// <summary>The platform that runs a GameMaker game. Each gives different numbers.</summary>
     public enum GameMakerRunner
     {
         /// <summary>Desktops and phones, from Studio 2 to 2024.14.</summary>

@@ -6,8 +6,9 @@ using System.Collections.Generic;
 namespace SameSeed
 {
     /// <summary>
-    /// Names with weights, for game data. Their order never matters. Adding an entry changes only
-    /// the draws that now give it, and removing one only the draws that gave it.
+    /// A table of names with weights, for loot, spawns and other game data. The order of the
+    /// entries never matters. If you add an entry, only the draws that now give it change. If you
+    /// remove one, only the draws that gave it change.
     /// </summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
@@ -21,51 +22,69 @@ namespace SameSeed
         private string[]? names;
 
         /// <summary>
-        /// A table of these names and weights. Names come back as they are spelled here, and are
-        /// compared in Unicode normal form C.
+        /// Makes a table from names and their weights. Names are returned as you spell them here. They
+        /// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
         /// </summary>
-        /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
+        /// <remarks>
+        /// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+        /// weight must be above 0.
+        /// </remarks>
         public Loot(IEnumerable<(string Name, double Weight)> entries) : base(Make(entries))
         {
         }
 
         /// <summary>
-        /// A table of these names and weights. Names come back as they are spelled here, and are
-        /// compared in Unicode normal form C.
+        /// Makes a table from names and their weights. Names are returned as you spell them here. They
+        /// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
         /// </summary>
-        /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
+        /// <remarks>
+        /// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+        /// weight must be above 0.
+        /// </remarks>
         public Loot(IEnumerable<KeyValuePair<string, double>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
         /// <summary>
-        /// A table of these names and weights. Names come back as they are spelled here, and are
-        /// compared in Unicode normal form C.
+        /// Makes a table from names and their weights. Names are returned as you spell them here. They
+        /// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
         /// </summary>
-        /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
+        /// <remarks>
+        /// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+        /// weight must be above 0.
+        /// </remarks>
         public Loot(IEnumerable<KeyValuePair<string, float>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
         /// <summary>
-        /// A table of these names and weights. Names come back as they are spelled here, and are
-        /// compared in Unicode normal form C.
+        /// Makes a table from names and their weights. Names are returned as you spell them here. They
+        /// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
         /// </summary>
-        /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
+        /// <remarks>
+        /// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+        /// weight must be above 0.
+        /// </remarks>
         public Loot(IEnumerable<KeyValuePair<string, int>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
         /// <summary>
-        /// A table of these names and weights. Names come back as they are spelled here, and are
-        /// compared in Unicode normal form C.
+        /// Makes a table from names and their weights. Names are returned as you spell them here. They
+        /// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
         /// </summary>
-        /// <remarks>No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.</remarks>
+        /// <remarks>
+        /// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+        /// weight must be above 0.
+        /// </remarks>
         public Loot(IEnumerable<KeyValuePair<string, long>> entries) : this(Entries.Pairs(entries, nameof(entries), number => number))
         {
         }
 
-        /// <summary>A name, with odds in proportion to its weight. It takes one <c>U64</c>, whatever the table.</summary>
+        /// <summary>
+        /// Picks a name by weight. Twice the weight means twice the chance. It always takes one
+        /// <c>U64</c> from the generator, whatever is in the table.
+        /// </summary>
         public string Pick(Rng rng)
         {
             ulong result;
@@ -77,7 +96,10 @@ namespace SameSeed
             return NameAt(result);
         }
 
-        /// <summary>A name, with odds in proportion to its weight. It takes one <c>U64</c>, whatever the table.</summary>
+        /// <summary>
+        /// Picks a name by weight. Twice the weight means twice the chance. It always takes one
+        /// <c>U64</c> from the generator, whatever is in the table.
+        /// </summary>
         public string Pick(ref RngValue rng)
         {
             ulong result;
@@ -91,10 +113,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>k</c> different names, each picked by weight from those still left. The first is what
-        /// <c>Pick</c> would give, and it too takes one <c>U64</c>.
+        /// Picks <c>k</c> different names by weight. Each is picked from the names that are still left,
+        /// and the first is what <c>Pick</c> would give. It also takes only one <c>U64</c> from the
+        /// generator.
         /// </summary>
-        /// <remarks>At least <c>k</c> weights are above 0.</remarks>
+        /// <remarks>At least <c>k</c> weights must be above 0.</remarks>
         public string[] Sample(Rng rng, int k)
         {
             Native.sameseed_list list;
@@ -109,10 +132,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>k</c> different names, each picked by weight from those still left. The first is what
-        /// <c>Pick</c> would give, and it too takes one <c>U64</c>.
+        /// Picks <c>k</c> different names by weight. Each is picked from the names that are still left,
+        /// and the first is what <c>Pick</c> would give. It also takes only one <c>U64</c> from the
+        /// generator.
         /// </summary>
-        /// <remarks>At least <c>k</c> weights are above 0.</remarks>
+        /// <remarks>At least <c>k</c> weights must be above 0.</remarks>
         public string[] Sample(ref RngValue rng, int k)
         {
             Native.sameseed_list list;
@@ -127,8 +151,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that <c>Pick</c> gives this name.</summary>
-        /// <remarks><c>name</c> is in the table.</remarks>
+        /// <summary>Gives the chance that <c>Pick</c> chooses this name.</summary>
+        /// <remarks><c>name</c> must be in the table.</remarks>
         public double Chance(string name)
         {
             double result;
@@ -141,7 +165,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>Every name, in the order of the UTF-8 of their normal forms.</summary>
+        /// <summary>Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C.</summary>
         public string[] Names()
         {
             Native.sameseed_list list;
@@ -154,7 +178,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>How many entries it has.</summary>
+        /// <summary>The number of entries.</summary>
         public int Count
         {
             get
@@ -166,10 +190,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Loot Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Loot? other) => base.Equals(other);
 
         private static ulong[] Make(IEnumerable<(string Name, double Weight)> entries)

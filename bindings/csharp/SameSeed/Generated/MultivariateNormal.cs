@@ -4,7 +4,10 @@ using System;
 
 namespace SameSeed
 {
-    /// <summary>Normals with these means and covariances, which are factored once.</summary>
+    /// <summary>
+    /// Normal values that are correlated, such as height and weight. The covariance matrix says how
+    /// they vary together. It is prepared once, for many draws.
+    /// </summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -14,25 +17,33 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_multivariate_normal_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_multivariate_normal_free;
 
-        /// <summary>Factors <c>covariance</c>, which has a row for each mean, and may be singular.</summary>
+        /// <summary>
+        /// Makes the distribution from its means and covariances. <c>covariance</c> has a row for each
+        /// mean, and can be singular.
+        /// </summary>
         /// <remarks>
-        /// <c>mean</c> and <c>covariance</c> are from -1e300 to 1e300. There are 1 to 4096 means.
-        /// <c>covariance</c> is symmetric and positive semidefinite, apart from rounding.
+        /// Every number in <c>mean</c> and <c>covariance</c> must be from -1e300 to 1e300. There must
+        /// be 1 to 4096 means. <c>covariance</c> must be symmetric and positive semidefinite, apart
+        /// from rounding errors.
         /// </remarks>
         public MultivariateNormal(ReadOnlySpan<double> mean, ReadOnlySpan<double> covariance) : base(Make(mean, covariance))
         {
         }
 
-        /// <summary>Factors <c>covariance</c>, which has a row for each mean, and may be singular.</summary>
+        /// <summary>
+        /// Makes the distribution from its means and covariances. <c>covariance</c> has a row for each
+        /// mean, and can be singular.
+        /// </summary>
         /// <remarks>
-        /// <c>mean</c> and <c>covariance</c> are from -1e300 to 1e300. There are 1 to 4096 means.
-        /// <c>covariance</c> is symmetric and positive semidefinite, apart from rounding.
+        /// Every number in <c>mean</c> and <c>covariance</c> must be from -1e300 to 1e300. There must
+        /// be 1 to 4096 means. <c>covariance</c> must be symmetric and positive semidefinite, apart
+        /// from rounding errors.
         /// </remarks>
         public MultivariateNormal(ReadOnlySpan<double> mean, double[,] covariance) : this(mean, Argument.Rows(covariance, nameof(covariance)))
         {
         }
 
-        /// <summary>One number for each mean.</summary>
+        /// <summary>Draws one number for each mean.</summary>
         public double[] Sample(Rng rng)
         {
             Native.sameseed_list list;
@@ -46,7 +57,7 @@ namespace SameSeed
             return turn.Commit(result);
         }
 
-        /// <summary>One number for each mean.</summary>
+        /// <summary>Draws one number for each mean.</summary>
         public double[] Sample(ref RngValue rng)
         {
             Native.sameseed_list list;
@@ -72,7 +83,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>How many numbers a sample has.</summary>
+        /// <summary>The number of values that <c>Sample</c> gives.</summary>
         public int Count
         {
             get
@@ -84,10 +95,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public MultivariateNormal Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(MultivariateNormal? other) => base.Equals(other);
 
         private static ulong[] Make(ReadOnlySpan<double> mean, ReadOnlySpan<double> covariance)

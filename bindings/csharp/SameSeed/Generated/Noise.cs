@@ -4,7 +4,7 @@ using System;
 
 namespace SameSeed
 {
-    /// <summary>An endless, smooth field of values from -1 to 1, in two or three dimensions.</summary>
+    /// <summary>Smooth, endless noise for heights, climate or caves. It has a value from -1 to 1 at every point, in 2D or 3D.</summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -15,37 +15,41 @@ namespace SameSeed
         private static readonly Handle.Free FreeHandle = Native.sameseed_noise_free;
 
         /// <summary>
-        /// A field whose hills and hollows are about <c>size</c> world units wide. It reads the
-        /// generator's key and draws nothing.
+        /// Makes noise whose hills and valleys are about <c>size</c> world units wide. It depends on
+        /// the generator's key, which comes from the seed and the <c>Derive</c> names. It takes no
+        /// numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// <c>size</c> is from 1e-30 to 1e30. <c>Octaves</c> is from 1 to 16. <c>Gain</c> is from 0 to
-        /// 4. <c>Lacunarity</c> is from 1 to 1024. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
-        /// <c>PeriodZ</c> are finite and at least 0. The last octave is at most 2^30 times as fine as
-        /// the first. Coordinates, <c>Warp</c> and periods may reach 2^48 of its features. A period is
-        /// 0, or at least twice <c>size</c>. Simplex noise cannot have one.
+        /// <c>size</c> must be from 1e-30 to 1e30. <c>Octaves</c> must be from 1 to 16. <c>Gain</c>
+        /// must be from 0 to 4. <c>Lacunarity</c> must be from 1 to 1024. <c>Warp</c>, <c>PeriodX</c>,
+        /// <c>PeriodY</c> and <c>PeriodZ</c> must be finite and at least 0. The last octave can be at
+        /// most 2^30 times as fine as the first. Coordinates, <c>Warp</c> and periods can be at most
+        /// 2^48 times the size of the last octave. A period must be 0, or at least twice <c>size</c>.
+        /// Simplex noise cannot have a period.
         /// </remarks>
         public Noise(Rng rng, double size, NoiseOptions? options = null) : base(Make(rng, size, options))
         {
         }
 
         /// <summary>
-        /// A field whose hills and hollows are about <c>size</c> world units wide. It reads the
-        /// generator's key and draws nothing.
+        /// Makes noise whose hills and valleys are about <c>size</c> world units wide. It depends on
+        /// the generator's key, which comes from the seed and the <c>Derive</c> names. It takes no
+        /// numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// <c>size</c> is from 1e-30 to 1e30. <c>Octaves</c> is from 1 to 16. <c>Gain</c> is from 0 to
-        /// 4. <c>Lacunarity</c> is from 1 to 1024. <c>Warp</c>, <c>PeriodX</c>, <c>PeriodY</c> and
-        /// <c>PeriodZ</c> are finite and at least 0. The last octave is at most 2^30 times as fine as
-        /// the first. Coordinates, <c>Warp</c> and periods may reach 2^48 of its features. A period is
-        /// 0, or at least twice <c>size</c>. Simplex noise cannot have one.
+        /// <c>size</c> must be from 1e-30 to 1e30. <c>Octaves</c> must be from 1 to 16. <c>Gain</c>
+        /// must be from 0 to 4. <c>Lacunarity</c> must be from 1 to 1024. <c>Warp</c>, <c>PeriodX</c>,
+        /// <c>PeriodY</c> and <c>PeriodZ</c> must be finite and at least 0. The last octave can be at
+        /// most 2^30 times as fine as the first. Coordinates, <c>Warp</c> and periods can be at most
+        /// 2^48 times the size of the last octave. A period must be 0, or at least twice <c>size</c>.
+        /// Simplex noise cannot have a period.
         /// </remarks>
         public Noise(in RngValue rng, double size, NoiseOptions? options = null) : base(Make(in rng, size, options))
         {
         }
 
-        /// <summary>The two-dimensional field at a point.</summary>
-        /// <remarks><c>x</c> and <c>y</c> are finite.</remarks>
+        /// <summary>Gives the value at a point in 2D.</summary>
+        /// <remarks><c>x</c> and <c>y</c> must be finite.</remarks>
         public float At(double x, double y)
         {
             float result;
@@ -56,8 +60,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The three-dimensional field at a point. No slice of it is the two-dimensional one.</summary>
-        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> are finite.</remarks>
+        /// <summary>Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the 2D pattern.</summary>
+        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> must be finite.</remarks>
         public float At(double x, double y, double z)
         {
             float result;
@@ -68,8 +72,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary><c>At</c> for each point of two lists of the same length.</summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <summary>Gives <c>At</c> for a list of 2D points. <c>xs</c> and <c>ys</c> must have the same length.</summary>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public float[] Points(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys)
         {
             nuint len;
@@ -85,7 +89,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c>.</summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public void FillPoints(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, Span<float> output)
         {
             fixed (ulong* noise = Memory)
@@ -96,8 +100,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>At</c> for each point of three lists of the same length.</summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <summary>Gives <c>At</c> for a list of 3D points. <c>xs</c>, <c>ys</c> and <c>zs</c> must have the same length.</summary>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public float[] Points(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs)
         {
             nuint len;
@@ -113,7 +117,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c>.</summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public void FillPoints(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs, Span<float> output)
         {
             fixed (ulong* noise = Memory)
@@ -125,10 +129,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for <c>height</c> rows of <c>width</c> points. Column i is at (<c>x0</c> + i) *
-        /// <c>step</c>, and likewise for rows, so chunks cannot disagree.
+        /// Gives <c>At</c> for a 2D chunk of <c>height</c> rows and <c>width</c> columns. Column i is
+        /// at x = (<c>x0</c> + i) * <c>step</c>, and rows work in the same way, so chunks always match
+        /// at their edges.
         /// </summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public float[,] Grid(long x0, long y0, int width, int height, double step = 1)
         {
             nuint len;
@@ -146,7 +151,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Grid</c>, row by row, into exactly <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillGrid(long x0, long y0, int width, int height, double step, Span<float> output)
         {
             fixed (ulong* noise = Memory)
@@ -156,8 +161,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>At</c> for <c>depth</c> slices, each laid out as a <c>Grid</c>.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <summary>Gives <c>At</c> for a 3D chunk of <c>depth</c> slices. Each slice is laid out like a <c>Grid</c>.</summary>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public float[,,] Volume(long x0, long y0, long z0, int width, int height, int depth, double step = 1)
         {
             nuint len;
@@ -175,7 +180,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Volume</c>, row by row, into exactly <c>depth</c> * <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillVolume(long x0, long y0, long z0, int width, int height, int depth, double step, Span<float> output)
         {
             fixed (ulong* noise = Memory)
@@ -186,10 +191,10 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The value below which <c>share</c> of the field lies: with 0.3, the level at which 30% is
-        /// sea. It samples the field, so keep the result.
+        /// Finds the level below which <c>share</c> of the noise lies. With 0.3, it gives the sea level
+        /// that puts 30% of the world under water. It takes many samples, so store the result.
         /// </summary>
-        /// <remarks><c>share</c> is from 0 to 1. <c>dimensions</c> is from 2 to 3.</remarks>
+        /// <remarks><c>share</c> must be from 0 to 1. <c>dimensions</c> must be from 2 to 3.</remarks>
         public float Quantile(double share, int dimensions = 2)
         {
             float result;
@@ -200,10 +205,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Noise Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Noise? other) => base.Equals(other);
 
         private static ulong[] Make(Rng rng, double size, NoiseOptions? options)

@@ -2,10 +2,10 @@
 
 namespace SameSeed
 {
-    /// <summary>The shape of one octave of noise.</summary>
+    /// <summary>The shape of each octave (layer) of noise.</summary>
     public enum NoiseKind
     {
-        /// <summary>A cubic spline through random values. It favours no direction.</summary>
+        /// <summary>A smooth curve (a cubic spline) through random values. It looks the same in every direction.</summary>
         Smooth,
 
         /// <summary>Gradient noise on squares or cubes. It is the fastest on grids.</summary>

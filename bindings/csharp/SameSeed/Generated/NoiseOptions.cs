@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>How noise is made.</summary>
+    /// <summary>The options for making noise.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif
@@ -23,31 +23,43 @@ namespace SameSeed
         /// <summary>The shape of each octave. The default is <c>NoiseKind.Smooth</c>.</summary>
         public NoiseKind Kind { get => kind; init => kind = value; }
 
-        /// <summary>How many layers of ever finer detail are added. It is from 1 to 16. The default is <c>1</c>.</summary>
+        /// <summary>
+        /// The number of octaves, which are layers of finer and finer detail. It must be from 1 to 16.
+        /// The default is <c>1</c>.
+        /// </summary>
         public int Octaves { get => octaves; init => octaves = value; }
 
-        /// <summary>Each octave's amplitude over that of the one before. It is from 0 to 4. The default is <c>0.5</c>.</summary>
+        /// <summary>
+        /// How strong each octave is, compared with the one before. 0.5 means half as strong. It must
+        /// be from 0 to 4. The default is <c>0.5</c>.
+        /// </summary>
         public double Gain { get => gain; init => gain = value; }
 
-        /// <summary>Each octave's frequency over that of the one before. It is from 1 to 1024. The default is <c>2</c>.</summary>
+        /// <summary>
+        /// How fine each octave is, compared with the one before. 2 means twice as fine. It must be
+        /// from 1 to 1024. The default is <c>2</c>.
+        /// </summary>
         public double Lacunarity { get => lacunarity; init => lacunarity = value; }
 
-        /// <summary>What is done to each octave before they are added. The default is <c>Fold.None</c>.</summary>
+        /// <summary>How each octave is reshaped before the octaves are added. The default is <c>Fold.None</c>.</summary>
         public Fold Fold { get => fold; init => fold = value; }
 
-        /// <summary>The most that each coordinate is bent, in world units. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>
+        /// How far the pattern is bent: the most that each coordinate moves, in world units. It must be
+        /// finite and at least 0. The default is <c>0</c>.
+        /// </summary>
         public double Warp { get => warp; init => warp = value; }
 
         /// <summary>
-        /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
-        /// at least 0. The default is <c>0</c>.
+        /// The distance along x after which the pattern repeats, in world units. 0 means never. It must
+        /// be finite and at least 0. The default is <c>0</c>.
         /// </summary>
         public double PeriodX { get => periodX; init => periodX = value; }
 
-        /// <summary>The period along y, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>The same as <c>period_x</c>, along y. It must be finite and at least 0. The default is <c>0</c>.</summary>
         public double PeriodY { get => periodY; init => periodY = value; }
 
-        /// <summary>The period along z, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>The same as <c>period_x</c>, along z. It must be finite and at least 0. The default is <c>0</c>.</summary>
         public double PeriodZ { get => periodZ; init => periodZ = value; }
 
         internal unsafe Native.sameseed_noise_options ToNative() => new()

@@ -4,7 +4,7 @@ using System;
 
 namespace SameSeed
 {
-    /// <summary>A chance that depends on the misses since the last success, so that bad luck ends.</summary>
+    /// <summary>A chance that can rise after each miss, so that bad luck ends. It counts the misses since the last success.</summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,16 +14,23 @@ namespace SameSeed
         private static readonly Handle.Free FreeHandle = Native.sameseed_pity_free;
 
         /// <summary>
-        /// Item i of <c>chances</c> is the chance after i misses in a row, and the last repeats. Pass a
-        /// player's <c>misses</c> to keep them under new chances.
+        /// Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+        /// item applies from then on. To change the chances and keep a player's progress, pass their
+        /// <c>misses</c>.
         /// </summary>
-        /// <remarks><c>chances</c> are from 0 to 1. <c>misses</c> is from 0 to 2^53. There is at least one chance.</remarks>
+        /// <remarks>
+        /// Every number in <c>chances</c> must be from 0 to 1. <c>misses</c> must be from 0 to 2^53.
+        /// There must be at least one chance.
+        /// </remarks>
         public Pity(ReadOnlySpan<double> chances, long misses = 0) : base(Make(chances, misses))
         {
         }
 
-        /// <summary>The chance rises by a constant with each miss, so that successes come at <c>rate</c> in the long run.</summary>
-        /// <remarks><c>rate</c> is from 1e-5 to 1. <c>misses</c> is from 0 to 2^53.</remarks>
+        /// <summary>
+        /// Starts from the success rate that you want. The chance rises by the same amount after each
+        /// miss. In the long run, the share of tries that succeed is <c>rate</c>.
+        /// </summary>
+        /// <remarks><c>rate</c> must be from 1e-5 to 1. <c>misses</c> must be from 0 to 2^53.</remarks>
         public static Pity Steady(double rate, long misses = 0)
         {
             ulong* made;
@@ -31,7 +38,10 @@ namespace SameSeed
             return new Pity(Adopt(made));
         }
 
-        /// <summary>Whether this try succeeds. It takes one <c>U64</c>, even when the result is certain.</summary>
+        /// <summary>
+        /// Makes one try, and gives true if it succeeds. It always takes one <c>U64</c> from the
+        /// generator, even when the result is certain.
+        /// </summary>
         public bool Attempt(Rng rng)
         {
             byte result;
@@ -44,7 +54,10 @@ namespace SameSeed
             return result != 0;
         }
 
-        /// <summary>Whether this try succeeds. It takes one <c>U64</c>, even when the result is certain.</summary>
+        /// <summary>
+        /// Makes one try, and gives true if it succeeds. It always takes one <c>U64</c> from the
+        /// generator, even when the result is certain.
+        /// </summary>
         public bool Attempt(ref RngValue rng)
         {
             byte result;
@@ -70,7 +83,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The misses in a row so far.</summary>
+        /// <summary>The number of misses since the last success.</summary>
         public long Misses
         {
             get
@@ -109,18 +122,18 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Pity Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Pity source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Pity? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_pity_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -130,7 +143,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

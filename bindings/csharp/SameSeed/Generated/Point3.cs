@@ -6,7 +6,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>A point in space.</summary>
+    /// <summary>A point in 3D.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif

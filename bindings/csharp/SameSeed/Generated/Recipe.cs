@@ -5,7 +5,10 @@ using System.Collections.Generic;
 
 namespace SameSeed
 {
-    /// <summary>A whole terrain, written as a short text of formulas on noise, cells and scattered points.</summary>
+    /// <summary>
+    /// A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+    /// scattered points. Each defines a field, which is a value at every place, such as the height.
+    /// </summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -18,127 +21,137 @@ namespace SameSeed
         private string[]? names;
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(Rng rng, string text, IEnumerable<(string Name, double Value)>? values = null) : base(Make(rng, text, values))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(Rng rng, string text, IEnumerable<KeyValuePair<string, double>> values) : this(rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(Rng rng, string text, IEnumerable<KeyValuePair<string, float>> values) : this(rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(Rng rng, string text, IEnumerable<KeyValuePair<string, int>> values) : this(rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(Rng rng, string text, IEnumerable<KeyValuePair<string, long>> values) : this(rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(in RngValue rng, string text, IEnumerable<(string Name, double Value)>? values = null) : base(Make(in rng, text, values))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(in RngValue rng, string text, IEnumerable<KeyValuePair<string, double>> values) : this(in rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(in RngValue rng, string text, IEnumerable<KeyValuePair<string, float>> values) : this(in rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(in RngValue rng, string text, IEnumerable<KeyValuePair<string, int>> values) : this(in rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
         /// <summary>
-        /// Loads the recipe in <c>text</c>. <c>values</c> replaces its plain numbers, by name. It reads
-        /// the generator's key and draws nothing.
+        /// Loads a recipe from its text. <c>values</c> replaces its plain numbers, such as <c>sea =
+        /// 0.1</c>, by name. It depends on the generator's key, which comes from the seed and the
+        /// <c>Derive</c> names. It takes no numbers from the generator.
         /// </summary>
         /// <remarks>
-        /// A mistake in <c>text</c> is an error that gives its line and column. Each of <c>values</c>
-        /// is finite, and names a different plain number.
+        /// A mistake in <c>text</c> is an error that gives its line and column. Each number in
+        /// <c>values</c> must be finite, and must name a different plain number of the recipe.
         /// </remarks>
         public Recipe(in RngValue rng, string text, IEnumerable<KeyValuePair<string, long>> values) : this(in rng, text, Entries.Pairs(values, nameof(values), number => number))
         {
         }
 
-        /// <summary>A field or a plain number at a point.</summary>
-        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> are finite. Coordinates may reach 1e30.</remarks>
+        /// <summary>Gives the value of a field or a plain number at a point.</summary>
+        /// <remarks><c>x</c>, <c>y</c> and <c>z</c> must be finite. Coordinates must be from -1e30 to 1e30.</remarks>
         public float At(string name, double x, double y, double z = 0)
         {
             float result;
@@ -152,11 +165,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for each point of two lists of the same length, with z = 0. <c>names</c> is one
-        /// name or a list. A list shares its work, and gives each name's results after those of the one
-        /// before.
+        /// Gives <c>At</c> for a list of 2D points, with z = 0. <c>xs</c> and <c>ys</c> must have the
+        /// same length. <c>names</c> is one name or a list. With a list, shared formulas are calculated
+        /// only once, and you get all results of the first name, then all of the second, and so on.
         /// </summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public float[] Points(string names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys)
         {
             nuint len;
@@ -175,11 +188,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for each point of two lists of the same length, with z = 0. <c>names</c> is one
-        /// name or a list. A list shares its work, and gives each name's results after those of the one
-        /// before.
+        /// Gives <c>At</c> for a list of 2D points, with z = 0. <c>xs</c> and <c>ys</c> must have the
+        /// same length. <c>names</c> is one name or a list. With a list, shared formulas are calculated
+        /// only once, and you get all results of the first name, then all of the second, and so on.
         /// </summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public float[,] Points(ReadOnlySpan<string> names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys)
         {
             nuint len;
@@ -201,7 +214,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c>.</summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public void FillPoints(string names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -216,7 +229,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c> for each name.</summary>
-        /// <remarks><c>xs</c> and <c>ys</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c> and <c>ys</c> must be finite.</remarks>
         public void FillPoints(ReadOnlySpan<string> names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -231,10 +244,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for each point of three lists of the same length. <c>names</c> is one name or a
-        /// list. A list shares its work, and gives each name's results after those of the one before.
+        /// Gives <c>At</c> for a list of 3D points. <c>xs</c>, <c>ys</c> and <c>zs</c> must have the
+        /// same length. <c>names</c> is one name or a list. With a list, shared formulas are calculated
+        /// only once, and you get all results of the first name, then all of the second, and so on.
         /// </summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public float[] Points(string names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs)
         {
             nuint len;
@@ -253,10 +267,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for each point of three lists of the same length. <c>names</c> is one name or a
-        /// list. A list shares its work, and gives each name's results after those of the one before.
+        /// Gives <c>At</c> for a list of 3D points. <c>xs</c>, <c>ys</c> and <c>zs</c> must have the
+        /// same length. <c>names</c> is one name or a list. With a list, shared formulas are calculated
+        /// only once, and you get all results of the first name, then all of the second, and so on.
         /// </summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public float[,] Points(ReadOnlySpan<string> names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs)
         {
             nuint len;
@@ -278,7 +293,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c>.</summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public void FillPoints(string names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -293,7 +308,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Points</c>, into a span as long as <c>xs</c> for each name.</summary>
-        /// <remarks><c>xs</c>, <c>ys</c> and <c>zs</c> are finite.</remarks>
+        /// <remarks>Every number in <c>xs</c>, <c>ys</c> and <c>zs</c> must be finite.</remarks>
         public void FillPoints(ReadOnlySpan<string> names, ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, ReadOnlySpan<double> zs, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -308,12 +323,13 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for <c>height</c> rows of <c>width</c> points, with z = 0. Column i is at
-        /// (<c>x0</c> + i) * <c>step</c>, and likewise for rows, so chunks cannot disagree.
-        /// <c>names</c> is one name or a list. A list shares its work, and gives each name's results
-        /// after those of the one before.
+        /// Gives <c>At</c> for a 2D chunk of <c>height</c> rows and <c>width</c> columns, with z = 0.
+        /// Column i is at x = (<c>x0</c> + i) * <c>step</c>, and rows work in the same way, so chunks
+        /// always match at their edges. <c>names</c> is one name or a list. With a list, shared
+        /// formulas are calculated only once, and you get all results of the first name, then all of
+        /// the second, and so on.
         /// </summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public float[,] Grid(string names, long x0, long y0, int width, int height, double step = 1)
         {
             nuint len;
@@ -334,12 +350,13 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for <c>height</c> rows of <c>width</c> points, with z = 0. Column i is at
-        /// (<c>x0</c> + i) * <c>step</c>, and likewise for rows, so chunks cannot disagree.
-        /// <c>names</c> is one name or a list. A list shares its work, and gives each name's results
-        /// after those of the one before.
+        /// Gives <c>At</c> for a 2D chunk of <c>height</c> rows and <c>width</c> columns, with z = 0.
+        /// Column i is at x = (<c>x0</c> + i) * <c>step</c>, and rows work in the same way, so chunks
+        /// always match at their edges. <c>names</c> is one name or a list. With a list, shared
+        /// formulas are calculated only once, and you get all results of the first name, then all of
+        /// the second, and so on.
         /// </summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public float[,,] Grid(ReadOnlySpan<string> names, long x0, long y0, int width, int height, double step = 1)
         {
             nuint len;
@@ -360,7 +377,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Grid</c>, row by row, into exactly <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillGrid(string names, long x0, long y0, int width, int height, double step, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -374,7 +391,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Grid</c>, row by row, into exactly <c>height</c> * <c>width</c> results for each name.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillGrid(ReadOnlySpan<string> names, long x0, long y0, int width, int height, double step, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -388,11 +405,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for <c>depth</c> slices, each laid out as a <c>Grid</c>. <c>names</c> is one name
-        /// or a list. A list shares its work, and gives each name's results after those of the one
-        /// before.
+        /// Gives <c>At</c> for a 3D chunk of <c>depth</c> slices. Each slice is laid out like a
+        /// <c>Grid</c>. <c>names</c> is one name or a list. With a list, shared formulas are calculated
+        /// only once, and you get all results of the first name, then all of the second, and so on.
         /// </summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public float[,,] Volume(string names, long x0, long y0, long z0, int width, int height, int depth, double step = 1)
         {
             nuint len;
@@ -413,11 +430,11 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// <c>At</c> for <c>depth</c> slices, each laid out as a <c>Grid</c>. <c>names</c> is one name
-        /// or a list. A list shares its work, and gives each name's results after those of the one
-        /// before.
+        /// Gives <c>At</c> for a 3D chunk of <c>depth</c> slices. Each slice is laid out like a
+        /// <c>Grid</c>. <c>names</c> is one name or a list. With a list, shared formulas are calculated
+        /// only once, and you get all results of the first name, then all of the second, and so on.
         /// </summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public float[,,,] Volume(ReadOnlySpan<string> names, long x0, long y0, long z0, int width, int height, int depth, double step = 1)
         {
             nuint len;
@@ -438,7 +455,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Volume</c>, row by row, into exactly <c>depth</c> * <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillVolume(string names, long x0, long y0, long z0, int width, int height, int depth, double step, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -452,7 +469,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Volume</c>, row by row, into exactly <c>depth</c> * <c>height</c> * <c>width</c> results for each name.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillVolume(ReadOnlySpan<string> names, long x0, long y0, long z0, int width, int height, int depth, double step, Span<float> output)
         {
             using var packed = new NameList(names, nameof(names));
@@ -465,8 +482,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>Grid</c> for tiles: each value is rounded down and kept within 0 to 255.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <summary>Gives a <c>Grid</c> as bytes, for tiles. Each value is rounded down, and clamped to the range from 0 to 255.</summary>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public byte[,] GridBytes(string name, long x0, long y0, int width, int height, double step = 1)
         {
             nuint len;
@@ -486,7 +503,7 @@ namespace SameSeed
         }
 
         /// <summary><c>GridBytes</c>, row by row, into exactly <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillGridBytes(string name, long x0, long y0, int width, int height, double step, Span<byte> output)
         {
             Span<byte> nameUtf8 = Argument.Utf8(name, nameof(name), stackalloc byte[Argument.ShortText]);
@@ -497,8 +514,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>Volume</c> for blocks: each value is rounded down and kept within 0 to 255.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <summary>
+        /// Gives a <c>Volume</c> as bytes, for blocks. Each value is rounded down, and clamped to the
+        /// range from 0 to 255.
+        /// </summary>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public byte[,,] VolumeBytes(string name, long x0, long y0, long z0, int width, int height, int depth, double step = 1)
         {
             nuint len;
@@ -518,7 +538,7 @@ namespace SameSeed
         }
 
         /// <summary><c>VolumeBytes</c>, row by row, into exactly <c>depth</c> * <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks><c>step</c> is from 1e-30 to 1e30.</remarks>
+        /// <remarks><c>step</c> must be from 1e-30 to 1e30.</remarks>
         public void FillVolumeBytes(string name, long x0, long y0, long z0, int width, int height, int depth, double step, Span<byte> output)
         {
             Span<byte> nameUtf8 = Argument.Utf8(name, nameof(name), stackalloc byte[Argument.ShortText]);
@@ -530,10 +550,13 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The points of the scatter <c>name</c> with <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c>
-        /// &lt;= y &lt; <c>y1</c>, by rising y and then x.
+        /// Lists the points of the scatter <c>name</c> in a rectangle. These have <c>x0</c> &lt;= x
+        /// &lt; <c>x1</c> and <c>y0</c> &lt;= y &lt; <c>y1</c>. They are sorted by y, and then by x.
         /// </summary>
-        /// <remarks><c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> are finite. The rectangle has the limits of <c>Scatter</c>.</remarks>
+        /// <remarks>
+        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> must be finite. The rectangle has the same
+        /// limits as in <c>Scatter</c>.
+        /// </remarks>
         public ScatterPoint[] Within(string name, double x0, double y0, double x1, double y1)
         {
             Native.sameseed_list list;
@@ -548,7 +571,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The names of its fields, in the order of the text.</summary>
+        /// <summary>The names of the recipe's fields, in the order of the text.</summary>
         public string[] Names
         {
             get
@@ -565,8 +588,8 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// A hash of the key, the values and the text, without its comments or spacing. Peers can
-        /// compare it to check that they have the same world.
+        /// Gives a hash that machines can compare, to check that they have the same world. It covers
+        /// the key, the values and the text, but not the text's comments or spacing.
         /// </summary>
         public uint Fingerprint()
         {
@@ -576,10 +599,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Recipe Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Recipe? other) => base.Equals(other);
 
         private static ulong[] Make(Rng rng, string text, IEnumerable<(string Name, double Value)>? values)

@@ -5,7 +5,10 @@ using System.Collections.Generic;
 
 namespace SameSeed
 {
-    /// <summary>A random-number generator. The engine, the seed and the sequence of calls decide every result.</summary>
+    /// <summary>
+    /// A generator of random numbers. Its results depend only on the seed, the sequence of calls
+    /// and the engine, which is the algorithm inside it.
+    /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
@@ -14,7 +17,7 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_free;
 
-        /// <summary>The engine's full name, parameters included.</summary>
+        /// <summary>The engine's full name, with its parameters.</summary>
         public string Engine
         {
             get
@@ -27,7 +30,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.</summary>
+        /// <summary>The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do not change it.</summary>
         public ulong Position
         {
             get
@@ -66,7 +69,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A 32-bit hash of the state, for peers to compare.</summary>
+        /// <summary>Gives a 32-bit hash of the state. Compare it between machines to find a desync.</summary>
         public uint Fingerprint()
         {
             uint result;
@@ -78,8 +81,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>Skips <c>n</c> native outputs.</summary>
-        /// <remarks><c>n</c> is at most 2^32 on an engine that cannot skip ahead.</remarks>
+        /// <summary>Skips <c>n</c> raw outputs.</summary>
+        /// <remarks>If the engine cannot skip ahead, <c>n</c> must be at most 2^32.</remarks>
         public void Discard(ulong n)
         {
             using var own = new Turn(this);
@@ -89,8 +92,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The jump that the engine's author published.</summary>
-        /// <remarks>Only the xoshiro engines have one.</remarks>
+        /// <summary>Moves far ahead in the stream, with the jump that the engine's author published.</summary>
+        /// <remarks>Only the xoshiro engines can jump.</remarks>
         public void Jump()
         {
             using var own = new Turn(this);
@@ -100,8 +103,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The long jump that the engine's author published.</summary>
-        /// <remarks>Only the xoshiro engines have one.</remarks>
+        /// <summary>Moves even further ahead, with the long jump that the engine's author published.</summary>
+        /// <remarks>Only the xoshiro engines can jump.</remarks>
         public void LongJump()
         {
             using var own = new Turn(this);
@@ -111,7 +114,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The engine's native output, as its author prints it.</summary>
+        /// <summary>Gives a raw output, which is a number exactly as the engine makes it.</summary>
         public ulong Raw()
         {
             using var own = new Turn(this);
@@ -131,7 +134,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The native output over its maximum plus one.</summary>
+        /// <summary>Gives a raw output as a fraction. It is <c>Raw</c> divided by (<c>RawMax</c> + 1).</summary>
         public double RawFraction()
         {
             using var own = new Turn(this);
@@ -196,7 +199,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Below</c> in bulk.</summary>
-        /// <remarks><c>n</c> is at least 1.</remarks>
+        /// <remarks><c>n</c> must be at least 1.</remarks>
         public void FillBelow(ulong n, Span<ulong> output)
         {
             using var own = new Turn(this);
@@ -207,7 +210,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Between</c> in bulk.</summary>
-        /// <remarks><c>lo</c> is at most <c>hi</c>.</remarks>
+        /// <remarks><c>lo</c> must be at most <c>hi</c>.</remarks>
         public void FillBetween(long lo, long hi, Span<long> output)
         {
             using var own = new Turn(this);
@@ -219,7 +222,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Bernoulli</c> in bulk.</summary>
-        /// <remarks><c>p</c> is from 0 to 1.</remarks>
+        /// <remarks><c>p</c> must be from 0 to 1.</remarks>
         public void FillBernoulli(double p, Span<bool> output)
         {
             using var own = new Turn(this);
@@ -230,8 +233,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A beta in [0, 1], with mean <c>a</c> / (<c>a</c> + <c>b</c>).</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite and above 0.</remarks>
+        /// <summary>
+        /// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+        /// to 1, and its mean is <c>a</c> / (<c>a</c> + <c>b</c>).
+        /// </summary>
+        /// <remarks><c>a</c> and <c>b</c> must be finite and above 0.</remarks>
         public double Beta(double a, double b)
         {
             double result;
@@ -244,7 +250,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Beta</c> in bulk.</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite and above 0.</remarks>
+        /// <remarks><c>a</c> and <c>b</c> must be finite and above 0.</remarks>
         public void FillBeta(double a, double b, Span<double> output)
         {
             using var own = new Turn(this);
@@ -255,8 +261,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The successes in <c>n</c> trials that each succeed with chance <c>p</c>.</summary>
-        /// <remarks><c>n</c> is from 0 to 2^53. <c>p</c> is from 0 to 1.</remarks>
+        /// <summary>
+        /// Use this to count successes, such as the critical hits in <c>n</c> attacks. Each of the
+        /// <c>n</c> tries succeeds with chance <c>p</c>.
+        /// </summary>
+        /// <remarks><c>n</c> must be from 0 to 2^53. <c>p</c> must be from 0 to 1.</remarks>
         public long Binomial(long n, double p)
         {
             ulong result;
@@ -269,7 +278,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Binomial</c> in bulk.</summary>
-        /// <remarks><c>n</c> is from 0 to 2^53. <c>p</c> is from 0 to 1.</remarks>
+        /// <remarks><c>n</c> must be from 0 to 2^53. <c>p</c> must be from 0 to 1.</remarks>
         public void FillBinomial(long n, double p, Span<long> output)
         {
             using var own = new Turn(this);
@@ -280,8 +289,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>Two independent normals, by Box and Muller's transform.</summary>
-        /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <summary>Use this for two independent <c>Normal</c> values at once. They are made with the Box-Muller transform.</summary>
+        /// <remarks>
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. abs(<c>mean</c>) + 13 *
+        /// <c>sd</c> must be finite.
+        /// </remarks>
         public Pair BoxMuller(double mean = 0, double sd = 1)
         {
             Pair result;
@@ -294,7 +306,10 @@ namespace SameSeed
         }
 
         /// <summary><c>BoxMuller</c> in bulk. Each result takes 2 places of the output.</summary>
-        /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <remarks>
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. abs(<c>mean</c>) + 13 *
+        /// <c>sd</c> must be finite.
+        /// </remarks>
         public void FillBoxMuller(double mean, double sd, Span<double> output)
         {
             using var own = new Turn(this);
@@ -305,8 +320,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The sum of the squares of <c>df</c> standard normals. <c>df</c> need not be whole.</summary>
-        /// <remarks><c>df</c> is from 1e-300 to 1e300.</remarks>
+        /// <summary>
+        /// Use this in statistics, for a sum of squared normal values. It adds the squares of <c>df</c>
+        /// values with mean 0 and standard deviation 1. <c>df</c> does not have to be a whole number.
+        /// </summary>
+        /// <remarks><c>df</c> must be from 1e-300 to 1e300.</remarks>
         public double ChiSquare(double df)
         {
             double result;
@@ -319,7 +337,7 @@ namespace SameSeed
         }
 
         /// <summary><c>ChiSquare</c> in bulk.</summary>
-        /// <remarks><c>df</c> is from 1e-300 to 1e300.</remarks>
+        /// <remarks><c>df</c> must be from 1e-300 to 1e300.</remarks>
         public void FillChiSquare(double df, Span<double> output)
         {
             using var own = new Turn(this);
@@ -330,8 +348,14 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The wait for an event that comes at <c>rate</c>. Its mean is 1 / <c>rate</c>.</summary>
-        /// <remarks><c>rate</c> is finite and above 0. No result may overflow, so <c>rate</c> is above about 3e-307.</remarks>
+        /// <summary>
+        /// Use this for the time until the next random event, such as a spawn. On average, <c>rate</c>
+        /// events happen in one unit of time, so the mean wait is 1 / <c>rate</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>rate</c> must be finite and above 0. Every possible result must fit in a 64-bit float, so
+        /// <c>rate</c> must be above about 3e-307.
+        /// </remarks>
         public double Exponential(double rate = 1)
         {
             double result;
@@ -344,7 +368,10 @@ namespace SameSeed
         }
 
         /// <summary><c>Exponential</c> in bulk.</summary>
-        /// <remarks><c>rate</c> is finite and above 0. No result may overflow, so <c>rate</c> is above about 3e-307.</remarks>
+        /// <remarks>
+        /// <c>rate</c> must be finite and above 0. Every possible result must fit in a 64-bit float, so
+        /// <c>rate</c> must be above about 3e-307.
+        /// </remarks>
         public void FillExponential(double rate, Span<double> output)
         {
             using var own = new Turn(this);
@@ -355,8 +382,12 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A gamma, with mean <c>shape</c> * <c>scale</c>.</summary>
-        /// <remarks><c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow.</remarks>
+        /// <summary>
+        /// Use this for the time until several random events have happened. <c>shape</c> is the number
+        /// of events, and does not have to be whole. <c>scale</c> is the mean time for one. The mean
+        /// result is <c>shape</c> * <c>scale</c>.
+        /// </summary>
+        /// <remarks><c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in a 64-bit float.</remarks>
         public double Gamma(double shape, double scale = 1)
         {
             double result;
@@ -369,7 +400,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Gamma</c> in bulk.</summary>
-        /// <remarks><c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow.</remarks>
+        /// <remarks><c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in a 64-bit float.</remarks>
         public void FillGamma(double shape, double scale, Span<double> output)
         {
             using var own = new Turn(this);
@@ -380,8 +411,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The trials up to and including the first success, each with chance <c>p</c>.</summary>
-        /// <remarks><c>p</c> is from 1e-14 to 1.</remarks>
+        /// <summary>
+        /// Use this for the tries until a success, such as the kills until an item drops. Each try
+        /// succeeds with chance <c>p</c>. The count includes the successful try.
+        /// </summary>
+        /// <remarks><c>p</c> must be from 1e-14 to 1.</remarks>
         public long Geometric(double p)
         {
             ulong result;
@@ -394,7 +428,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Geometric</c> in bulk.</summary>
-        /// <remarks><c>p</c> is from 1e-14 to 1.</remarks>
+        /// <remarks><c>p</c> must be from 1e-14 to 1.</remarks>
         public void FillGeometric(double p, Span<long> output)
         {
             using var own = new Turn(this);
@@ -405,10 +439,13 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The successes among <c>draws</c> items taken without replacement.</summary>
+        /// <summary>
+        /// Use this to count cards of one kind in a hand. The deck has <c>successes</c> cards of that
+        /// kind and <c>failures</c> others. <c>draws</c> cards are taken, and none is put back.
+        /// </summary>
         /// <remarks>
-        /// <c>successes</c>, <c>failures</c> and <c>draws</c> are from 0 to 2^53. <c>successes</c> +
-        /// <c>failures</c> is from <c>draws</c> to 2^53.
+        /// <c>successes</c>, <c>failures</c> and <c>draws</c> must be from 0 to 2^53. <c>successes</c>
+        /// + <c>failures</c> must be at least <c>draws</c>, and at most 2^53.
         /// </remarks>
         public long Hypergeometric(long successes, long failures, long draws)
         {
@@ -423,8 +460,8 @@ namespace SameSeed
 
         /// <summary><c>Hypergeometric</c> in bulk.</summary>
         /// <remarks>
-        /// <c>successes</c>, <c>failures</c> and <c>draws</c> are from 0 to 2^53. <c>successes</c> +
-        /// <c>failures</c> is from <c>draws</c> to 2^53.
+        /// <c>successes</c>, <c>failures</c> and <c>draws</c> must be from 0 to 2^53. <c>successes</c>
+        /// + <c>failures</c> must be at least <c>draws</c>, and at most 2^53.
         /// </remarks>
         public void FillHypergeometric(long successes, long failures, long draws, Span<long> output)
         {
@@ -437,12 +474,13 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// A uniform direction within <c>halfAngle</c> radians of the axis (<c>x</c>, <c>y</c>,
-        /// <c>z</c>), as a unit vector.
+        /// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+        /// <c>halfAngle</c> radians of the axis (<c>x</c>, <c>y</c>, <c>z</c>). All such directions are
+        /// equally likely.
         /// </summary>
         /// <remarks>
-        /// <c>x</c>, <c>y</c> and <c>z</c> are finite. <c>halfAngle</c> is from 0 to
-        /// 3.1415927410125732. The axis is not all 0, and may have any length.
+        /// <c>x</c>, <c>y</c> and <c>z</c> must be finite. <c>halfAngle</c> must be from 0 to
+        /// 3.1415927410125732. The axis can have any length but 0.
         /// </remarks>
         public Point3 InCone(double x, double y, double z, double halfAngle)
         {
@@ -457,8 +495,8 @@ namespace SameSeed
 
         /// <summary><c>InCone</c> in bulk. Each result takes 3 places of the output.</summary>
         /// <remarks>
-        /// <c>x</c>, <c>y</c> and <c>z</c> are finite. <c>halfAngle</c> is from 0 to
-        /// 3.1415927410125732. The axis is not all 0, and may have any length.
+        /// <c>x</c>, <c>y</c> and <c>z</c> must be finite. <c>halfAngle</c> must be from 0 to
+        /// 3.1415927410125732. The axis can have any length but 0.
         /// </remarks>
         public void FillInCone(double x, double y, double z, double halfAngle, Span<double> output)
         {
@@ -470,7 +508,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform point inside the unit circle.</summary>
+        /// <summary>
+        /// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+        /// points are equally likely.
+        /// </summary>
         public Point2 InDisc()
         {
             Point2 result;
@@ -493,7 +534,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform point inside the unit sphere.</summary>
+        /// <summary>
+        /// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+        /// points are equally likely.
+        /// </summary>
         public Point3 InSphere()
         {
             Point3 result;
@@ -516,8 +560,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform point in the triangle with these three corners.</summary>
-        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> are from -1e300 to 1e300.</remarks>
+        /// <summary>
+        /// Use this for a position inside a triangle. The arguments are its three corners, and all
+        /// points are equally likely.
+        /// </summary>
+        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> must be from -1e300 to 1e300.</remarks>
         public Point2 InTriangle(double ax, double ay, double bx, double by, double cx, double cy)
         {
             Point2 result;
@@ -530,7 +577,7 @@ namespace SameSeed
         }
 
         /// <summary><c>InTriangle</c> in bulk. Each result takes 2 places of the output.</summary>
-        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> are from -1e300 to 1e300.</remarks>
+        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> must be from -1e300 to 1e300.</remarks>
         public void FillInTriangle(double ax, double ay, double bx, double by, double cx, double cy, Span<double> output)
         {
             using var own = new Turn(this);
@@ -541,8 +588,14 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A number whose logarithm is normal, with mean <c>mu</c> and standard deviation <c>sigma</c>.</summary>
-        /// <remarks><c>mu</c> is finite. <c>sigma</c> is finite and at least 0. <c>mu</c> + 13 <c>sigma</c> is at most 709.78.</remarks>
+        /// <summary>
+        /// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+        /// logarithm of the result is normal, with mean <c>mu</c> and standard deviation <c>sigma</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>mu</c> must be finite. <c>sigma</c> must be finite and at least 0. <c>mu</c> + 13 *
+        /// <c>sigma</c> must be at most 709.78.
+        /// </remarks>
         public double Lognormal(double mu = 0, double sigma = 1)
         {
             double result;
@@ -555,7 +608,10 @@ namespace SameSeed
         }
 
         /// <summary><c>Lognormal</c> in bulk.</summary>
-        /// <remarks><c>mu</c> is finite. <c>sigma</c> is finite and at least 0. <c>mu</c> + 13 <c>sigma</c> is at most 709.78.</remarks>
+        /// <remarks>
+        /// <c>mu</c> must be finite. <c>sigma</c> must be finite and at least 0. <c>mu</c> + 13 *
+        /// <c>sigma</c> must be at most 709.78.
+        /// </remarks>
         public void FillLognormal(double mu, double sigma, Span<double> output)
         {
             using var own = new Turn(this);
@@ -566,8 +622,14 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The failures before so many <c>successes</c>, which each have chance <c>p</c>, and need not be whole.</summary>
-        /// <remarks><c>successes</c> is above 0 and at most 1e300. <c>p</c> is from 1e-300 to 1. No result may come near 2^53.</remarks>
+        /// <summary>
+        /// Use this to count the failures before a number of successes. Each try succeeds with chance
+        /// <c>p</c>. <c>successes</c> does not have to be a whole number.
+        /// </summary>
+        /// <remarks>
+        /// <c>successes</c> must be above 0 and at most 1e300. <c>p</c> must be from 1e-300 to 1. It is
+        /// an error if a result could come near 2^53.
+        /// </remarks>
         public long NegativeBinomial(double successes, double p)
         {
             ulong result;
@@ -580,7 +642,10 @@ namespace SameSeed
         }
 
         /// <summary><c>NegativeBinomial</c> in bulk.</summary>
-        /// <remarks><c>successes</c> is above 0 and at most 1e300. <c>p</c> is from 1e-300 to 1. No result may come near 2^53.</remarks>
+        /// <remarks>
+        /// <c>successes</c> must be above 0 and at most 1e300. <c>p</c> must be from 1e-300 to 1. It is
+        /// an error if a result could come near 2^53.
+        /// </remarks>
         public void FillNegativeBinomial(double successes, double p, Span<long> output)
         {
             using var own = new Turn(this);
@@ -591,8 +656,15 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A normal with this <c>mean</c> and standard deviation <c>sd</c>.</summary>
-        /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <summary>
+        /// Use this for values that cluster around an average, such as heights. This is the bell curve.
+        /// <c>sd</c> is the standard deviation: about 68% of results are within <c>sd</c> of
+        /// <c>mean</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. abs(<c>mean</c>) + 13 *
+        /// <c>sd</c> must be finite.
+        /// </remarks>
         public double Normal(double mean = 0, double sd = 1)
         {
             double result;
@@ -605,7 +677,10 @@ namespace SameSeed
         }
 
         /// <summary><c>Normal</c> in bulk.</summary>
-        /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <remarks>
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. abs(<c>mean</c>) + 13 *
+        /// <c>sd</c> must be finite.
+        /// </remarks>
         public void FillNormal(double mean, double sd, Span<double> output)
         {
             using var own = new Turn(this);
@@ -616,7 +691,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform point on the unit circle: a direction in the plane.</summary>
+        /// <summary>Use this for a direction in 2D. It gives a vector of length 1, and all directions are equally likely.</summary>
         public Point2 OnCircle()
         {
             Point2 result;
@@ -639,7 +714,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform point on the unit sphere: a direction in space.</summary>
+        /// <summary>Use this for a direction in 3D. It gives a vector of length 1, and all directions are equally likely.</summary>
         public Point3 OnSphere()
         {
             Point3 result;
@@ -662,10 +737,13 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A number of at least <c>scale</c>, which passes x with chance (<c>scale</c> / x)^<c>shape</c>.</summary>
+        /// <summary>
+        /// Use this for many small values and a few huge ones, such as treasure. The result is at least
+        /// <c>scale</c>. It is above x with chance (<c>scale</c> / x)^<c>shape</c>.
+        /// </summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.05.
+        /// <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in
+        /// a 64-bit float, so <c>shape</c> must be above about 0.05.
         /// </remarks>
         public double Pareto(double shape, double scale = 1)
         {
@@ -680,8 +758,8 @@ namespace SameSeed
 
         /// <summary><c>Pareto</c> in bulk.</summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.05.
+        /// <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in
+        /// a 64-bit float, so <c>shape</c> must be above about 0.05.
         /// </remarks>
         public void FillPareto(double shape, double scale, Span<double> output)
         {
@@ -693,8 +771,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A count of independent events, where <c>mean</c> are expected.</summary>
-        /// <remarks><c>mean</c> is from 0 to 1e15.</remarks>
+        /// <summary>Use this to count independent events, such as the monsters in a room. The average count is <c>mean</c>.</summary>
+        /// <remarks><c>mean</c> must be from 0 to 1e15.</remarks>
         public long Poisson(double mean)
         {
             ulong result;
@@ -707,7 +785,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Poisson</c> in bulk.</summary>
-        /// <remarks><c>mean</c> is from 0 to 1e15.</remarks>
+        /// <remarks><c>mean</c> must be from 0 to 1e15.</remarks>
         public void FillPoisson(double mean, Span<long> output)
         {
             using var own = new Turn(this);
@@ -718,7 +796,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform rotation in space, as a unit quaternion (x, y, z, w).</summary>
+        /// <summary>
+        /// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+        /// orientations are equally likely.
+        /// </summary>
         public Rotation Rotation()
         {
             Rotation result;
@@ -741,8 +822,12 @@ namespace SameSeed
             }
         }
 
-        /// <summary>Student's t, with <c>df</c> degrees of freedom.</summary>
-        /// <remarks><c>df</c> is from 0.1 to 1e300.</remarks>
+        /// <summary>
+        /// Use this for errors that are usually small and sometimes very large. This is Student's t
+        /// distribution with <c>df</c> degrees of freedom. A smaller <c>df</c> gives more extreme
+        /// results.
+        /// </summary>
+        /// <remarks><c>df</c> must be from 0.1 to 1e300.</remarks>
         public double StudentT(double df)
         {
             double result;
@@ -755,7 +840,7 @@ namespace SameSeed
         }
 
         /// <summary><c>StudentT</c> in bulk.</summary>
-        /// <remarks><c>df</c> is from 0.1 to 1e300.</remarks>
+        /// <remarks><c>df</c> must be from 0.1 to 1e300.</remarks>
         public void FillStudentT(double df, Span<double> output)
         {
             using var own = new Turn(this);
@@ -766,8 +851,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A number from <c>lo</c> to <c>hi</c> that is most likely near <c>mode</c>.</summary>
-        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> are finite. <c>mode</c> is from <c>lo</c> to <c>hi</c>.</remarks>
+        /// <summary>
+        /// Use this for a best guess between two bounds. The result is from <c>lo</c> to <c>hi</c>, and
+        /// is most likely near <c>mode</c>.
+        /// </summary>
+        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> must be finite. <c>mode</c> must be from <c>lo</c> to <c>hi</c>.</remarks>
         public double Triangular(double lo, double mode, double hi)
         {
             double result;
@@ -780,7 +868,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Triangular</c> in bulk.</summary>
-        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> are finite. <c>mode</c> is from <c>lo</c> to <c>hi</c>.</remarks>
+        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> must be finite. <c>mode</c> must be from <c>lo</c> to <c>hi</c>.</remarks>
         public void FillTriangular(double lo, double mode, double hi, Span<double> output)
         {
             using var own = new Turn(this);
@@ -791,11 +879,14 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A normal, given that it is from <c>lo</c> to <c>hi</c>. Either bound may be infinite.</summary>
+        /// <summary>
+        /// Use this for a <c>Normal</c> value that must stay from <c>lo</c> to <c>hi</c>. Unlike
+        /// clamping, it does not pile up results on the bounds. Either bound can be infinite.
+        /// </summary>
         /// <remarks>
-        /// <c>mean</c> is finite. <c>sd</c> is finite and at least 0. <c>lo</c> and <c>hi</c> are not
-        /// NaN. <c>lo</c> is at most <c>hi</c>, and abs(<c>mean</c>) + 40 <c>sd</c> is finite. If
-        /// <c>sd</c> is 0, <c>mean</c> is within the bounds.
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. <c>lo</c> and <c>hi</c>
+        /// must not be NaN. <c>lo</c> must be at most <c>hi</c>, and abs(<c>mean</c>) + 40 * <c>sd</c>
+        /// must be finite. If <c>sd</c> is 0, <c>mean</c> must be from <c>lo</c> to <c>hi</c>.
         /// </remarks>
         public double TruncatedNormal(double mean, double sd, double lo, double hi)
         {
@@ -810,9 +901,9 @@ namespace SameSeed
 
         /// <summary><c>TruncatedNormal</c> in bulk.</summary>
         /// <remarks>
-        /// <c>mean</c> is finite. <c>sd</c> is finite and at least 0. <c>lo</c> and <c>hi</c> are not
-        /// NaN. <c>lo</c> is at most <c>hi</c>, and abs(<c>mean</c>) + 40 <c>sd</c> is finite. If
-        /// <c>sd</c> is 0, <c>mean</c> is within the bounds.
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. <c>lo</c> and <c>hi</c>
+        /// must not be NaN. <c>lo</c> must be at most <c>hi</c>, and abs(<c>mean</c>) + 40 * <c>sd</c>
+        /// must be finite. If <c>sd</c> is 0, <c>mean</c> must be from <c>lo</c> to <c>hi</c>.
         /// </remarks>
         public void FillTruncatedNormal(double mean, double sd, double lo, double hi, Span<double> output)
         {
@@ -824,8 +915,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform float in [<c>lo</c>, <c>hi</c>).</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, and equal ends give that value.</remarks>
+        /// <summary>Use this for any value in a range, all equally likely. The result is at least <c>lo</c> and below <c>hi</c>.</summary>
+        /// <remarks>
+        /// <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>. If they are
+        /// equal, the result is that value.
+        /// </remarks>
         public double Uniform(double lo, double hi)
         {
             double result;
@@ -838,7 +932,10 @@ namespace SameSeed
         }
 
         /// <summary><c>Uniform</c> in bulk.</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, and equal ends give that value.</remarks>
+        /// <remarks>
+        /// <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>. If they are
+        /// equal, the result is that value.
+        /// </remarks>
         public void FillUniform(double lo, double hi, Span<double> output)
         {
             using var own = new Turn(this);
@@ -849,8 +946,14 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A uniform single-precision float in [<c>lo</c>, <c>hi</c>).</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, once both are rounded to single precision.</remarks>
+        /// <summary>
+        /// Use this in place of <c>Uniform</c> when you need a 32-bit float. The result is at least
+        /// <c>lo</c> and below <c>hi</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>, after both are
+        /// rounded to 32-bit floats.
+        /// </remarks>
         public float UniformF32(float lo, float hi)
         {
             float result;
@@ -863,7 +966,10 @@ namespace SameSeed
         }
 
         /// <summary><c>UniformF32</c> in bulk.</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, once both are rounded to single precision.</remarks>
+        /// <remarks>
+        /// <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>, after both are
+        /// rounded to 32-bit floats.
+        /// </remarks>
         public void FillUniformF32(float lo, float hi, Span<float> output)
         {
             using var own = new Turn(this);
@@ -874,8 +980,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An angle from -pi to pi that is likeliest at <c>mean</c>, and the more so as <c>kappa</c> grows.</summary>
-        /// <remarks><c>mean</c> is from -1e9 to 1e9. <c>kappa</c> is finite and at least 0.</remarks>
+        /// <summary>
+        /// Use this for an angle that is usually near <c>mean</c>, such as the wind's direction. The
+        /// result is from -pi to pi. A larger <c>kappa</c> keeps it closer to <c>mean</c>.
+        /// </summary>
+        /// <remarks><c>mean</c> must be from -1e9 to 1e9. <c>kappa</c> must be finite and at least 0.</remarks>
         public double VonMises(double mean, double kappa)
         {
             double result;
@@ -888,7 +997,7 @@ namespace SameSeed
         }
 
         /// <summary><c>VonMises</c> in bulk.</summary>
-        /// <remarks><c>mean</c> is from -1e9 to 1e9. <c>kappa</c> is finite and at least 0.</remarks>
+        /// <remarks><c>mean</c> must be from -1e9 to 1e9. <c>kappa</c> must be finite and at least 0.</remarks>
         public void FillVonMises(double mean, double kappa, Span<double> output)
         {
             using var own = new Turn(this);
@@ -899,10 +1008,13 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A lifetime, which passes x with chance exp(-(x / <c>scale</c>)^<c>shape</c>).</summary>
+        /// <summary>
+        /// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+        /// chance exp(-(x / <c>scale</c>)^<c>shape</c>).
+        /// </summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.005.
+        /// <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in
+        /// a 64-bit float, so <c>shape</c> must be above about 0.005.
         /// </remarks>
         public double Weibull(double shape, double scale = 1)
         {
@@ -917,8 +1029,8 @@ namespace SameSeed
 
         /// <summary><c>Weibull</c> in bulk.</summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.005.
+        /// <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in
+        /// a 64-bit float, so <c>shape</c> must be above about 0.005.
         /// </remarks>
         public void FillWeibull(double shape, double scale, Span<double> output)
         {
@@ -930,10 +1042,13 @@ namespace SameSeed
             }
         }
 
-        /// <summary>How many of <c>n</c> trials fall to each weight.</summary>
+        /// <summary>
+        /// Use this to split <c>n</c> things at random, such as coins among chests. Each thing picks an
+        /// index by weight, and the result has the count for each index.
+        /// </summary>
         /// <remarks>
-        /// <c>n</c> is from 0 to 2^53. <c>weights</c> are finite and at least 0. They are not all 0,
-        /// and need not add up to 1.
+        /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
+        /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
         /// </remarks>
         public long[] Multinomial(long n, ReadOnlySpan<double> weights)
         {
@@ -949,17 +1064,20 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary>How many of <c>n</c> trials fall to each weight.</summary>
+        /// <summary>
+        /// Use this to split <c>n</c> things at random, such as coins among chests. Each thing picks an
+        /// index by weight, and the result has the count for each index.
+        /// </summary>
         /// <remarks>
-        /// <c>n</c> is from 0 to 2^53. <c>weights</c> are finite and at least 0. They are not all 0,
-        /// and need not add up to 1.
+        /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
+        /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
         /// </remarks>
         public long[] Multinomial(long n, Weights weights) => Multinomial(n, weights.Span);
 
         /// <summary><c>Multinomial</c> in bulk, with the results end to end.</summary>
         /// <remarks>
-        /// <c>n</c> is from 0 to 2^53. <c>weights</c> are finite and at least 0. They are not all 0,
-        /// and need not add up to 1.
+        /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
+        /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
         /// </remarks>
         public void FillMultinomial(long n, ReadOnlySpan<double> weights, Span<long> output)
         {
@@ -974,13 +1092,19 @@ namespace SameSeed
 
         /// <summary><c>Multinomial</c> in bulk, with the results end to end.</summary>
         /// <remarks>
-        /// <c>n</c> is from 0 to 2^53. <c>weights</c> are finite and at least 0. They are not all 0,
-        /// and need not add up to 1.
+        /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
+        /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
         /// </remarks>
         public void FillMultinomial(long n, Weights weights, Span<long> output) => FillMultinomial(n, weights.Span, output);
 
-        /// <summary>Shares that add up to 1, each with a mean in proportion to its alpha.</summary>
-        /// <remarks><c>alphas</c> are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.</remarks>
+        /// <summary>
+        /// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+        /// is in proportion to its number in <c>alphas</c>.
+        /// </summary>
+        /// <remarks>
+        /// Every number in <c>alphas</c> must be from 0 to 1e280. At least one must be above 0, and
+        /// those that are must be at least 1e-280.
+        /// </remarks>
         public double[] Dirichlet(ReadOnlySpan<double> alphas)
         {
             Native.sameseed_list list;
@@ -996,7 +1120,10 @@ namespace SameSeed
         }
 
         /// <summary><c>Dirichlet</c> in bulk, with the results end to end.</summary>
-        /// <remarks><c>alphas</c> are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.</remarks>
+        /// <remarks>
+        /// Every number in <c>alphas</c> must be from 0 to 1e280. At least one must be above 0, and
+        /// those that are must be at least 1e-280.
+        /// </remarks>
         public void FillDirichlet(ReadOnlySpan<double> alphas, Span<double> output)
         {
             using var own = new Turn(this);
@@ -1007,8 +1134,14 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An index, with odds in proportion to its weight. For many draws, make a <c>Weighted</c>.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <summary>
+        /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+        /// same weights, make a <c>Weighted</c>.
+        /// </summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public int Weighted(ReadOnlySpan<double> weights)
         {
             ulong result;
@@ -1021,12 +1154,21 @@ namespace SameSeed
             return (int)result;
         }
 
-        /// <summary>An index, with odds in proportion to its weight. For many draws, make a <c>Weighted</c>.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <summary>
+        /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+        /// same weights, make a <c>Weighted</c>.
+        /// </summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public int Weighted(Weights weights) => Weighted(weights.Span);
 
         /// <summary><c>Weighted</c> in bulk.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public void FillWeighted(ReadOnlySpan<double> weights, Span<int> output)
         {
             using var piece = Indices.PieceFor(output, weights.Length);
@@ -1046,17 +1188,22 @@ namespace SameSeed
         }
 
         /// <summary><c>Weighted</c> in bulk.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public void FillWeighted(Weights weights, Span<int> output) => FillWeighted(weights.Span, output);
 
         /// <summary>
-        /// The total of dice, such as <c>3d6+2</c>, <c>d%</c>, <c>4dF</c>, <c>4d6kh3</c> (keep),
-        /// <c>4d6dl1</c> (drop), <c>2d6r1</c> and <c>2d6ro&lt;3</c> (reroll), <c>3d6!</c> (explode),
-        /// <c>10d10>=8</c> (count successes) or <c>(d8+2)*3/2</c>.
+        /// Rolls tabletop dice, such as <c>3d6+2</c>, and gives the total. It also reads <c>d%</c>,
+        /// <c>4dF</c> (Fudge dice), <c>4d6kh3</c> (keep the highest), <c>4d6dl1</c> (drop the lowest),
+        /// <c>2d6r1</c> and <c>2d6ro&lt;3</c> (reroll), <c>3d6!</c> (explode), <c>10d10>=8</c> (count
+        /// successes) and arithmetic such as <c>(d8+2)*3/2</c>.
         /// </summary>
         /// <remarks>
-        /// <c>dice</c> has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets
-        /// at most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+        /// <c>dice</c> can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+        /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+        /// 0 is an error.
         /// </remarks>
         public long Roll(string dice)
         {
@@ -1073,8 +1220,9 @@ namespace SameSeed
 
         /// <summary><c>Roll</c> in bulk.</summary>
         /// <remarks>
-        /// <c>dice</c> has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets
-        /// at most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+        /// <c>dice</c> can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+        /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+        /// 0 is an error.
         /// </remarks>
         public void FillRoll(string dice, Span<long> output)
         {
@@ -1089,10 +1237,14 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// The sorted times in [0, <c>duration</c>) of events that come at random, <c>rate</c> in a
-        /// unit of time on average.
+        /// Use this for the times of all random events in a period, such as meteor strikes. On average,
+        /// <c>rate</c> events happen in one unit of time. The times are sorted, and are at least 0 and
+        /// below <c>duration</c>.
         /// </summary>
-        /// <remarks><c>rate</c> and <c>duration</c> are finite and at least 0. <c>rate</c> * <c>duration</c> is at most 1e7.</remarks>
+        /// <remarks>
+        /// <c>rate</c> and <c>duration</c> must be finite and at least 0. <c>rate</c> * <c>duration</c>
+        /// must be at most 1e7.
+        /// </remarks>
         public double[] PoissonProcess(double rate, double duration)
         {
             Native.sameseed_list list;
@@ -1106,7 +1258,10 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary>A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any order.</summary>
+        /// <summary>
+        /// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+        /// takes no numbers from the generator, so you can visit places in any order.
+        /// </summary>
         public double At(long x, long y, long z = 0)
         {
             using var own = new ReadingTurn(this);
@@ -1116,8 +1271,11 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>At</c> for <c>height</c> rows of <c>width</c> places, starting at (<c>x0</c>, <c>y0</c>).</summary>
-        /// <remarks>No coordinate passes 2^63 - 1.</remarks>
+        /// <summary>
+        /// Gives <c>At</c> for a rectangle of places. There are <c>height</c> rows of <c>width</c>
+        /// places, starting at (<c>x0</c>, <c>y0</c>).
+        /// </summary>
+        /// <remarks>Every coordinate must be at most 2^63 - 1.</remarks>
         public double[,] Grid(long x0, long y0, int width, int height, long z = 0)
         {
             nuint len;
@@ -1138,7 +1296,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Grid</c>, row by row, into exactly <c>height</c> * <c>width</c> results.</summary>
-        /// <remarks>No coordinate passes 2^63 - 1.</remarks>
+        /// <remarks>Every coordinate must be at most 2^63 - 1.</remarks>
         public void FillGrid(long x0, long y0, int width, int height, long z, Span<double> output)
         {
             using var own = new Snapshot(this);
@@ -1149,8 +1307,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>Between</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>lo</c> is at most <c>hi</c>.</remarks>
+        /// <summary>Calls <c>Between</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks><c>lo</c> must be at most <c>hi</c>.</remarks>
         public long[] BetweenEach(ReadOnlySpan<long> lo, ReadOnlySpan<long> hi)
         {
             Native.sameseed_list list;
@@ -1165,8 +1323,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Bernoulli</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>p</c> are from 0 to 1.</remarks>
+        /// <summary>Calls <c>Bernoulli</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>p</c> must be from 0 to 1.</remarks>
         public bool[] BernoulliEach(ReadOnlySpan<double> p)
         {
             Native.sameseed_list list;
@@ -1181,8 +1339,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Beta</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite and above 0.</remarks>
+        /// <summary>Calls <c>Beta</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>a</c> and <c>b</c> must be finite and above 0.</remarks>
         public double[] BetaEach(ReadOnlySpan<double> a, ReadOnlySpan<double> b)
         {
             Native.sameseed_list list;
@@ -1197,8 +1355,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Binomial</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>n</c> are from 0 to 2^53. <c>p</c> are from 0 to 1.</remarks>
+        /// <summary>Calls <c>Binomial</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>n</c> must be from 0 to 2^53. Every number in <c>p</c> must be from 0 to 1.</remarks>
         public long[] BinomialEach(IReadOnlyList<long> n, ReadOnlySpan<double> p)
         {
             Native.sameseed_list list;
@@ -1214,8 +1372,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>BoxMuller</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>mean</c> are finite. <c>sd</c> are finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <summary>Calls <c>BoxMuller</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>mean</c> must be finite. Every number in <c>sd</c> must be finite and at
+        /// least 0. abs(<c>mean</c>) + 13 * <c>sd</c> must be finite.
+        /// </remarks>
         public double[] BoxMullerEach(ReadOnlySpan<double> mean, ReadOnlySpan<double> sd)
         {
             Native.sameseed_list list;
@@ -1230,8 +1391,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>ChiSquare</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>df</c> are from 1e-300 to 1e300.</remarks>
+        /// <summary>Calls <c>ChiSquare</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>df</c> must be from 1e-300 to 1e300.</remarks>
         public double[] ChiSquareEach(ReadOnlySpan<double> df)
         {
             Native.sameseed_list list;
@@ -1246,8 +1407,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Exponential</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>rate</c> are finite and above 0. No result may overflow, so <c>rate</c> is above about 3e-307.</remarks>
+        /// <summary>Calls <c>Exponential</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>rate</c> must be finite and above 0. Every possible result must fit in a
+        /// 64-bit float, so <c>rate</c> must be above about 3e-307.
+        /// </remarks>
         public double[] ExponentialEach(ReadOnlySpan<double> rate)
         {
             Native.sameseed_list list;
@@ -1262,8 +1426,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Gamma</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow.</remarks>
+        /// <summary>Calls <c>Gamma</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible
+        /// result must fit in a 64-bit float.
+        /// </remarks>
         public double[] GammaEach(ReadOnlySpan<double> shape, ReadOnlySpan<double> scale)
         {
             Native.sameseed_list list;
@@ -1278,8 +1445,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Geometric</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>p</c> are from 1e-14 to 1.</remarks>
+        /// <summary>Calls <c>Geometric</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>p</c> must be from 1e-14 to 1.</remarks>
         public long[] GeometricEach(ReadOnlySpan<double> p)
         {
             Native.sameseed_list list;
@@ -1294,10 +1461,10 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Hypergeometric</c> once for each item of the lists. A list of one item repeats it.</summary>
+        /// <summary>Calls <c>Hypergeometric</c> once for each item of the lists. A list with one item is used for every call.</summary>
         /// <remarks>
-        /// <c>successes</c>, <c>failures</c> and <c>draws</c> are from 0 to 2^53. <c>successes</c> +
-        /// <c>failures</c> is from <c>draws</c> to 2^53.
+        /// Every number in <c>successes</c>, <c>failures</c> and <c>draws</c> must be from 0 to 2^53.
+        /// <c>successes</c> + <c>failures</c> must be at least <c>draws</c>, and at most 2^53.
         /// </remarks>
         public long[] HypergeometricEach(IReadOnlyList<long> successes, IReadOnlyList<long> failures, IReadOnlyList<long> draws)
         {
@@ -1315,10 +1482,10 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>InCone</c> once for each item of the lists. A list of one item repeats it.</summary>
+        /// <summary>Calls <c>InCone</c> once for each item of the lists. A list with one item is used for every call.</summary>
         /// <remarks>
-        /// <c>x</c>, <c>y</c> and <c>z</c> are finite. <c>halfAngle</c> are from 0 to
-        /// 3.1415927410125732. The axis is not all 0, and may have any length.
+        /// Every number in <c>x</c>, <c>y</c> and <c>z</c> must be finite. Every number in
+        /// <c>halfAngle</c> must be from 0 to 3.1415927410125732. The axis can have any length but 0.
         /// </remarks>
         public double[] InConeEach(ReadOnlySpan<double> x, ReadOnlySpan<double> y, ReadOnlySpan<double> z, ReadOnlySpan<double> halfAngle)
         {
@@ -1334,8 +1501,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>InTriangle</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> are from -1e300 to 1e300.</remarks>
+        /// <summary>Calls <c>InTriangle</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> must be
+        /// from -1e300 to 1e300.
+        /// </remarks>
         public double[] InTriangleEach(ReadOnlySpan<double> ax, ReadOnlySpan<double> ay, ReadOnlySpan<double> bx, ReadOnlySpan<double> by, ReadOnlySpan<double> cx, ReadOnlySpan<double> cy)
         {
             Native.sameseed_list list;
@@ -1350,8 +1520,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Lognormal</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>mu</c> are finite. <c>sigma</c> are finite and at least 0. <c>mu</c> + 13 <c>sigma</c> is at most 709.78.</remarks>
+        /// <summary>Calls <c>Lognormal</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>mu</c> must be finite. Every number in <c>sigma</c> must be finite and at
+        /// least 0. <c>mu</c> + 13 * <c>sigma</c> must be at most 709.78.
+        /// </remarks>
         public double[] LognormalEach(ReadOnlySpan<double> mu, ReadOnlySpan<double> sigma)
         {
             Native.sameseed_list list;
@@ -1366,8 +1539,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>NegativeBinomial</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>successes</c> are above 0 and at most 1e300. <c>p</c> are from 1e-300 to 1. No result may come near 2^53.</remarks>
+        /// <summary>Calls <c>NegativeBinomial</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>successes</c> must be above 0 and at most 1e300. Every number in <c>p</c>
+        /// must be from 1e-300 to 1. It is an error if a result could come near 2^53.
+        /// </remarks>
         public long[] NegativeBinomialEach(ReadOnlySpan<double> successes, ReadOnlySpan<double> p)
         {
             Native.sameseed_list list;
@@ -1382,8 +1558,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Normal</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>mean</c> are finite. <c>sd</c> are finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <summary>Calls <c>Normal</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>mean</c> must be finite. Every number in <c>sd</c> must be finite and at
+        /// least 0. abs(<c>mean</c>) + 13 * <c>sd</c> must be finite.
+        /// </remarks>
         public double[] NormalEach(ReadOnlySpan<double> mean, ReadOnlySpan<double> sd)
         {
             Native.sameseed_list list;
@@ -1398,10 +1577,10 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Pareto</c> once for each item of the lists. A list of one item repeats it.</summary>
+        /// <summary>Calls <c>Pareto</c> once for each item of the lists. A list with one item is used for every call.</summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.05.
+        /// Every number in <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible
+        /// result must fit in a 64-bit float, so <c>shape</c> must be above about 0.05.
         /// </remarks>
         public double[] ParetoEach(ReadOnlySpan<double> shape, ReadOnlySpan<double> scale)
         {
@@ -1417,8 +1596,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Poisson</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>mean</c> are from 0 to 1e15.</remarks>
+        /// <summary>Calls <c>Poisson</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>mean</c> must be from 0 to 1e15.</remarks>
         public long[] PoissonEach(ReadOnlySpan<double> mean)
         {
             Native.sameseed_list list;
@@ -1433,8 +1612,8 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>StudentT</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>df</c> are from 0.1 to 1e300.</remarks>
+        /// <summary>Calls <c>StudentT</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>Every number in <c>df</c> must be from 0.1 to 1e300.</remarks>
         public double[] StudentTEach(ReadOnlySpan<double> df)
         {
             Native.sameseed_list list;
@@ -1449,8 +1628,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Triangular</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> are finite. <c>mode</c> is from <c>lo</c> to <c>hi</c>.</remarks>
+        /// <summary>Calls <c>Triangular</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>lo</c>, <c>mode</c> and <c>hi</c> must be finite. <c>mode</c> must be
+        /// from <c>lo</c> to <c>hi</c>.
+        /// </remarks>
         public double[] TriangularEach(ReadOnlySpan<double> lo, ReadOnlySpan<double> mode, ReadOnlySpan<double> hi)
         {
             Native.sameseed_list list;
@@ -1465,11 +1647,12 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>TruncatedNormal</c> once for each item of the lists. A list of one item repeats it.</summary>
+        /// <summary>Calls <c>TruncatedNormal</c> once for each item of the lists. A list with one item is used for every call.</summary>
         /// <remarks>
-        /// <c>mean</c> are finite. <c>sd</c> are finite and at least 0. <c>lo</c> and <c>hi</c> are not
-        /// NaN. <c>lo</c> is at most <c>hi</c>, and abs(<c>mean</c>) + 40 <c>sd</c> is finite. If
-        /// <c>sd</c> is 0, <c>mean</c> is within the bounds.
+        /// Every number in <c>mean</c> must be finite. Every number in <c>sd</c> must be finite and at
+        /// least 0. Every number in <c>lo</c> and <c>hi</c> must not be NaN. <c>lo</c> must be at most
+        /// <c>hi</c>, and abs(<c>mean</c>) + 40 * <c>sd</c> must be finite. If <c>sd</c> is 0,
+        /// <c>mean</c> must be from <c>lo</c> to <c>hi</c>.
         /// </remarks>
         public double[] TruncatedNormalEach(ReadOnlySpan<double> mean, ReadOnlySpan<double> sd, ReadOnlySpan<double> lo, ReadOnlySpan<double> hi)
         {
@@ -1485,8 +1668,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Uniform</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, and equal ends give that value.</remarks>
+        /// <summary>Calls <c>Uniform</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>.
+        /// If they are equal, the result is that value.
+        /// </remarks>
         public double[] UniformEach(ReadOnlySpan<double> lo, ReadOnlySpan<double> hi)
         {
             Native.sameseed_list list;
@@ -1501,8 +1687,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>UniformF32</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, once both are rounded to single precision.</remarks>
+        /// <summary>Calls <c>UniformF32</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>,
+        /// after both are rounded to 32-bit floats.
+        /// </remarks>
         public float[] UniformF32Each(ReadOnlySpan<double> lo, ReadOnlySpan<double> hi)
         {
             Native.sameseed_list list;
@@ -1517,8 +1706,11 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>VonMises</c> once for each item of the lists. A list of one item repeats it.</summary>
-        /// <remarks><c>mean</c> are from -1e9 to 1e9. <c>kappa</c> are finite and at least 0.</remarks>
+        /// <summary>Calls <c>VonMises</c> once for each item of the lists. A list with one item is used for every call.</summary>
+        /// <remarks>
+        /// Every number in <c>mean</c> must be from -1e9 to 1e9. Every number in <c>kappa</c> must be
+        /// finite and at least 0.
+        /// </remarks>
         public double[] VonMisesEach(ReadOnlySpan<double> mean, ReadOnlySpan<double> kappa)
         {
             Native.sameseed_list list;
@@ -1533,10 +1725,10 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Weibull</c> once for each item of the lists. A list of one item repeats it.</summary>
+        /// <summary>Calls <c>Weibull</c> once for each item of the lists. A list with one item is used for every call.</summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.005.
+        /// Every number in <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible
+        /// result must fit in a 64-bit float, so <c>shape</c> must be above about 0.005.
         /// </remarks>
         public double[] WeibullEach(ReadOnlySpan<double> shape, ReadOnlySpan<double> scale)
         {
@@ -1552,18 +1744,18 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Rng Clone() => new(CopyMemory());
 
         /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
         public void CopyFrom(Rng source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Rng? other) => base.Equals(other);
 
         private protected override bool AreEqual(ulong* first, ulong* second) => Native.sameseed_equal(first, second) != 0;
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public override byte[] Serialize()
         {
             using var own = new ReadingTurn(this);
@@ -1573,7 +1765,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public override string Token()
         {
             using var own = new ReadingTurn(this);

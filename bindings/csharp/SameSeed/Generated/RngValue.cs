@@ -5,15 +5,16 @@ using System;
 namespace SameSeed
 {
     /// <summary>
-    /// An sfc32 generator as a plain value, for game state that is copied, rewound or checksummed.
-    /// Its stream, fingerprint and token are those of the equal <c>Rng</c>.
+    /// A generator that is a plain value, for game state that you copy, rewind or checksum. Its
+    /// engine is sfc32. It gives the same numbers, fingerprint and token as an <c>Rng</c> in the
+    /// same state.
     /// </summary>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
 #endif
     public unsafe partial struct RngValue
     {
-        /// <summary>How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.</summary>
+        /// <summary>The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do not change it.</summary>
         public readonly ulong Position
         {
             get
@@ -25,7 +26,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>A 32-bit hash of the state, for peers to compare.</summary>
+        /// <summary>Gives a 32-bit hash of the state. Compare it between machines to find a desync.</summary>
         public readonly uint Fingerprint()
         {
             uint result;
@@ -34,7 +35,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any order.</summary>
+        /// <summary>
+        /// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+        /// takes no numbers from the generator, so you can visit places in any order.
+        /// </summary>
         public readonly double At(long x, long y, long z = 0)
         {
             double result;
@@ -43,14 +47,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The whole state as bytes that every language and every later release can restore.</summary>
+        /// <summary>Saves the whole state as bytes. Every language and every later release can restore them.</summary>
         public readonly byte[] Serialize()
         {
             this.CopyTo(out RngValue value);
             return Handle.Read<byte>((ulong*)&value, Native.sameseed_rng_value_serialize);
         }
 
-        /// <summary>The whole state as one line of text that is safe in URLs and JSON.</summary>
+        /// <summary>Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.</summary>
         public readonly string Token()
         {
             this.CopyTo(out RngValue value);

@@ -10,7 +10,7 @@ namespace SameSeed
     /// </summary>
     public static unsafe partial class RngValueDraws
     {
-        /// <summary>The engine's native output, as its author prints it.</summary>
+        /// <summary>Gives a raw output, which is a number exactly as the engine makes it.</summary>
         public static ulong Raw(this ref RngValue rng)
         {
             ulong result;
@@ -20,7 +20,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The native output over its maximum plus one.</summary>
+        /// <summary>Gives a raw output as a fraction. It is <c>Raw</c> divided by (<c>RawMax</c> + 1).</summary>
         public static double RawFraction(this ref RngValue rng)
         {
             double result;
@@ -30,8 +30,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A beta in [0, 1], with mean <c>a</c> / (<c>a</c> + <c>b</c>).</summary>
-        /// <remarks><c>a</c> and <c>b</c> are finite and above 0.</remarks>
+        /// <summary>
+        /// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+        /// to 1, and its mean is <c>a</c> / (<c>a</c> + <c>b</c>).
+        /// </summary>
+        /// <remarks><c>a</c> and <c>b</c> must be finite and above 0.</remarks>
         public static double Beta(this ref RngValue rng, double a, double b)
         {
             double result;
@@ -41,8 +44,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The successes in <c>n</c> trials that each succeed with chance <c>p</c>.</summary>
-        /// <remarks><c>n</c> is from 0 to 2^53. <c>p</c> is from 0 to 1.</remarks>
+        /// <summary>
+        /// Use this to count successes, such as the critical hits in <c>n</c> attacks. Each of the
+        /// <c>n</c> tries succeeds with chance <c>p</c>.
+        /// </summary>
+        /// <remarks><c>n</c> must be from 0 to 2^53. <c>p</c> must be from 0 to 1.</remarks>
         public static long Binomial(this ref RngValue rng, long n, double p)
         {
             ulong result;
@@ -56,8 +62,11 @@ namespace SameSeed
             return (long)result;
         }
 
-        /// <summary>Two independent normals, by Box and Muller's transform.</summary>
-        /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <summary>Use this for two independent <c>Normal</c> values at once. They are made with the Box-Muller transform.</summary>
+        /// <remarks>
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. abs(<c>mean</c>) + 13 *
+        /// <c>sd</c> must be finite.
+        /// </remarks>
         public static Pair BoxMuller(this ref RngValue rng, double mean = 0, double sd = 1)
         {
             Pair result;
@@ -67,8 +76,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The sum of the squares of <c>df</c> standard normals. <c>df</c> need not be whole.</summary>
-        /// <remarks><c>df</c> is from 1e-300 to 1e300.</remarks>
+        /// <summary>
+        /// Use this in statistics, for a sum of squared normal values. It adds the squares of <c>df</c>
+        /// values with mean 0 and standard deviation 1. <c>df</c> does not have to be a whole number.
+        /// </summary>
+        /// <remarks><c>df</c> must be from 1e-300 to 1e300.</remarks>
         public static double ChiSquare(this ref RngValue rng, double df)
         {
             double result;
@@ -78,8 +90,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The wait for an event that comes at <c>rate</c>. Its mean is 1 / <c>rate</c>.</summary>
-        /// <remarks><c>rate</c> is finite and above 0. No result may overflow, so <c>rate</c> is above about 3e-307.</remarks>
+        /// <summary>
+        /// Use this for the time until the next random event, such as a spawn. On average, <c>rate</c>
+        /// events happen in one unit of time, so the mean wait is 1 / <c>rate</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>rate</c> must be finite and above 0. Every possible result must fit in a 64-bit float, so
+        /// <c>rate</c> must be above about 3e-307.
+        /// </remarks>
         public static double Exponential(this ref RngValue rng, double rate = 1)
         {
             double result;
@@ -89,8 +107,12 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A gamma, with mean <c>shape</c> * <c>scale</c>.</summary>
-        /// <remarks><c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow.</remarks>
+        /// <summary>
+        /// Use this for the time until several random events have happened. <c>shape</c> is the number
+        /// of events, and does not have to be whole. <c>scale</c> is the mean time for one. The mean
+        /// result is <c>shape</c> * <c>scale</c>.
+        /// </summary>
+        /// <remarks><c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in a 64-bit float.</remarks>
         public static double Gamma(this ref RngValue rng, double shape, double scale = 1)
         {
             double result;
@@ -100,8 +122,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The trials up to and including the first success, each with chance <c>p</c>.</summary>
-        /// <remarks><c>p</c> is from 1e-14 to 1.</remarks>
+        /// <summary>
+        /// Use this for the tries until a success, such as the kills until an item drops. Each try
+        /// succeeds with chance <c>p</c>. The count includes the successful try.
+        /// </summary>
+        /// <remarks><c>p</c> must be from 1e-14 to 1.</remarks>
         public static long Geometric(this ref RngValue rng, double p)
         {
             ulong result;
@@ -111,10 +136,13 @@ namespace SameSeed
             return (long)result;
         }
 
-        /// <summary>The successes among <c>draws</c> items taken without replacement.</summary>
+        /// <summary>
+        /// Use this to count cards of one kind in a hand. The deck has <c>successes</c> cards of that
+        /// kind and <c>failures</c> others. <c>draws</c> cards are taken, and none is put back.
+        /// </summary>
         /// <remarks>
-        /// <c>successes</c>, <c>failures</c> and <c>draws</c> are from 0 to 2^53. <c>successes</c> +
-        /// <c>failures</c> is from <c>draws</c> to 2^53.
+        /// <c>successes</c>, <c>failures</c> and <c>draws</c> must be from 0 to 2^53. <c>successes</c>
+        /// + <c>failures</c> must be at least <c>draws</c>, and at most 2^53.
         /// </remarks>
         public static long Hypergeometric(this ref RngValue rng, long successes, long failures, long draws)
         {
@@ -138,12 +166,13 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// A uniform direction within <c>halfAngle</c> radians of the axis (<c>x</c>, <c>y</c>,
-        /// <c>z</c>), as a unit vector.
+        /// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+        /// <c>halfAngle</c> radians of the axis (<c>x</c>, <c>y</c>, <c>z</c>). All such directions are
+        /// equally likely.
         /// </summary>
         /// <remarks>
-        /// <c>x</c>, <c>y</c> and <c>z</c> are finite. <c>halfAngle</c> is from 0 to
-        /// 3.1415927410125732. The axis is not all 0, and may have any length.
+        /// <c>x</c>, <c>y</c> and <c>z</c> must be finite. <c>halfAngle</c> must be from 0 to
+        /// 3.1415927410125732. The axis can have any length but 0.
         /// </remarks>
         public static Point3 InCone(this ref RngValue rng, double x, double y, double z, double halfAngle)
         {
@@ -154,7 +183,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform point inside the unit circle.</summary>
+        /// <summary>
+        /// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+        /// points are equally likely.
+        /// </summary>
         public static Point2 InDisc(this ref RngValue rng)
         {
             Point2 result;
@@ -164,7 +196,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform point inside the unit sphere.</summary>
+        /// <summary>
+        /// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+        /// points are equally likely.
+        /// </summary>
         public static Point3 InSphere(this ref RngValue rng)
         {
             Point3 result;
@@ -174,8 +209,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform point in the triangle with these three corners.</summary>
-        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> are from -1e300 to 1e300.</remarks>
+        /// <summary>
+        /// Use this for a position inside a triangle. The arguments are its three corners, and all
+        /// points are equally likely.
+        /// </summary>
+        /// <remarks><c>ax</c>, <c>ay</c>, <c>bx</c>, <c>by</c>, <c>cx</c> and <c>cy</c> must be from -1e300 to 1e300.</remarks>
         public static Point2 InTriangle(this ref RngValue rng, double ax, double ay, double bx, double by, double cx, double cy)
         {
             Point2 result;
@@ -185,8 +223,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A number whose logarithm is normal, with mean <c>mu</c> and standard deviation <c>sigma</c>.</summary>
-        /// <remarks><c>mu</c> is finite. <c>sigma</c> is finite and at least 0. <c>mu</c> + 13 <c>sigma</c> is at most 709.78.</remarks>
+        /// <summary>
+        /// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+        /// logarithm of the result is normal, with mean <c>mu</c> and standard deviation <c>sigma</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>mu</c> must be finite. <c>sigma</c> must be finite and at least 0. <c>mu</c> + 13 *
+        /// <c>sigma</c> must be at most 709.78.
+        /// </remarks>
         public static double Lognormal(this ref RngValue rng, double mu = 0, double sigma = 1)
         {
             double result;
@@ -196,8 +240,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The failures before so many <c>successes</c>, which each have chance <c>p</c>, and need not be whole.</summary>
-        /// <remarks><c>successes</c> is above 0 and at most 1e300. <c>p</c> is from 1e-300 to 1. No result may come near 2^53.</remarks>
+        /// <summary>
+        /// Use this to count the failures before a number of successes. Each try succeeds with chance
+        /// <c>p</c>. <c>successes</c> does not have to be a whole number.
+        /// </summary>
+        /// <remarks>
+        /// <c>successes</c> must be above 0 and at most 1e300. <c>p</c> must be from 1e-300 to 1. It is
+        /// an error if a result could come near 2^53.
+        /// </remarks>
         public static long NegativeBinomial(this ref RngValue rng, double successes, double p)
         {
             ulong result;
@@ -207,8 +257,15 @@ namespace SameSeed
             return (long)result;
         }
 
-        /// <summary>A normal with this <c>mean</c> and standard deviation <c>sd</c>.</summary>
-        /// <remarks><c>mean</c> is finite. <c>sd</c> is finite and at least 0. abs(<c>mean</c>) + 13 <c>sd</c> is finite.</remarks>
+        /// <summary>
+        /// Use this for values that cluster around an average, such as heights. This is the bell curve.
+        /// <c>sd</c> is the standard deviation: about 68% of results are within <c>sd</c> of
+        /// <c>mean</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. abs(<c>mean</c>) + 13 *
+        /// <c>sd</c> must be finite.
+        /// </remarks>
         public static double Normal(this ref RngValue rng, double mean = 0, double sd = 1)
         {
             double result;
@@ -218,7 +275,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform point on the unit circle: a direction in the plane.</summary>
+        /// <summary>Use this for a direction in 2D. It gives a vector of length 1, and all directions are equally likely.</summary>
         public static Point2 OnCircle(this ref RngValue rng)
         {
             Point2 result;
@@ -228,7 +285,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform point on the unit sphere: a direction in space.</summary>
+        /// <summary>Use this for a direction in 3D. It gives a vector of length 1, and all directions are equally likely.</summary>
         public static Point3 OnSphere(this ref RngValue rng)
         {
             Point3 result;
@@ -238,10 +295,13 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A number of at least <c>scale</c>, which passes x with chance (<c>scale</c> / x)^<c>shape</c>.</summary>
+        /// <summary>
+        /// Use this for many small values and a few huge ones, such as treasure. The result is at least
+        /// <c>scale</c>. It is above x with chance (<c>scale</c> / x)^<c>shape</c>.
+        /// </summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.05.
+        /// <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in
+        /// a 64-bit float, so <c>shape</c> must be above about 0.05.
         /// </remarks>
         public static double Pareto(this ref RngValue rng, double shape, double scale = 1)
         {
@@ -252,8 +312,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A count of independent events, where <c>mean</c> are expected.</summary>
-        /// <remarks><c>mean</c> is from 0 to 1e15.</remarks>
+        /// <summary>Use this to count independent events, such as the monsters in a room. The average count is <c>mean</c>.</summary>
+        /// <remarks><c>mean</c> must be from 0 to 1e15.</remarks>
         public static long Poisson(this ref RngValue rng, double mean)
         {
             ulong result;
@@ -263,7 +323,10 @@ namespace SameSeed
             return (long)result;
         }
 
-        /// <summary>A uniform rotation in space, as a unit quaternion (x, y, z, w).</summary>
+        /// <summary>
+        /// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+        /// orientations are equally likely.
+        /// </summary>
         public static Rotation Rotation(this ref RngValue rng)
         {
             Rotation result;
@@ -273,8 +336,12 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>Student's t, with <c>df</c> degrees of freedom.</summary>
-        /// <remarks><c>df</c> is from 0.1 to 1e300.</remarks>
+        /// <summary>
+        /// Use this for errors that are usually small and sometimes very large. This is Student's t
+        /// distribution with <c>df</c> degrees of freedom. A smaller <c>df</c> gives more extreme
+        /// results.
+        /// </summary>
+        /// <remarks><c>df</c> must be from 0.1 to 1e300.</remarks>
         public static double StudentT(this ref RngValue rng, double df)
         {
             double result;
@@ -284,8 +351,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A number from <c>lo</c> to <c>hi</c> that is most likely near <c>mode</c>.</summary>
-        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> are finite. <c>mode</c> is from <c>lo</c> to <c>hi</c>.</remarks>
+        /// <summary>
+        /// Use this for a best guess between two bounds. The result is from <c>lo</c> to <c>hi</c>, and
+        /// is most likely near <c>mode</c>.
+        /// </summary>
+        /// <remarks><c>lo</c>, <c>mode</c> and <c>hi</c> must be finite. <c>mode</c> must be from <c>lo</c> to <c>hi</c>.</remarks>
         public static double Triangular(this ref RngValue rng, double lo, double mode, double hi)
         {
             double result;
@@ -295,11 +365,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A normal, given that it is from <c>lo</c> to <c>hi</c>. Either bound may be infinite.</summary>
+        /// <summary>
+        /// Use this for a <c>Normal</c> value that must stay from <c>lo</c> to <c>hi</c>. Unlike
+        /// clamping, it does not pile up results on the bounds. Either bound can be infinite.
+        /// </summary>
         /// <remarks>
-        /// <c>mean</c> is finite. <c>sd</c> is finite and at least 0. <c>lo</c> and <c>hi</c> are not
-        /// NaN. <c>lo</c> is at most <c>hi</c>, and abs(<c>mean</c>) + 40 <c>sd</c> is finite. If
-        /// <c>sd</c> is 0, <c>mean</c> is within the bounds.
+        /// <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0. <c>lo</c> and <c>hi</c>
+        /// must not be NaN. <c>lo</c> must be at most <c>hi</c>, and abs(<c>mean</c>) + 40 * <c>sd</c>
+        /// must be finite. If <c>sd</c> is 0, <c>mean</c> must be from <c>lo</c> to <c>hi</c>.
         /// </remarks>
         public static double TruncatedNormal(this ref RngValue rng, double mean, double sd, double lo, double hi)
         {
@@ -310,8 +383,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform float in [<c>lo</c>, <c>hi</c>).</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, and equal ends give that value.</remarks>
+        /// <summary>Use this for any value in a range, all equally likely. The result is at least <c>lo</c> and below <c>hi</c>.</summary>
+        /// <remarks>
+        /// <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>. If they are
+        /// equal, the result is that value.
+        /// </remarks>
         public static double Uniform(this ref RngValue rng, double lo, double hi)
         {
             double result;
@@ -321,8 +397,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A uniform single-precision float in [<c>lo</c>, <c>hi</c>).</summary>
-        /// <remarks><c>lo</c> and <c>hi</c> are finite. <c>lo</c> is at most <c>hi</c>, once both are rounded to single precision.</remarks>
+        /// <summary>
+        /// Use this in place of <c>Uniform</c> when you need a 32-bit float. The result is at least
+        /// <c>lo</c> and below <c>hi</c>.
+        /// </summary>
+        /// <remarks>
+        /// <c>lo</c> and <c>hi</c> must be finite. <c>lo</c> must be at most <c>hi</c>, after both are
+        /// rounded to 32-bit floats.
+        /// </remarks>
         public static float UniformF32(this ref RngValue rng, float lo, float hi)
         {
             float result;
@@ -332,8 +414,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>An angle from -pi to pi that is likeliest at <c>mean</c>, and the more so as <c>kappa</c> grows.</summary>
-        /// <remarks><c>mean</c> is from -1e9 to 1e9. <c>kappa</c> is finite and at least 0.</remarks>
+        /// <summary>
+        /// Use this for an angle that is usually near <c>mean</c>, such as the wind's direction. The
+        /// result is from -pi to pi. A larger <c>kappa</c> keeps it closer to <c>mean</c>.
+        /// </summary>
+        /// <remarks><c>mean</c> must be from -1e9 to 1e9. <c>kappa</c> must be finite and at least 0.</remarks>
         public static double VonMises(this ref RngValue rng, double mean, double kappa)
         {
             double result;
@@ -343,10 +428,13 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>A lifetime, which passes x with chance exp(-(x / <c>scale</c>)^<c>shape</c>).</summary>
+        /// <summary>
+        /// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+        /// chance exp(-(x / <c>scale</c>)^<c>shape</c>).
+        /// </summary>
         /// <remarks>
-        /// <c>shape</c> and <c>scale</c> are finite and above 0. No result may overflow, so
-        /// <c>shape</c> is above about 0.005.
+        /// <c>shape</c> and <c>scale</c> must be finite and above 0. Every possible result must fit in
+        /// a 64-bit float, so <c>shape</c> must be above about 0.005.
         /// </remarks>
         public static double Weibull(this ref RngValue rng, double shape, double scale = 1)
         {
@@ -357,10 +445,13 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>How many of <c>n</c> trials fall to each weight.</summary>
+        /// <summary>
+        /// Use this to split <c>n</c> things at random, such as coins among chests. Each thing picks an
+        /// index by weight, and the result has the count for each index.
+        /// </summary>
         /// <remarks>
-        /// <c>n</c> is from 0 to 2^53. <c>weights</c> are finite and at least 0. They are not all 0,
-        /// and need not add up to 1.
+        /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
+        /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
         /// </remarks>
         public static long[] Multinomial(this ref RngValue rng, long n, ReadOnlySpan<double> weights)
         {
@@ -380,15 +471,24 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>How many of <c>n</c> trials fall to each weight.</summary>
+        /// <summary>
+        /// Use this to split <c>n</c> things at random, such as coins among chests. Each thing picks an
+        /// index by weight, and the result has the count for each index.
+        /// </summary>
         /// <remarks>
-        /// <c>n</c> is from 0 to 2^53. <c>weights</c> are finite and at least 0. They are not all 0,
-        /// and need not add up to 1.
+        /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
+        /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
         /// </remarks>
         public static long[] Multinomial(this ref RngValue rng, long n, Weights weights) => Multinomial(ref rng, n, weights.Span);
 
-        /// <summary>Shares that add up to 1, each with a mean in proportion to its alpha.</summary>
-        /// <remarks><c>alphas</c> are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.</remarks>
+        /// <summary>
+        /// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+        /// is in proportion to its number in <c>alphas</c>.
+        /// </summary>
+        /// <remarks>
+        /// Every number in <c>alphas</c> must be from 0 to 1e280. At least one must be above 0, and
+        /// those that are must be at least 1e-280.
+        /// </remarks>
         public static double[] Dirichlet(this ref RngValue rng, ReadOnlySpan<double> alphas)
         {
             Native.sameseed_list list;
@@ -403,8 +503,14 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>An index, with odds in proportion to its weight. For many draws, make a <c>Weighted</c>.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <summary>
+        /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+        /// same weights, make a <c>Weighted</c>.
+        /// </summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public static int Weighted(this ref RngValue rng, ReadOnlySpan<double> weights)
         {
             ulong result;
@@ -417,18 +523,26 @@ namespace SameSeed
             return (int)result;
         }
 
-        /// <summary>An index, with odds in proportion to its weight. For many draws, make a <c>Weighted</c>.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <summary>
+        /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+        /// same weights, make a <c>Weighted</c>.
+        /// </summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public static int Weighted(this ref RngValue rng, Weights weights) => Weighted(ref rng, weights.Span);
 
         /// <summary>
-        /// The total of dice, such as <c>3d6+2</c>, <c>d%</c>, <c>4dF</c>, <c>4d6kh3</c> (keep),
-        /// <c>4d6dl1</c> (drop), <c>2d6r1</c> and <c>2d6ro&lt;3</c> (reroll), <c>3d6!</c> (explode),
-        /// <c>10d10>=8</c> (count successes) or <c>(d8+2)*3/2</c>.
+        /// Rolls tabletop dice, such as <c>3d6+2</c>, and gives the total. It also reads <c>d%</c>,
+        /// <c>4dF</c> (Fudge dice), <c>4d6kh3</c> (keep the highest), <c>4d6dl1</c> (drop the lowest),
+        /// <c>2d6r1</c> and <c>2d6ro&lt;3</c> (reroll), <c>3d6!</c> (explode), <c>10d10>=8</c> (count
+        /// successes) and arithmetic such as <c>(d8+2)*3/2</c>.
         /// </summary>
         /// <remarks>
-        /// <c>dice</c> has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets
-        /// at most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+        /// <c>dice</c> can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+        /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+        /// 0 is an error.
         /// </remarks>
         public static long Roll(this ref RngValue rng, string dice)
         {

@@ -6,7 +6,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>A unit quaternion.</summary>
+    /// <summary>A rotation in 3D, as a quaternion of length 1.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif

@@ -5,13 +5,13 @@ using System;
 namespace SameSeed
 {
     /// <summary>
-    /// Maths functions and a checksum that give the same bits in every language, on every platform
-    /// and in every release.
+    /// Maths functions and a checksum for games that must stay in sync. They give exactly the same
+    /// results in every language, on every platform and in every release.
     /// </summary>
     public static unsafe partial class SameSeedMath
     {
-        /// <summary>The sine of an angle in radians.</summary>
-        /// <remarks><c>x</c> is from -1e9 to 1e9.</remarks>
+        /// <summary>Gives the sine of an angle in radians.</summary>
+        /// <remarks><c>x</c> must be from -1e9 to 1e9.</remarks>
         public static double Sin(double x)
         {
             double result;
@@ -20,7 +20,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Sin</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is from -1e9 to 1e9.</remarks>
+        /// <remarks><c>x</c> must be from -1e9 to 1e9.</remarks>
         public static void FillSin(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -29,8 +29,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The cosine of an angle in radians.</summary>
-        /// <remarks><c>x</c> is from -1e9 to 1e9.</remarks>
+        /// <summary>Gives the cosine of an angle in radians.</summary>
+        /// <remarks><c>x</c> must be from -1e9 to 1e9.</remarks>
         public static double Cos(double x)
         {
             double result;
@@ -39,7 +39,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Cos</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is from -1e9 to 1e9.</remarks>
+        /// <remarks><c>x</c> must be from -1e9 to 1e9.</remarks>
         public static void FillCos(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -48,8 +48,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The tangent of an angle in radians.</summary>
-        /// <remarks><c>x</c> is from -1e9 to 1e9.</remarks>
+        /// <summary>Gives the tangent of an angle in radians.</summary>
+        /// <remarks><c>x</c> must be from -1e9 to 1e9.</remarks>
         public static double Tan(double x)
         {
             double result;
@@ -58,7 +58,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Tan</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is from -1e9 to 1e9.</remarks>
+        /// <remarks><c>x</c> must be from -1e9 to 1e9.</remarks>
         public static void FillTan(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -67,8 +67,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The angle from -pi/2 to pi/2 whose sine is <c>x</c>.</summary>
-        /// <remarks><c>x</c> is from -1 to 1.</remarks>
+        /// <summary>Gives the angle from -pi/2 to pi/2 whose sine is <c>x</c>.</summary>
+        /// <remarks><c>x</c> must be from -1 to 1.</remarks>
         public static double Asin(double x)
         {
             double result;
@@ -77,7 +77,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Asin</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is from -1 to 1.</remarks>
+        /// <remarks><c>x</c> must be from -1 to 1.</remarks>
         public static void FillAsin(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -86,8 +86,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The angle from 0 to pi whose cosine is <c>x</c>.</summary>
-        /// <remarks><c>x</c> is from -1 to 1.</remarks>
+        /// <summary>Gives the angle from 0 to pi whose cosine is <c>x</c>.</summary>
+        /// <remarks><c>x</c> must be from -1 to 1.</remarks>
         public static double Acos(double x)
         {
             double result;
@@ -96,7 +96,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Acos</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is from -1 to 1.</remarks>
+        /// <remarks><c>x</c> must be from -1 to 1.</remarks>
         public static void FillAcos(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -105,8 +105,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The angle from -pi/2 to pi/2 whose tangent is <c>x</c>.</summary>
-        /// <remarks><c>x</c> is finite.</remarks>
+        /// <summary>Gives the angle from -pi/2 to pi/2 whose tangent is <c>x</c>.</summary>
+        /// <remarks><c>x</c> must be finite.</remarks>
         public static double Atan(double x)
         {
             double result;
@@ -115,7 +115,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Atan</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is finite.</remarks>
+        /// <remarks><c>x</c> must be finite.</remarks>
         public static void FillAtan(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -124,8 +124,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The angle from -pi to pi of the point (<c>x</c>, <c>y</c>). At (0, 0) it is 0.</summary>
-        /// <remarks><c>y</c> and <c>x</c> are finite.</remarks>
+        /// <summary>Gives the angle of the point (<c>x</c>, <c>y</c>), from -pi to pi. At (0, 0) it gives 0.</summary>
+        /// <remarks><c>y</c> and <c>x</c> must be finite.</remarks>
         public static double Atan2(double y, double x)
         {
             double result;
@@ -133,8 +133,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary><c>Atan2</c> for each place of the output. A list of one item repeats it, and a list may be the output itself.</summary>
-        /// <remarks><c>y</c> and <c>x</c> are finite.</remarks>
+        /// <summary>
+        /// <c>Atan2</c> for each place of the output. A list with one item is used for every place. A
+        /// list may be the output itself.
+        /// </summary>
+        /// <remarks><c>y</c> and <c>x</c> must be finite.</remarks>
         public static void FillAtan2(ReadOnlySpan<double> ys, ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* ysData = ys, xsData = xs, values = output)
@@ -143,8 +146,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>e to the power <c>x</c>.</summary>
-        /// <remarks><c>x</c> is finite. It is at most 709.782712893384.</remarks>
+        /// <summary>Gives e to the power <c>x</c>.</summary>
+        /// <remarks><c>x</c> must be finite. <c>x</c> must be at most 709.782712893384.</remarks>
         public static double Exp(double x)
         {
             double result;
@@ -153,7 +156,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Exp</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is finite. It is at most 709.782712893384.</remarks>
+        /// <remarks><c>x</c> must be finite. <c>x</c> must be at most 709.782712893384.</remarks>
         public static void FillExp(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -162,8 +165,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The natural logarithm of <c>x</c>.</summary>
-        /// <remarks><c>x</c> is finite and above 0.</remarks>
+        /// <summary>Gives the natural logarithm of <c>x</c>.</summary>
+        /// <remarks><c>x</c> must be finite and above 0.</remarks>
         public static double Log(double x)
         {
             double result;
@@ -172,7 +175,7 @@ namespace SameSeed
         }
 
         /// <summary><c>Log</c> for each place of the output. The list may be the output itself.</summary>
-        /// <remarks><c>x</c> is finite and above 0.</remarks>
+        /// <remarks><c>x</c> must be finite and above 0.</remarks>
         public static void FillLog(ReadOnlySpan<double> xs, Span<double> output)
         {
             fixed (double* xsData = xs, values = output)
@@ -181,10 +184,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>x</c> to the power <c>y</c>.</summary>
+        /// <summary>Gives <c>x</c> to the power <c>y</c>.</summary>
         /// <remarks>
-        /// <c>x</c> and <c>y</c> are finite. If <c>x</c> is negative, <c>y</c> is a whole number. If
-        /// <c>x</c> is 0, <c>y</c> is at least 0. The result is finite.
+        /// <c>x</c> and <c>y</c> must be finite. If <c>x</c> is negative, <c>y</c> must be a whole
+        /// number. If <c>x</c> is 0, <c>y</c> must be at least 0. The result must be finite.
         /// </remarks>
         public static double Pow(double x, double y)
         {
@@ -193,10 +196,13 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary><c>Pow</c> for each place of the output. A list of one item repeats it, and a list may be the output itself.</summary>
+        /// <summary>
+        /// <c>Pow</c> for each place of the output. A list with one item is used for every place. A
+        /// list may be the output itself.
+        /// </summary>
         /// <remarks>
-        /// <c>x</c> and <c>y</c> are finite. If <c>x</c> is negative, <c>y</c> is a whole number. If
-        /// <c>x</c> is 0, <c>y</c> is at least 0. The result is finite.
+        /// <c>x</c> and <c>y</c> must be finite. If <c>x</c> is negative, <c>y</c> must be a whole
+        /// number. If <c>x</c> is 0, <c>y</c> must be at least 0. The result must be finite.
         /// </remarks>
         public static void FillPow(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, Span<double> output)
         {
@@ -206,8 +212,8 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The length of the vector (<c>x</c>, <c>y</c>).</summary>
-        /// <remarks><c>x</c> and <c>y</c> are finite. The result is finite.</remarks>
+        /// <summary>Gives the length of the vector (<c>x</c>, <c>y</c>).</summary>
+        /// <remarks><c>x</c> and <c>y</c> must be finite. The result must be finite.</remarks>
         public static double Hypot(double x, double y)
         {
             double result;
@@ -215,8 +221,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary><c>Hypot</c> for each place of the output. A list of one item repeats it, and a list may be the output itself.</summary>
-        /// <remarks><c>x</c> and <c>y</c> are finite. The result is finite.</remarks>
+        /// <summary>
+        /// <c>Hypot</c> for each place of the output. A list with one item is used for every place. A
+        /// list may be the output itself.
+        /// </summary>
+        /// <remarks><c>x</c> and <c>y</c> must be finite. The result must be finite.</remarks>
         public static void FillHypot(ReadOnlySpan<double> xs, ReadOnlySpan<double> ys, Span<double> output)
         {
             fixed (double* xsData = xs, ysData = ys, values = output)

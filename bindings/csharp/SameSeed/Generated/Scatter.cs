@@ -4,7 +4,10 @@ using System;
 
 namespace SameSeed
 {
-    /// <summary>One endless pattern of points that are evenly spread, and at least a radius apart.</summary>
+    /// <summary>
+    /// An endless pattern of evenly spread points, for trees, rocks or towns. No two points are
+    /// closer than its radius.
+    /// </summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
     [System.Text.Json.Serialization.JsonConverter(typeof(TokenJsonConverter))]
@@ -14,29 +17,40 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_scatter_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_scatter_free;
 
-        /// <summary>Points at least <c>radius</c> apart. It reads the generator's key and draws nothing.</summary>
+        /// <summary>
+        /// Makes a pattern of points that are at least <c>radius</c> apart. It depends on the
+        /// generator's key, which comes from the seed and the <c>Derive</c> names. It takes no numbers
+        /// from the generator.
+        /// </summary>
         /// <remarks>
-        /// <c>radius</c> is from 1e-30 to 1e30. <c>PeriodX</c> and <c>PeriodY</c> are finite and at
-        /// least 0. A period is 0, or from 2 to 2^36 radii.
+        /// <c>radius</c> must be from 1e-30 to 1e30. <c>PeriodX</c> and <c>PeriodY</c> must be finite
+        /// and at least 0. A period must be 0, or from 2 to 2^36 times <c>radius</c>.
         /// </remarks>
         public Scatter(Rng rng, double radius, ScatterOptions? options = null) : base(Make(rng, radius, options))
         {
         }
 
-        /// <summary>Points at least <c>radius</c> apart. It reads the generator's key and draws nothing.</summary>
+        /// <summary>
+        /// Makes a pattern of points that are at least <c>radius</c> apart. It depends on the
+        /// generator's key, which comes from the seed and the <c>Derive</c> names. It takes no numbers
+        /// from the generator.
+        /// </summary>
         /// <remarks>
-        /// <c>radius</c> is from 1e-30 to 1e30. <c>PeriodX</c> and <c>PeriodY</c> are finite and at
-        /// least 0. A period is 0, or from 2 to 2^36 radii.
+        /// <c>radius</c> must be from 1e-30 to 1e30. <c>PeriodX</c> and <c>PeriodY</c> must be finite
+        /// and at least 0. A period must be 0, or from 2 to 2^36 times <c>radius</c>.
         /// </remarks>
         public Scatter(in RngValue rng, double radius, ScatterOptions? options = null) : base(Make(in rng, radius, options))
         {
         }
 
-        /// <summary>The points with <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c> &lt;= y &lt; <c>y1</c>, by rising y and then x.</summary>
+        /// <summary>
+        /// Lists the points in a rectangle. These have <c>x0</c> &lt;= x &lt; <c>x1</c> and <c>y0</c>
+        /// &lt;= y &lt; <c>y1</c>. They are sorted by y, and then by x.
+        /// </summary>
         /// <remarks>
-        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> are finite. Coordinates may reach 2^38 radii,
-        /// or 2^36 with a period. With 20 radii added to each side's length, the rectangle may cover
-        /// 10^8 square radii.
+        /// <c>x0</c>, <c>y0</c>, <c>x1</c> and <c>y1</c> must be finite. Coordinates can be at most
+        /// 2^38 times <c>radius</c>, or 2^36 times with a period. Measured in units of <c>radius</c>,
+        /// the rectangle's (width + 20) * (height + 20) must be at most 10^8.
         /// </remarks>
         public ScatterPoint[] Within(double x0, double y0, double x1, double y1)
         {
@@ -50,10 +64,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Scatter Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Scatter? other) => base.Equals(other);
 
         private static ulong[] Make(Rng rng, double radius, ScatterOptions? options)

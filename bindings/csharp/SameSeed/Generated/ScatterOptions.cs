@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>How points are scattered.</summary>
+    /// <summary>The options for scattering points.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif
@@ -14,12 +14,12 @@ namespace SameSeed
         [SerializeField] private double periodY;
 
         /// <summary>
-        /// The distance along x after which it repeats, in world units. 0 means never. It is finite and
-        /// at least 0. The default is <c>0</c>.
+        /// The distance along x after which the pattern repeats, in world units. 0 means never. It must
+        /// be finite and at least 0. The default is <c>0</c>.
         /// </summary>
         public double PeriodX { get => periodX; init => periodX = value; }
 
-        /// <summary>The period along y, like <c>period_x</c>. It is finite and at least 0. The default is <c>0</c>.</summary>
+        /// <summary>The same as <c>period_x</c>, along y. It must be finite and at least 0. The default is <c>0</c>.</summary>
         public double PeriodY { get => periodY; init => periodY = value; }
 
         internal unsafe Native.sameseed_scatter_options ToNative() => new()

@@ -6,7 +6,7 @@ using UnityEngine;
 
 namespace SameSeed
 {
-    /// <summary>A point, and a value of its own in [0, 1).</summary>
+    /// <summary>A point, and its random value, which is at least 0 and below 1.</summary>
 #if UNITY_5_3_OR_NEWER
     [System.Serializable]
 #endif

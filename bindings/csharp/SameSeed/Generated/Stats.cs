@@ -5,13 +5,14 @@ using System;
 namespace SameSeed
 {
     /// <summary>
-    /// Exact odds, and summaries of data. They are the same on every platform, but a release may
-    /// improve their last digits.
+    /// Functions that calculate the exact odds of a distribution, and the mean and variance of
+    /// data. Their results are the same on every platform, but a later release may improve the last
+    /// digits.
     /// </summary>
     public static unsafe class Stats
     {
-        /// <summary>The mean of <c>xs</c>.</summary>
-        /// <remarks><c>xs</c> are finite. There is at least one.</remarks>
+        /// <summary>Gives the mean (the average) of <c>xs</c>.</summary>
+        /// <remarks>Every number in <c>xs</c> must be finite. There must be at least one number.</remarks>
         public static double Mean(ReadOnlySpan<double> xs)
         {
             double result;
@@ -22,8 +23,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The variance of <c>xs</c>, with Bessel's correction.</summary>
-        /// <remarks><c>xs</c> are finite. There are at least two.</remarks>
+        /// <summary>
+        /// Gives the sample variance of <c>xs</c>, which measures their spread. For n numbers, the sum
+        /// of squares is divided by n - 1 (Bessel's correction).
+        /// </summary>
+        /// <remarks>Every number in <c>xs</c> must be finite. There must be at least two numbers.</remarks>
         public static double Variance(ReadOnlySpan<double> xs)
         {
             double result;
@@ -34,7 +38,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Between</c> is exactly <c>x</c>.</summary>
+        /// <summary>Gives the chance that a result of <c>Between</c> is exactly <c>x</c>.</summary>
         public static double BetweenPmf(long x, long lo, long hi)
         {
             double result;
@@ -42,7 +46,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Between</c> is at most <c>x</c>.</summary>
+        /// <summary>Gives the chance that a result of <c>Between</c> is at most <c>x</c>.</summary>
         public static double BetweenCdf(long x, long lo, long hi)
         {
             double result;
@@ -50,8 +54,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Bernoulli</c> is exactly <c>x</c>.</summary>
-        /// <remarks><c>p</c> is from 0 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>Bernoulli</c> is exactly <c>x</c>.</summary>
+        /// <remarks><c>p</c> must be from 0 to 1.</remarks>
         public static double BernoulliPmf(long x, double p)
         {
             double result;
@@ -59,8 +63,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Bernoulli</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>p</c> is from 0 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>Bernoulli</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>p</c> must be from 0 to 1.</remarks>
         public static double BernoulliCdf(long x, double p)
         {
             double result;
@@ -68,8 +72,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Beta</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>a</c> and <c>b</c> are finite and above 0. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Beta</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>a</c> and <c>b</c> must be finite and above 0. A distribution
+        /// with only one possible result has no density, so that is an error.
+        /// </remarks>
         public static double BetaPdf(double x, double a, double b)
         {
             double result;
@@ -77,8 +84,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Beta</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>a</c> and <c>b</c> are finite and above 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Beta</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>a</c> and <c>b</c> must be finite and above 0.</remarks>
         public static double BetaCdf(double x, double a, double b)
         {
             double result;
@@ -86,8 +93,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Binomial</c> is exactly <c>x</c>.</summary>
-        /// <remarks><c>n</c> is from 0 to 2^53. <c>p</c> is from 0 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>Binomial</c> is exactly <c>x</c>.</summary>
+        /// <remarks><c>n</c> must be from 0 to 2^53. <c>p</c> must be from 0 to 1.</remarks>
         public static double BinomialPmf(long x, long n, double p)
         {
             double result;
@@ -95,8 +102,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Binomial</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>n</c> is from 0 to 2^53. <c>p</c> is from 0 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>Binomial</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>n</c> must be from 0 to 2^53. <c>p</c> must be from 0 to 1.</remarks>
         public static double BinomialCdf(long x, long n, double p)
         {
             double result;
@@ -104,8 +111,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>ChiSquare</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>df</c> is from 1e-300 to 1e300. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>ChiSquare</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>df</c> must be from 1e-300 to 1e300. A distribution with only
+        /// one possible result has no density, so that is an error.
+        /// </remarks>
         public static double ChiSquarePdf(double x, double df)
         {
             double result;
@@ -113,8 +123,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>ChiSquare</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>df</c> is from 1e-300 to 1e300.</remarks>
+        /// <summary>Gives the chance that a result of <c>ChiSquare</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>df</c> must be from 1e-300 to 1e300.</remarks>
         public static double ChiSquareCdf(double x, double df)
         {
             double result;
@@ -122,8 +132,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Exponential</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>rate</c> is finite and above 0. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Exponential</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>rate</c> must be finite and above 0. A distribution with only
+        /// one possible result has no density, so that is an error.
+        /// </remarks>
         public static double ExponentialPdf(double x, double rate = 1)
         {
             double result;
@@ -131,8 +144,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Exponential</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>rate</c> is finite and above 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Exponential</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>rate</c> must be finite and above 0.</remarks>
         public static double ExponentialCdf(double x, double rate = 1)
         {
             double result;
@@ -140,8 +153,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Gamma</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>shape</c> and <c>scale</c> are finite and above 0. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Gamma</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>shape</c> and <c>scale</c> must be finite and above 0. A
+        /// distribution with only one possible result has no density, so that is an error.
+        /// </remarks>
         public static double GammaPdf(double x, double shape, double scale = 1)
         {
             double result;
@@ -149,8 +165,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Gamma</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>shape</c> and <c>scale</c> are finite and above 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Gamma</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>shape</c> and <c>scale</c> must be finite and above 0.</remarks>
         public static double GammaCdf(double x, double shape, double scale = 1)
         {
             double result;
@@ -158,8 +174,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Geometric</c> is exactly <c>x</c>.</summary>
-        /// <remarks><c>p</c> is from 1e-14 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>Geometric</c> is exactly <c>x</c>.</summary>
+        /// <remarks><c>p</c> must be from 1e-14 to 1.</remarks>
         public static double GeometricPmf(long x, double p)
         {
             double result;
@@ -167,8 +183,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Geometric</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>p</c> is from 1e-14 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>Geometric</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>p</c> must be from 1e-14 to 1.</remarks>
         public static double GeometricCdf(long x, double p)
         {
             double result;
@@ -176,8 +192,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Hypergeometric</c> is exactly <c>x</c>.</summary>
-        /// <remarks><c>successes</c>, <c>failures</c> and <c>draws</c> are from 0 to 2^53.</remarks>
+        /// <summary>Gives the chance that a result of <c>Hypergeometric</c> is exactly <c>x</c>.</summary>
+        /// <remarks><c>successes</c>, <c>failures</c> and <c>draws</c> must be from 0 to 2^53.</remarks>
         public static double HypergeometricPmf(long x, long successes, long failures, long draws)
         {
             double result;
@@ -185,8 +201,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Hypergeometric</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>successes</c>, <c>failures</c> and <c>draws</c> are from 0 to 2^53.</remarks>
+        /// <summary>Gives the chance that a result of <c>Hypergeometric</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>successes</c>, <c>failures</c> and <c>draws</c> must be from 0 to 2^53.</remarks>
         public static double HypergeometricCdf(long x, long successes, long failures, long draws)
         {
             double result;
@@ -194,10 +210,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Lognormal</c> at <c>x</c>.</summary>
+        /// <summary>Gives the density of <c>Lognormal</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
         /// <remarks>
-        /// <c>x</c> is not NaN. <c>mu</c> is finite. <c>sigma</c> is finite and at least 0. A density
-        /// needs a spread above 0.
+        /// <c>x</c> must not be NaN. <c>mu</c> must be finite. <c>sigma</c> must be finite and at least
+        /// 0. A distribution with only one possible result has no density, so that is an error.
         /// </remarks>
         public static double LognormalPdf(double x, double mu = 0, double sigma = 1)
         {
@@ -206,8 +222,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Lognormal</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>mu</c> is finite. <c>sigma</c> is finite and at least 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Lognormal</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>mu</c> must be finite. <c>sigma</c> must be finite and at least 0.</remarks>
         public static double LognormalCdf(double x, double mu = 0, double sigma = 1)
         {
             double result;
@@ -215,8 +231,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>NegativeBinomial</c> is exactly <c>x</c>.</summary>
-        /// <remarks><c>successes</c> is above 0 and at most 1e300. <c>p</c> is from 1e-300 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>NegativeBinomial</c> is exactly <c>x</c>.</summary>
+        /// <remarks><c>successes</c> must be above 0 and at most 1e300. <c>p</c> must be from 1e-300 to 1.</remarks>
         public static double NegativeBinomialPmf(long x, double successes, double p)
         {
             double result;
@@ -224,8 +240,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>NegativeBinomial</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>successes</c> is above 0 and at most 1e300. <c>p</c> is from 1e-300 to 1.</remarks>
+        /// <summary>Gives the chance that a result of <c>NegativeBinomial</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>successes</c> must be above 0 and at most 1e300. <c>p</c> must be from 1e-300 to 1.</remarks>
         public static double NegativeBinomialCdf(long x, double successes, double p)
         {
             double result;
@@ -233,10 +249,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Normal</c> at <c>x</c>.</summary>
+        /// <summary>Gives the density of <c>Normal</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
         /// <remarks>
-        /// <c>x</c> is not NaN. <c>mean</c> is finite. <c>sd</c> is finite and at least 0. A density
-        /// needs a spread above 0.
+        /// <c>x</c> must not be NaN. <c>mean</c> must be finite. <c>sd</c> must be finite and at least
+        /// 0. A distribution with only one possible result has no density, so that is an error.
         /// </remarks>
         public static double NormalPdf(double x, double mean = 0, double sd = 1)
         {
@@ -245,8 +261,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Normal</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>mean</c> is finite. <c>sd</c> is finite and at least 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Normal</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>mean</c> must be finite. <c>sd</c> must be finite and at least 0.</remarks>
         public static double NormalCdf(double x, double mean = 0, double sd = 1)
         {
             double result;
@@ -254,8 +270,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Pareto</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>shape</c> and <c>scale</c> are finite and above 0. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Pareto</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>shape</c> and <c>scale</c> must be finite and above 0. A
+        /// distribution with only one possible result has no density, so that is an error.
+        /// </remarks>
         public static double ParetoPdf(double x, double shape, double scale = 1)
         {
             double result;
@@ -263,8 +282,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Pareto</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>shape</c> and <c>scale</c> are finite and above 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Pareto</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>shape</c> and <c>scale</c> must be finite and above 0.</remarks>
         public static double ParetoCdf(double x, double shape, double scale = 1)
         {
             double result;
@@ -272,8 +291,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Poisson</c> is exactly <c>x</c>.</summary>
-        /// <remarks><c>mean</c> is from 0 to 1e15.</remarks>
+        /// <summary>Gives the chance that a result of <c>Poisson</c> is exactly <c>x</c>.</summary>
+        /// <remarks><c>mean</c> must be from 0 to 1e15.</remarks>
         public static double PoissonPmf(long x, double mean)
         {
             double result;
@@ -281,8 +300,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Poisson</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>mean</c> is from 0 to 1e15.</remarks>
+        /// <summary>Gives the chance that a result of <c>Poisson</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>mean</c> must be from 0 to 1e15.</remarks>
         public static double PoissonCdf(long x, double mean)
         {
             double result;
@@ -290,8 +309,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>StudentT</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>df</c> is from 0.1 to 1e300. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>StudentT</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>df</c> must be from 0.1 to 1e300. A distribution with only one
+        /// possible result has no density, so that is an error.
+        /// </remarks>
         public static double StudentTPdf(double x, double df)
         {
             double result;
@@ -299,8 +321,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>StudentT</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>df</c> is from 0.1 to 1e300.</remarks>
+        /// <summary>Gives the chance that a result of <c>StudentT</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>df</c> must be from 0.1 to 1e300.</remarks>
         public static double StudentTCdf(double x, double df)
         {
             double result;
@@ -308,8 +330,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Triangular</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>lo</c>, <c>mode</c> and <c>hi</c> are finite. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Triangular</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>lo</c>, <c>mode</c> and <c>hi</c> must be finite. A
+        /// distribution with only one possible result has no density, so that is an error.
+        /// </remarks>
         public static double TriangularPdf(double x, double lo, double mode, double hi)
         {
             double result;
@@ -317,8 +342,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Triangular</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>lo</c>, <c>mode</c> and <c>hi</c> are finite.</remarks>
+        /// <summary>Gives the chance that a result of <c>Triangular</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>lo</c>, <c>mode</c> and <c>hi</c> must be finite.</remarks>
         public static double TriangularCdf(double x, double lo, double mode, double hi)
         {
             double result;
@@ -326,10 +351,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>TruncatedNormal</c> at <c>x</c>.</summary>
+        /// <summary>Gives the density of <c>TruncatedNormal</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
         /// <remarks>
-        /// <c>x</c> is not NaN. <c>mean</c> is finite. <c>sd</c> is finite and at least 0. <c>lo</c>
-        /// and <c>hi</c> are not NaN. A density needs a spread above 0.
+        /// <c>x</c> must not be NaN. <c>mean</c> must be finite. <c>sd</c> must be finite and at least
+        /// 0. <c>lo</c> and <c>hi</c> must not be NaN. A distribution with only one possible result has
+        /// no density, so that is an error.
         /// </remarks>
         public static double TruncatedNormalPdf(double x, double mean, double sd, double lo, double hi)
         {
@@ -338,10 +364,10 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>TruncatedNormal</c> is at most <c>x</c>.</summary>
+        /// <summary>Gives the chance that a result of <c>TruncatedNormal</c> is at most <c>x</c>.</summary>
         /// <remarks>
-        /// <c>x</c> is not NaN. <c>mean</c> is finite. <c>sd</c> is finite and at least 0. <c>lo</c>
-        /// and <c>hi</c> are not NaN.
+        /// <c>x</c> must not be NaN. <c>mean</c> must be finite. <c>sd</c> must be finite and at least
+        /// 0. <c>lo</c> and <c>hi</c> must not be NaN.
         /// </remarks>
         public static double TruncatedNormalCdf(double x, double mean, double sd, double lo, double hi)
         {
@@ -350,8 +376,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Uniform</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>lo</c> and <c>hi</c> are finite. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Uniform</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>lo</c> and <c>hi</c> must be finite. A distribution with only
+        /// one possible result has no density, so that is an error.
+        /// </remarks>
         public static double UniformPdf(double x, double lo, double hi)
         {
             double result;
@@ -359,8 +388,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Uniform</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>lo</c> and <c>hi</c> are finite.</remarks>
+        /// <summary>Gives the chance that a result of <c>Uniform</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>lo</c> and <c>hi</c> must be finite.</remarks>
         public static double UniformCdf(double x, double lo, double hi)
         {
             double result;
@@ -368,8 +397,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>UniformF32</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>lo</c> and <c>hi</c> are finite. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>UniformF32</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>lo</c> and <c>hi</c> must be finite. A distribution with only
+        /// one possible result has no density, so that is an error.
+        /// </remarks>
         public static double UniformF32Pdf(double x, float lo, float hi)
         {
             double result;
@@ -377,8 +409,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>UniformF32</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>lo</c> and <c>hi</c> are finite.</remarks>
+        /// <summary>Gives the chance that a result of <c>UniformF32</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>lo</c> and <c>hi</c> must be finite.</remarks>
         public static double UniformF32Cdf(double x, float lo, float hi)
         {
             double result;
@@ -386,10 +418,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>VonMises</c> at <c>x</c>.</summary>
+        /// <summary>Gives the density of <c>VonMises</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
         /// <remarks>
-        /// <c>x</c> is not NaN. <c>mean</c> is from -1e9 to 1e9. <c>kappa</c> is finite and at least 0.
-        /// A density needs a spread above 0.
+        /// <c>x</c> must not be NaN. <c>mean</c> must be from -1e9 to 1e9. <c>kappa</c> must be finite
+        /// and at least 0. A distribution with only one possible result has no density, so that is an
+        /// error.
         /// </remarks>
         public static double VonMisesPdf(double x, double mean, double kappa)
         {
@@ -398,8 +431,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>VonMises</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>mean</c> is from -1e9 to 1e9. <c>kappa</c> is finite and at least 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>VonMises</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>mean</c> must be from -1e9 to 1e9. <c>kappa</c> must be finite and at least 0.</remarks>
         public static double VonMisesCdf(double x, double mean, double kappa)
         {
             double result;
@@ -407,8 +440,11 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The density of <c>Weibull</c> at <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>shape</c> and <c>scale</c> are finite and above 0. A density needs a spread above 0.</remarks>
+        /// <summary>Gives the density of <c>Weibull</c> at <c>x</c>: how likely results near <c>x</c> are.</summary>
+        /// <remarks>
+        /// <c>x</c> must not be NaN. <c>shape</c> and <c>scale</c> must be finite and above 0. A
+        /// distribution with only one possible result has no density, so that is an error.
+        /// </remarks>
         public static double WeibullPdf(double x, double shape, double scale = 1)
         {
             double result;
@@ -416,8 +452,8 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary>The chance that a draw of <c>Weibull</c> is at most <c>x</c>.</summary>
-        /// <remarks><c>x</c> is not NaN. <c>shape</c> and <c>scale</c> are finite and above 0.</remarks>
+        /// <summary>Gives the chance that a result of <c>Weibull</c> is at most <c>x</c>.</summary>
+        /// <remarks><c>x</c> must not be NaN. <c>shape</c> and <c>scale</c> must be finite and above 0.</remarks>
         public static double WeibullCdf(double x, double shape, double scale = 1)
         {
             double result;

@@ -5,9 +5,9 @@ using System;
 namespace SameSeed
 {
     /// <summary>
-    /// Weights prepared for drawing indices in constant time. Its draws differ from those of the
-    /// generator's <c>Weighted</c>, though the odds are the same. Any change to the weights changes
-    /// many draws, so for game data use <c>Loot</c>.
+    /// A table for picking many indices by weight. A draw takes the same time however many weights
+    /// there are. It has the same odds as the generator's <c>Weighted</c>, but gives different
+    /// results. Any change to the weights changes many results, so use <c>Loot</c> for game data.
     /// </summary>
     /// <remarks>It never changes, so threads may share it.</remarks>
 #if NET8_0_OR_GREATER
@@ -18,19 +18,25 @@ namespace SameSeed
         private static readonly Handle.Size SizeOfHandle = Native.sameseed_weighted_table_size;
         private static readonly Handle.Free FreeHandle = Native.sameseed_weighted_table_free;
 
-        /// <summary>Prepares the table, in time proportional to the number of weights.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <summary>Prepares the table. The time for this grows in proportion to the number of weights.</summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public Weighted(ReadOnlySpan<double> weights) : base(Make(weights))
         {
         }
 
-        /// <summary>Prepares the table, in time proportional to the number of weights.</summary>
-        /// <remarks><c>weights</c> are finite and at least 0. They are not all 0, and need not add up to 1.</remarks>
+        /// <summary>Prepares the table. The time for this grows in proportion to the number of weights.</summary>
+        /// <remarks>
+        /// Every number in <c>weights</c> must be finite and at least 0. At least one weight must be
+        /// above 0. The weights do not have to add up to 1.
+        /// </remarks>
         public Weighted(Weights weights) : this(weights.Span)
         {
         }
 
-        /// <summary>An index, with odds in proportion to its weight.</summary>
+        /// <summary>Picks an index by weight. Twice the weight means twice the chance.</summary>
         public int Sample(Rng rng)
         {
             ulong result;
@@ -42,7 +48,7 @@ namespace SameSeed
             return (int)result;
         }
 
-        /// <summary>An index, with odds in proportion to its weight.</summary>
+        /// <summary>Picks an index by weight. Twice the weight means twice the chance.</summary>
         public int Sample(ref RngValue rng)
         {
             ulong result;
@@ -72,7 +78,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>How many weights it has.</summary>
+        /// <summary>The number of weights.</summary>
         public int Count
         {
             get
@@ -84,10 +90,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>An independent copy.</summary>
+        /// <summary>Makes an independent copy.</summary>
         public Weighted Clone() => new(CopyMemory());
 
-        /// <summary>Whether the two are in every way alike.</summary>
+        /// <summary>Tells whether the two are equal in every way.</summary>
         public bool Equals(Weighted? other) => base.Equals(other);
 
         private static ulong[] Make(ReadOnlySpan<double> weights)

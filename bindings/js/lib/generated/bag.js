@@ -40,14 +40,18 @@ function createBag(counts) {
   return own(core.sameseed_bag_new(inputs[0].pointer, countsArray.length, RESULT));
 }
 
-/** Deals each index its count of times in every round, in a random order. */
+/**
+ * A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+ * and index 1 once, in a random order.
+ */
 export class Bag extends CoreObject {
   #handle;
 
   /**
-   * A full bag.
+   * Makes a full bag from the number of copies of each index.
    *
-   * `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+   * Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+   * most 2^53.
    * @param {readonly Integer[] | IntegerArray} counts
    */
   constructor(counts) {
@@ -58,7 +62,7 @@ export class Bag extends CoreObject {
   }
 
   /**
-   * The next index. After the last of a round, the bag is full again.
+   * Deals the next index. After the last deal of a round, the bag is full again.
    * @param {Rng} rng
    * @returns {number}
    */
@@ -94,7 +98,7 @@ export class Bag extends CoreObject {
   }
 
   /**
-   * How many deals are left in this round: at least 1.
+   * The number of deals that are left in this round. It is always at least 1.
    * @returns {number}
    */
   get remaining() {
@@ -103,7 +107,7 @@ export class Bag extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Bag}
    */
   clone() {
@@ -112,7 +116,7 @@ export class Bag extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Bag} other
    * @returns {boolean}
    */
@@ -126,7 +130,7 @@ export class Bag extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -135,7 +139,7 @@ export class Bag extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

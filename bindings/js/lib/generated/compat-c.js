@@ -42,12 +42,12 @@ function createC(seed, library) {
   );
 }
 
-/** C's `rand()` after `srand(seed)`. */
+/** Gives the same numbers as C's `rand()` after `srand(seed)`. */
 export class C extends CoreObject {
   #handle;
 
   /**
-   * Starts from an integer, of which only the low 32 bits count.
+   * Starts from an integer. Only its lowest 32 bits are used.
    * @param {Integer} seed
    * @param {CLibrary} library
    */
@@ -59,7 +59,7 @@ export class C extends CoreObject {
   }
 
   /**
-   * An integer from 0 to the library's `RAND_MAX`.
+   * Gives an integer from 0 to the library's `RAND_MAX`.
    * @returns {number}
    */
   rand() {
@@ -68,7 +68,7 @@ export class C extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {C}
    */
   clone() {
@@ -77,7 +77,7 @@ export class C extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {C} other
    * @returns {boolean}
    */
@@ -91,7 +91,7 @@ export class C extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -100,7 +100,7 @@ export class C extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

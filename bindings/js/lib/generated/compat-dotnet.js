@@ -35,12 +35,15 @@ function createDotNet(seed) {
   return own(core.sameseed_compat_dotnet_new(signed32(seed, "seed"), RESULT));
 }
 
-/** The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator. */
+/**
+ * Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+ * uses a different generator.
+ */
 export class DotNet extends CoreObject {
   #handle;
 
   /**
-   * Starts from an integer, whose sign makes no difference.
+   * Starts from an integer, whose sign is ignored.
    * @param {Integer} seed
    */
   constructor(seed) {
@@ -66,15 +69,15 @@ export class DotNet extends CoreObject {
    * @returns {number}
    */
   /**
-   * An integer from 0 to 2^31 - 2.
+   * Gives an integer from 0 to 2^31 - 2.
    *
-   * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+   * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
    *
-   * `max_value` is at least 0.
+   * `max_value` must be at least 0.
    *
-   * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+   * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
    *
-   * The range is not reversed.
+   * `min_value` must be at most `max_value`.
    * @param {...any} args
    */
   next(...args) {
@@ -139,15 +142,15 @@ export class DotNet extends CoreObject {
    * @returns {Alike<T>}
    */
   /**
-   * An integer from 0 to 2^63 - 2.
+   * Gives an integer from 0 to 2^63 - 2.
    *
-   * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+   * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
    *
-   * `max_value` is at least 0.
+   * `max_value` must be at least 0.
    *
-   * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+   * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
    *
-   * The range is not reversed.
+   * `min_value` must be at most `max_value`.
    * @param {...any} args
    */
   nextInt64(...args) {
@@ -201,7 +204,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * A float in [0, 1), of 31 bits.
+   * Gives a float that is at least 0 and below 1. It has 31 random bits.
    * @returns {number}
    */
   nextDouble() {
@@ -210,7 +213,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * A single-precision float in [0, 1).
+   * Gives a 32-bit float that is at least 0 and below 1.
    * @returns {number}
    */
   nextSingle() {
@@ -219,7 +222,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * The bytes that .NET writes to an array of `n`.
+   * Gives the bytes that .NET writes to an array of length `n`.
    * @param {Integer} n
    * @returns {Uint8Array<ArrayBuffer>}
    */
@@ -234,7 +237,7 @@ export class DotNet extends CoreObject {
   /**
    * Puts the items in a random order.
    *
-   * They are at most 2^31 - 57, as in a .NET array.
+   * There can be at most 2^31 - 57 items, as in a .NET array.
    * @template {unknown[] | TypedArray} T
    * @param {T} items
    * @returns {T}
@@ -247,9 +250,9 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * `length` of the items, which may repeat.
+   * Picks `length` items, with repeats allowed.
    *
-   * There is at least one item, and there are at most 2^31 - 57.
+   * There must be from 1 to 2^31 - 57 items.
    * @template T
    * @param {ArrayLike<T>} items
    * @param {Integer} length
@@ -271,7 +274,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {DotNet}
    */
   clone() {
@@ -280,7 +283,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {DotNet} other
    * @returns {boolean}
    */
@@ -297,7 +300,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -308,7 +311,7 @@ export class DotNet extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

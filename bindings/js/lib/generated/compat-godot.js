@@ -35,7 +35,10 @@ function createGodot(seed) {
   return own(core.sameseed_compat_godot_new(low(signed(seed, "seed")), high(seed), RESULT));
 }
 
-/** Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision. */
+/**
+ * Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+ * for the usual builds of Godot, which use 32-bit floats.
+ */
 export class Godot extends CoreObject {
   #handle;
 
@@ -51,7 +54,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * Any unsigned 32-bit integer.
+   * Gives any unsigned 32-bit integer.
    * @returns {number}
    */
   randi() {
@@ -60,7 +63,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * A single-precision float from 0 to 1, both included.
+   * Gives a 32-bit float from 0 to 1, both included.
    * @returns {number}
    */
   randf() {
@@ -69,7 +72,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * An integer from `a` to `b`, both included, which may come in either order.
+   * Gives an integer from `a` to `b`, both included. Either bound can be the larger.
    * @param {Integer} a
    * @param {Integer} b
    * @returns {number}
@@ -84,9 +87,9 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * A single-precision float from `a` to `b`, both included.
+   * Gives a 32-bit float from `a` to `b`, both included.
    *
-   * `a` and `b` are finite. `b` - `a` is finite.
+   * `a` and `b` must be finite. `b` - `a` must be finite.
    * @param {number} a
    * @param {number} b
    * @returns {number}
@@ -105,10 +108,11 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * An index, with odds in proportion to its weight in single precision, or -1 if none is above
-   * 0.
+   * Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+   * 32-bit floats.
    *
-   * `weights` are finite. There is at least one, and their total is finite in single precision.
+   * Every number in `weights` must be finite. There must be at least one weight, and their total
+   * must be finite as a 32-bit float.
    * @param {Numbers} weights
    * @returns {number}
    */
@@ -128,7 +132,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * Godot's own state.
+   * The value of Godot's own property `state`.
    * @returns {bigint}
    */
   get state() {
@@ -137,7 +141,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * Continues from a state that Godot, or this class, gave.
+   * Continues from a `state` that came from Godot or from this class.
    * @param {Integer} state
    */
   setState(state) {
@@ -152,7 +156,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Godot}
    */
   clone() {
@@ -161,7 +165,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Godot} other
    * @returns {boolean}
    */
@@ -178,7 +182,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -189,7 +193,7 @@ export class Godot extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

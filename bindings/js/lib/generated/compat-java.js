@@ -35,12 +35,12 @@ function createJava(seed) {
   return own(core.sameseed_compat_java_new(low(signed(seed, "seed")), high(seed), RESULT));
 }
 
-/** Java's `new java.util.Random(seed)`. */
+/** Gives the same numbers as Java's `new java.util.Random(seed)`. */
 export class Java extends CoreObject {
   #handle;
 
   /**
-   * Starts from an integer, of which only the low 48 bits count.
+   * Starts from an integer. Only its lowest 48 bits are used.
    * @param {Integer} seed
    */
   constructor(seed) {
@@ -77,15 +77,15 @@ export class Java extends CoreObject {
    * @returns {number}
    */
   /**
-   * Any signed 32-bit integer.
+   * Gives any signed 32-bit integer.
    *
-   * An integer from 0 to `bound` - 1.
+   * Gives an integer from 0 to `bound` - 1.
    *
-   * `bound` is above 0.
+   * `bound` must be above 0.
    *
-   * An integer from `origin` to `bound` - 1.
+   * Gives an integer from `origin` to `bound` - 1.
    *
-   * The range is not empty.
+   * The range must not be empty.
    * @param {...any} args
    */
   nextInt(...args) {
@@ -150,15 +150,15 @@ export class Java extends CoreObject {
    * @returns {Alike<T>}
    */
   /**
-   * A signed 64-bit integer.
+   * Gives a signed 64-bit integer.
    *
-   * An integer from 0 to `bound` - 1.
+   * Gives an integer from 0 to `bound` - 1.
    *
-   * `bound` is above 0.
+   * `bound` must be above 0.
    *
-   * An integer from `origin` to `bound` - 1.
+   * Gives an integer from `origin` to `bound` - 1.
    *
-   * The range is not empty.
+   * The range must not be empty.
    * @param {...any} args
    */
   nextLong(...args) {
@@ -212,8 +212,8 @@ export class Java extends CoreObject {
   }
 
   /**
-   * The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows those
-   * above 127 as negative.
+   * Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+   * while Java shows those above 127 as negative.
    * @param {Integer} n
    * @returns {Uint8Array<ArrayBuffer>}
    */
@@ -224,7 +224,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * A float in [0, 1).
+   * Gives a float that is at least 0 and below 1.
    * @returns {number}
    */
   nextDouble() {
@@ -233,7 +233,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * A single-precision float in [0, 1).
+   * Gives a 32-bit float that is at least 0 and below 1.
    * @returns {number}
    */
   nextFloat() {
@@ -242,7 +242,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * True or false.
+   * Gives true or false.
    * @returns {boolean}
    */
   nextBoolean() {
@@ -251,7 +251,8 @@ export class Java extends CoreObject {
   }
 
   /**
-   * A standard normal. They are made in pairs, and the spare is a part of the state.
+   * Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+   * unused one is part of the state.
    * @returns {number}
    */
   nextGaussian() {
@@ -262,7 +263,7 @@ export class Java extends CoreObject {
   /**
    * Puts the items in a random order.
    *
-   * They are fewer than 2^31.
+   * There must be fewer than 2^31 items.
    * @template {unknown[] | TypedArray} T
    * @param {T} items
    * @returns {T}
@@ -275,7 +276,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Java}
    */
   clone() {
@@ -284,7 +285,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Java} other
    * @returns {boolean}
    */
@@ -301,7 +302,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -312,7 +313,7 @@ export class Java extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

@@ -35,12 +35,15 @@ function createPython(seed) {
   return own(core.sameseed_compat_python_new(low(signed(seed, "seed")), high(seed), RESULT));
 }
 
-/** Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`. */
+/**
+ * Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+ * `random` also give these after `random.seed(seed)`.
+ */
 export class Python extends CoreObject {
   #handle;
 
   /**
-   * Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text too.
+   * Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
    * @param {Integer | string | Uint8Array} seed
    */
   constructor(seed) {
@@ -79,9 +82,10 @@ export class Python extends CoreObject {
   }
 
   /**
-   * Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+   * Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+   * after `0x`.
    *
-   * `digits` has at most 10,000 characters.
+   * `digits` can have at most 10,000 characters.
    * @param {string} digits
    * @returns {Python}
    */
@@ -94,7 +98,7 @@ export class Python extends CoreObject {
   }
 
   /**
-   * A float in [0, 1).
+   * Gives a float that is at least 0 and below 1.
    * @returns {number}
    */
   random() {
@@ -103,9 +107,10 @@ export class Python extends CoreObject {
   }
 
   /**
-   * An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+   * Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+   * first piece lowest.
    *
-   * `k` is from 0 to 64.
+   * `k` must be from 0 to 64.
    * @param {Integer} k
    * @returns {bigint}
    */
@@ -118,9 +123,9 @@ export class Python extends CoreObject {
   }
 
   /**
-   * An integer from `a` to `b`, both included.
+   * Gives an integer from `a` to `b`, both included.
    *
-   * `a` is at most `b`.
+   * `a` must be at most `b`.
    * @template {Integer} T
    * @param {T} a
    * @param {T} b
@@ -163,13 +168,13 @@ export class Python extends CoreObject {
    * @returns {Alike<T>}
    */
   /**
-   * An integer from 0 to `stop` - 1.
+   * Gives an integer from 0 to `stop` - 1.
    *
-   * An integer from `start` to `stop` - 1.
+   * Gives an integer from `start` to `stop` - 1.
    *
-   * A member of Python's `range(start, stop, step)`.
+   * Picks a number from Python's `range(start, stop, step)`.
    *
-   * The range is not empty.
+   * The range must not be empty.
    * @param {...any} args
    */
   randrange(...args) {
@@ -242,9 +247,9 @@ export class Python extends CoreObject {
   }
 
   /**
-   * A float from `a` to `b`, which may come in either order.
+   * Gives a float from `a` to `b`. Either bound can be the larger.
    *
-   * `a` and `b` are finite. `b` - `a` is finite.
+   * `a` and `b` must be finite. `b` - `a` must be finite.
    * @param {number} a
    * @param {number} b
    * @returns {number}
@@ -263,9 +268,9 @@ export class Python extends CoreObject {
   }
 
   /**
-   * One of the items.
+   * Picks one of the items.
    *
-   * There is at least one item.
+   * There must be at least one item.
    * @template T
    * @param {ArrayLike<T>} items
    * @returns {T}
@@ -293,11 +298,12 @@ export class Python extends CoreObject {
    * @returns {T[]}
    */
   /**
-   * `k` of the items, which may repeat.
+   * Picks `k` items, with repeats allowed.
    *
-   * `k` of the items, which may repeat, each with odds in proportion to its weight.
+   * Picks `k` items by weight, with repeats allowed.
    *
-   * `weights` are finite. There is one for each item, and their total is finite and above 0.
+   * Every number in `weights` must be finite. There must be one weight for each item, and their
+   * total must be finite and above 0.
    * @param {...any} args
    */
   choices(...args) {
@@ -365,9 +371,9 @@ export class Python extends CoreObject {
   }
 
   /**
-   * `k` items from different places.
+   * Picks `k` items, without repeats.
    *
-   * `k` is at most the number of items.
+   * `k` must be at most the number of items.
    * @template T
    * @param {ArrayLike<T>} items
    * @param {Integer} k
@@ -389,7 +395,7 @@ export class Python extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Python}
    */
   clone() {
@@ -398,7 +404,7 @@ export class Python extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Python} other
    * @returns {boolean}
    */
@@ -415,7 +421,7 @@ export class Python extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -426,7 +432,7 @@ export class Python extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

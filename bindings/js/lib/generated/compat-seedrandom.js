@@ -36,7 +36,7 @@ function createSeedrandom(seed) {
   return own(core.sameseed_compat_seedrandom_new(inputs[0].pointer, seedLength, RESULT));
 }
 
-/** JavaScript's `seedrandom(text)`. */
+/** Gives the same numbers as JavaScript's `seedrandom(text)`. */
 export class Seedrandom extends CoreObject {
   #handle;
 
@@ -52,9 +52,9 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+   * Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
    *
-   * `n` is from -2^53 to 2^53.
+   * `n` must be from -2^53 to 2^53.
    * @param {Integer} n
    * @returns {Seedrandom}
    */
@@ -66,7 +66,8 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.
+   * Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+   * this is a call of the generator itself.
    * @returns {number}
    */
   random() {
@@ -75,7 +76,7 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * Any signed 32-bit integer.
+   * Gives any signed 32-bit integer.
    * @returns {number}
    */
   int32() {
@@ -84,7 +85,7 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * A float in [0, 1), of 32 bits.
+   * Gives a float that is at least 0 and below 1. It has 32 random bits.
    * @returns {number}
    */
   quick() {
@@ -93,7 +94,7 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Seedrandom}
    */
   clone() {
@@ -102,7 +103,7 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Seedrandom} other
    * @returns {boolean}
    */
@@ -119,7 +120,7 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -130,7 +131,7 @@ export class Seedrandom extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

@@ -35,7 +35,7 @@ function createUnityRandom(seed) {
   return own(core.sameseed_compat_unity_new(signed32(seed, "seed"), RESULT));
 }
 
-/** Unity's `UnityEngine.Random` after `InitState(seed)`. */
+/** Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`. */
 export class UnityRandom extends CoreObject {
   #handle;
 
@@ -51,7 +51,7 @@ export class UnityRandom extends CoreObject {
   }
 
   /**
-   * A single-precision float from 0 to 1, both included.
+   * Gives a 32-bit float from 0 to 1, both included.
    * @returns {number}
    */
   value() {
@@ -60,7 +60,7 @@ export class UnityRandom extends CoreObject {
   }
 
   /**
-   * An integer from `a` towards `b`, which is left out unless they are equal.
+   * Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.
    * @param {Integer} a
    * @param {Integer} b
    * @returns {number}
@@ -75,7 +75,7 @@ export class UnityRandom extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {UnityRandom}
    */
   clone() {
@@ -84,7 +84,7 @@ export class UnityRandom extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {UnityRandom} other
    * @returns {boolean}
    */
@@ -101,7 +101,7 @@ export class UnityRandom extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -112,7 +112,7 @@ export class UnityRandom extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

@@ -11,7 +11,7 @@ export { C } from "./compat-c.js";
 export { UnityRandom } from "./compat-unity.js";
 
 /**
- * What runs a GameMaker game. Each gives other numbers.
+ * The platform that runs a GameMaker game. Each gives different numbers.
  *
  * "native": Desktops and phones, from Studio 2 to 2024.14.
  *
@@ -22,10 +22,10 @@ export { UnityRandom } from "./compat-unity.js";
  */
 
 /**
- * Whose `rand`. Each gives other numbers.
+ * The C library whose `rand` is copied. Each gives different numbers.
  *
- * "glibc": That of most Linux systems, with results below 2^31.
+ * "glibc": The library of most Linux systems, with results below 2^31.
  *
- * "msvc": Microsoft's, with results below 2^15.
+ * "msvc": Microsoft's library, with results below 2^15.
  * @typedef {"glibc" | "msvc"} CLibrary
  */

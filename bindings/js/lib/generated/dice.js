@@ -39,16 +39,17 @@ function createDice(dice) {
   return own(core.sameseed_dice_new(inputs[0].pointer, diceLength, RESULT));
 }
 
-/** Dice that have been read once, with their exact odds. */
+/** Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls. */
 export class Dice extends CoreObject {
   #handle;
 
   /**
-   * Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-   * asked for.
+   * Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+   * odds are calculated when you first ask for them.
    *
-   * `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-   * most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+   * `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no number
+   * above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be 0 is an
+   * error.
    * @param {string} dice
    */
   constructor(dice) {
@@ -59,7 +60,7 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * The total, as the generator's `roll` gives it.
+   * Rolls the dice and gives the total. It is the same as the generator's `roll` gives.
    * @param {Rng} rng
    * @returns {number}
    */
@@ -95,8 +96,8 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-   * face, and whether it counted.
+   * Rolls the dice like `roll`, and also gives each face that came up. Each die has its number of
+   * sides (0 for a Fudge die), its face, and whether it counted.
    * @param {Rng} rng
    * @returns {Roll}
    */
@@ -115,7 +116,7 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * No total is below this.
+   * A lower bound: no total is below this.
    * @returns {number}
    */
   get min() {
@@ -124,7 +125,7 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * No total is above this. An exploding die rolls at most 128 times.
+   * An upper bound: no total is above this. An exploding die rolls at most 128 times.
    * @returns {number}
    */
   get max() {
@@ -133,9 +134,10 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * The mean total.
+   * The average total.
    *
-   * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+   * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+   * 10^6 totals.
    * @returns {number}
    */
   get mean() {
@@ -144,9 +146,10 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * The chance that the total is exactly `x`.
+   * Gives the chance that the total is exactly `x`.
    *
-   * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+   * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+   * 10^6 totals.
    * @param {Integer} x
    * @returns {number}
    */
@@ -157,9 +160,10 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * The chance that the total is at most `x`.
+   * Gives the chance that the total is at most `x`.
    *
-   * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+   * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+   * 10^6 totals.
    * @param {Integer} x
    * @returns {number}
    */
@@ -170,9 +174,10 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * The totals whose `pmf` is above 0, in rising order.
+   * Lists the totals whose chance is above 0, from lowest to highest.
    *
-   * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+   * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+   * 10^6 totals.
    * @returns {Float64Array<ArrayBuffer>}
    */
   totals() {
@@ -182,7 +187,7 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Dice}
    */
   clone() {
@@ -191,7 +196,7 @@ export class Dice extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Dice} other
    * @returns {boolean}
    */

@@ -24,9 +24,9 @@ import { core } from "../core.js";
 /** @import { Rng } from "../rng.js" */
 
 /**
- * The sine of an angle in radians.
+ * Gives the sine of an angle in radians.
  *
- * `x` is from -1e9 to 1e9.
+ * `x` must be from -1e9 to 1e9.
  * @param {number} x
  * @returns {number}
  */
@@ -57,9 +57,9 @@ export function fillSin(xs, out) {
 }
 
 /**
- * The cosine of an angle in radians.
+ * Gives the cosine of an angle in radians.
  *
- * `x` is from -1e9 to 1e9.
+ * `x` must be from -1e9 to 1e9.
  * @param {number} x
  * @returns {number}
  */
@@ -90,9 +90,9 @@ export function fillCos(xs, out) {
 }
 
 /**
- * The tangent of an angle in radians.
+ * Gives the tangent of an angle in radians.
  *
- * `x` is from -1e9 to 1e9.
+ * `x` must be from -1e9 to 1e9.
  * @param {number} x
  * @returns {number}
  */
@@ -123,9 +123,9 @@ export function fillTan(xs, out) {
 }
 
 /**
- * The angle from -pi/2 to pi/2 whose sine is `x`.
+ * Gives the angle from -pi/2 to pi/2 whose sine is `x`.
  *
- * `x` is from -1 to 1.
+ * `x` must be from -1 to 1.
  * @param {number} x
  * @returns {number}
  */
@@ -156,9 +156,9 @@ export function fillAsin(xs, out) {
 }
 
 /**
- * The angle from 0 to pi whose cosine is `x`.
+ * Gives the angle from 0 to pi whose cosine is `x`.
  *
- * `x` is from -1 to 1.
+ * `x` must be from -1 to 1.
  * @param {number} x
  * @returns {number}
  */
@@ -189,9 +189,9 @@ export function fillAcos(xs, out) {
 }
 
 /**
- * The angle from -pi/2 to pi/2 whose tangent is `x`.
+ * Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
  *
- * `x` is finite.
+ * `x` must be finite.
  * @param {number} x
  * @returns {number}
  */
@@ -222,9 +222,9 @@ export function fillAtan(xs, out) {
 }
 
 /**
- * The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+ * Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
  *
- * `y` and `x` are finite.
+ * `y` and `x` must be finite.
  * @param {number} y
  * @param {number} x
  * @returns {number}
@@ -236,8 +236,8 @@ export function atan2(y, x) {
 }
 
 /**
- * `atan2` for each place of the output. A list of one item repeats it, and a list may be the
- * output itself.
+ * `atan2` for each place of the output. A list with one item is used for every place. A list
+ * may be the output itself.
  * @template {Float64Array} T
  * @param {Numbers} ys
  * @param {Numbers} xs
@@ -267,9 +267,9 @@ export function fillAtan2(ys, xs, out) {
 }
 
 /**
- * e to the power `x`.
+ * Gives e to the power `x`.
  *
- * `x` is finite. It is at most 709.782712893384.
+ * `x` must be finite. `x` must be at most 709.782712893384.
  * @param {number} x
  * @returns {number}
  */
@@ -300,9 +300,9 @@ export function fillExp(xs, out) {
 }
 
 /**
- * The natural logarithm of `x`.
+ * Gives the natural logarithm of `x`.
  *
- * `x` is finite and above 0.
+ * `x` must be finite and above 0.
  * @param {number} x
  * @returns {number}
  */
@@ -333,10 +333,10 @@ export function fillLog(xs, out) {
 }
 
 /**
- * `x` to the power `y`.
+ * Gives `x` to the power `y`.
  *
- * `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
- * least 0. The result is finite.
+ * `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+ * must be at least 0. The result must be finite.
  * @param {number} x
  * @param {number} y
  * @returns {number}
@@ -348,8 +348,8 @@ export function pow(x, y) {
 }
 
 /**
- * `pow` for each place of the output. A list of one item repeats it, and a list may be the
- * output itself.
+ * `pow` for each place of the output. A list with one item is used for every place. A list may
+ * be the output itself.
  * @template {Float64Array} T
  * @param {Numbers} xs
  * @param {Numbers} ys
@@ -379,9 +379,9 @@ export function fillPow(xs, ys, out) {
 }
 
 /**
- * The length of the vector (`x`, `y`).
+ * Gives the length of the vector (`x`, `y`).
  *
- * `x` and `y` are finite. The result is finite.
+ * `x` and `y` must be finite. The result must be finite.
  * @param {number} x
  * @param {number} y
  * @returns {number}
@@ -393,8 +393,8 @@ export function hypot(x, y) {
 }
 
 /**
- * `hypot` for each place of the output. A list of one item repeats it, and a list may be the
- * output itself.
+ * `hypot` for each place of the output. A list with one item is used for every place. A list
+ * may be the output itself.
  * @template {Float64Array} T
  * @param {Numbers} xs
  * @param {Numbers} ys

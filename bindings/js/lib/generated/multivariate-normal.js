@@ -58,15 +58,19 @@ function createMultivariateNormal(mean, covariance) {
   );
 }
 
-/** Normals with these means and covariances, which are factored once. */
+/**
+ * Normal values that are correlated, such as height and weight. The covariance matrix says how
+ * they vary together. It is prepared once, for many draws.
+ */
 export class MultivariateNormal extends CoreObject {
   #handle;
 
   /**
-   * Factors `covariance`, which has a row for each mean, and may be singular.
+   * Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+   * and can be singular.
    *
-   * `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-   * symmetric and positive semidefinite, apart from rounding.
+   * Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to 4096
+   * means. `covariance` must be symmetric and positive semidefinite, apart from rounding errors.
    * @param {Numbers} mean
    * @param {Numbers | readonly Numbers[]} covariance
    */
@@ -78,7 +82,7 @@ export class MultivariateNormal extends CoreObject {
   }
 
   /**
-   * One number for each mean.
+   * Draws one number for each mean.
    * @param {Rng} rng
    * @returns {Float64Array<ArrayBuffer>}
    */
@@ -124,7 +128,7 @@ export class MultivariateNormal extends CoreObject {
   }
 
   /**
-   * How many numbers a sample has.
+   * The number of values that `sample` gives.
    * @returns {number}
    */
   get len() {
@@ -132,7 +136,7 @@ export class MultivariateNormal extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {MultivariateNormal}
    */
   clone() {
@@ -141,7 +145,7 @@ export class MultivariateNormal extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {MultivariateNormal} other
    * @returns {boolean}
    */

@@ -51,15 +51,20 @@ function createPity(chances, misses = 0) {
   );
 }
 
-/** A chance that depends on the misses since the last success, so that bad luck ends. */
+/**
+ * A chance that can rise after each miss, so that bad luck ends. It counts the misses since the
+ * last success.
+ */
 export class Pity extends CoreObject {
   #handle;
 
   /**
-   * Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-   * player's `misses` to keep them under new chances.
+   * Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+   * item applies from then on. To change the chances and keep a player's progress, pass their
+   * `misses`.
    *
-   * `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+   * Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must be
+   * at least one chance.
    * @param {Numbers} chances
    * @param {Integer} misses
    */
@@ -71,10 +76,10 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * The chance rises by a constant with each miss, so that successes come at `rate` in the long
-   * run.
+   * Starts from the success rate that you want. The chance rises by the same amount after each
+   * miss. In the long run, the share of tries that succeed is `rate`.
    *
-   * `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+   * `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
    * @param {number} rate
    * @param {Integer} misses
    * @returns {Pity}
@@ -94,7 +99,8 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * Whether this try succeeds. It takes one `u64`, even when the result is certain.
+   * Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+   * even when the result is certain.
    * @param {Rng} rng
    * @returns {boolean}
    */
@@ -132,7 +138,7 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * The misses in a row so far.
+   * The number of misses since the last success.
    * @returns {number}
    */
   get misses() {
@@ -157,7 +163,7 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * An independent copy.
+   * Makes an independent copy.
    * @returns {Pity}
    */
   clone() {
@@ -166,7 +172,7 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * Whether the two are in every way alike.
+   * Tells whether the two are equal in every way.
    * @param {Pity} other
    * @returns {boolean}
    */
@@ -180,7 +186,7 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * The whole state as bytes that every language and every later release can restore.
+   * Saves the whole state as bytes. Every language and every later release can restore them.
    * @returns {Uint8Array<ArrayBuffer>}
    */
   serialize() {
@@ -189,7 +195,7 @@ export class Pity extends CoreObject {
   }
 
   /**
-   * The whole state as one line of text that is safe in URLs and JSON.
+   * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
    * @returns {string}
    */
   token() {

@@ -27,9 +27,9 @@ const core = /* @__PURE__ */ coreWith(statsPart);
 /** @import { Rng } from "../rng.js" */
 
 /**
- * The mean of `xs`.
+ * Gives the mean (the average) of `xs`.
  *
- * `xs` are finite. There is at least one.
+ * Every number in `xs` must be finite. There must be at least one number.
  * @param {Numbers} xs
  * @returns {number}
  */
@@ -42,9 +42,10 @@ export function mean(xs) {
 }
 
 /**
- * The variance of `xs`, with Bessel's correction.
+ * Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+ * squares is divided by n - 1 (Bessel's correction).
  *
- * `xs` are finite. There are at least two.
+ * Every number in `xs` must be finite. There must be at least two numbers.
  * @param {Numbers} xs
  * @returns {number}
  */
@@ -57,7 +58,7 @@ export function variance(xs) {
 }
 
 /**
- * The chance that a draw of `between` is exactly `x`.
+ * Gives the chance that a result of `between` is exactly `x`.
  * @param {Integer} x
  * @param {Integer} lo
  * @param {Integer} hi
@@ -80,7 +81,7 @@ export function betweenPmf(x, lo, hi) {
 }
 
 /**
- * The chance that a draw of `between` is at most `x`.
+ * Gives the chance that a result of `between` is at most `x`.
  * @param {Integer} x
  * @param {Integer} lo
  * @param {Integer} hi
@@ -103,9 +104,9 @@ export function betweenCdf(x, lo, hi) {
 }
 
 /**
- * The chance that a draw of `bernoulli` is exactly `x`.
+ * Gives the chance that a result of `bernoulli` is exactly `x`.
  *
- * `p` is from 0 to 1.
+ * `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
@@ -117,9 +118,9 @@ export function bernoulliPmf(x, p) {
 }
 
 /**
- * The chance that a draw of `bernoulli` is at most `x`.
+ * Gives the chance that a result of `bernoulli` is at most `x`.
  *
- * `p` is from 0 to 1.
+ * `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
@@ -131,9 +132,10 @@ export function bernoulliCdf(x, p) {
 }
 
 /**
- * The density of `beta` at `x`.
+ * Gives the density of `beta` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+ * possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} a
  * @param {number} b
@@ -146,9 +148,9 @@ export function betaPdf(x, a, b) {
 }
 
 /**
- * The chance that a draw of `beta` is at most `x`.
+ * Gives the chance that a result of `beta` is at most `x`.
  *
- * `x` is not NaN. `a` and `b` are finite and above 0.
+ * `x` must not be NaN. `a` and `b` must be finite and above 0.
  * @param {number} x
  * @param {number} a
  * @param {number} b
@@ -161,9 +163,9 @@ export function betaCdf(x, a, b) {
 }
 
 /**
- * The chance that a draw of `binomial` is exactly `x`.
+ * Gives the chance that a result of `binomial` is exactly `x`.
  *
- * `n` is from 0 to 2^53. `p` is from 0 to 1.
+ * `n` must be from 0 to 2^53. `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {Integer} n
  * @param {number} p
@@ -185,9 +187,9 @@ export function binomialPmf(x, n, p) {
 }
 
 /**
- * The chance that a draw of `binomial` is at most `x`.
+ * Gives the chance that a result of `binomial` is at most `x`.
  *
- * `n` is from 0 to 2^53. `p` is from 0 to 1.
+ * `n` must be from 0 to 2^53. `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {Integer} n
  * @param {number} p
@@ -209,9 +211,10 @@ export function binomialCdf(x, n, p) {
 }
 
 /**
- * The density of `chi_square` at `x`.
+ * Gives the density of `chi_square` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+ * `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} df
  * @returns {number}
@@ -223,9 +226,9 @@ export function chiSquarePdf(x, df) {
 }
 
 /**
- * The chance that a draw of `chi_square` is at most `x`.
+ * Gives the chance that a result of `chi_square` is at most `x`.
  *
- * `x` is not NaN. `df` is from 1e-300 to 1e300.
+ * `x` must not be NaN. `df` must be from 1e-300 to 1e300.
  * @param {number} x
  * @param {number} df
  * @returns {number}
@@ -237,9 +240,10 @@ export function chiSquareCdf(x, df) {
 }
 
 /**
- * The density of `exponential` at `x`.
+ * Gives the density of `exponential` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} rate
  * @returns {number}
@@ -251,9 +255,9 @@ export function exponentialPdf(x, rate = 1) {
 }
 
 /**
- * The chance that a draw of `exponential` is at most `x`.
+ * Gives the chance that a result of `exponential` is at most `x`.
  *
- * `x` is not NaN. `rate` is finite and above 0.
+ * `x` must not be NaN. `rate` must be finite and above 0.
  * @param {number} x
  * @param {number} rate
  * @returns {number}
@@ -265,9 +269,10 @@ export function exponentialCdf(x, rate = 1) {
 }
 
 /**
- * The density of `gamma` at `x`.
+ * Gives the density of `gamma` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with only
+ * one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -287,9 +292,9 @@ export function gammaPdf(x, shape, scale = 1) {
 }
 
 /**
- * The chance that a draw of `gamma` is at most `x`.
+ * Gives the chance that a result of `gamma` is at most `x`.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -309,9 +314,9 @@ export function gammaCdf(x, shape, scale = 1) {
 }
 
 /**
- * The chance that a draw of `geometric` is exactly `x`.
+ * Gives the chance that a result of `geometric` is exactly `x`.
  *
- * `p` is from 1e-14 to 1.
+ * `p` must be from 1e-14 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
@@ -323,9 +328,9 @@ export function geometricPmf(x, p) {
 }
 
 /**
- * The chance that a draw of `geometric` is at most `x`.
+ * Gives the chance that a result of `geometric` is at most `x`.
  *
- * `p` is from 1e-14 to 1.
+ * `p` must be from 1e-14 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
@@ -337,9 +342,9 @@ export function geometricCdf(x, p) {
 }
 
 /**
- * The chance that a draw of `hypergeometric` is exactly `x`.
+ * Gives the chance that a result of `hypergeometric` is exactly `x`.
  *
- * `successes`, `failures` and `draws` are from 0 to 2^53.
+ * `successes`, `failures` and `draws` must be from 0 to 2^53.
  * @param {Integer} x
  * @param {Integer} successes
  * @param {Integer} failures
@@ -365,9 +370,9 @@ export function hypergeometricPmf(x, successes, failures, draws) {
 }
 
 /**
- * The chance that a draw of `hypergeometric` is at most `x`.
+ * Gives the chance that a result of `hypergeometric` is at most `x`.
  *
- * `successes`, `failures` and `draws` are from 0 to 2^53.
+ * `successes`, `failures` and `draws` must be from 0 to 2^53.
  * @param {Integer} x
  * @param {Integer} successes
  * @param {Integer} failures
@@ -393,10 +398,10 @@ export function hypergeometricCdf(x, successes, failures, draws) {
 }
 
 /**
- * The density of `lognormal` at `x`.
+ * Gives the density of `lognormal` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
- * above 0.
+ * `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+ * distribution with only one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} mu
  * @param {number} sigma
@@ -416,9 +421,9 @@ export function lognormalPdf(x, mu = 0, sigma = 1) {
 }
 
 /**
- * The chance that a draw of `lognormal` is at most `x`.
+ * Gives the chance that a result of `lognormal` is at most `x`.
  *
- * `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+ * `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
  * @param {number} x
  * @param {number} mu
  * @param {number} sigma
@@ -438,9 +443,9 @@ export function lognormalCdf(x, mu = 0, sigma = 1) {
 }
 
 /**
- * The chance that a draw of `negative_binomial` is exactly `x`.
+ * Gives the chance that a result of `negative_binomial` is exactly `x`.
  *
- * `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+ * `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
  * @param {Integer} x
  * @param {number} successes
  * @param {number} p
@@ -461,9 +466,9 @@ export function negativeBinomialPmf(x, successes, p) {
 }
 
 /**
- * The chance that a draw of `negative_binomial` is at most `x`.
+ * Gives the chance that a result of `negative_binomial` is at most `x`.
  *
- * `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+ * `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
  * @param {Integer} x
  * @param {number} successes
  * @param {number} p
@@ -484,10 +489,10 @@ export function negativeBinomialCdf(x, successes, p) {
 }
 
 /**
- * The density of `normal` at `x`.
+ * Gives the density of `normal` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
- * above 0.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+ * distribution with only one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -502,9 +507,9 @@ export function normalPdf(x, mean = 0, sd = 1) {
 }
 
 /**
- * The chance that a draw of `normal` is at most `x`.
+ * Gives the chance that a result of `normal` is at most `x`.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -519,9 +524,10 @@ export function normalCdf(x, mean = 0, sd = 1) {
 }
 
 /**
- * The density of `pareto` at `x`.
+ * Gives the density of `pareto` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with only
+ * one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -541,9 +547,9 @@ export function paretoPdf(x, shape, scale = 1) {
 }
 
 /**
- * The chance that a draw of `pareto` is at most `x`.
+ * Gives the chance that a result of `pareto` is at most `x`.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -563,9 +569,9 @@ export function paretoCdf(x, shape, scale = 1) {
 }
 
 /**
- * The chance that a draw of `poisson` is exactly `x`.
+ * Gives the chance that a result of `poisson` is exactly `x`.
  *
- * `mean` is from 0 to 1e15.
+ * `mean` must be from 0 to 1e15.
  * @param {Integer} x
  * @param {number} mean
  * @returns {number}
@@ -577,9 +583,9 @@ export function poissonPmf(x, mean) {
 }
 
 /**
- * The chance that a draw of `poisson` is at most `x`.
+ * Gives the chance that a result of `poisson` is at most `x`.
  *
- * `mean` is from 0 to 1e15.
+ * `mean` must be from 0 to 1e15.
  * @param {Integer} x
  * @param {number} mean
  * @returns {number}
@@ -591,9 +597,10 @@ export function poissonCdf(x, mean) {
 }
 
 /**
- * The density of `student_t` at `x`.
+ * Gives the density of `student_t` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+ * `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} df
  * @returns {number}
@@ -605,9 +612,9 @@ export function studentTPdf(x, df) {
 }
 
 /**
- * The chance that a draw of `student_t` is at most `x`.
+ * Gives the chance that a result of `student_t` is at most `x`.
  *
- * `x` is not NaN. `df` is from 0.1 to 1e300.
+ * `x` must not be NaN. `df` must be from 0.1 to 1e300.
  * @param {number} x
  * @param {number} df
  * @returns {number}
@@ -619,9 +626,10 @@ export function studentTCdf(x, df) {
 }
 
 /**
- * The density of `triangular` at `x`.
+ * Gives the density of `triangular` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+ * `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+ * possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} lo
  * @param {number} mode
@@ -643,9 +651,9 @@ export function triangularPdf(x, lo, mode, hi) {
 }
 
 /**
- * The chance that a draw of `triangular` is at most `x`.
+ * Gives the chance that a result of `triangular` is at most `x`.
  *
- * `x` is not NaN. `lo`, `mode` and `hi` are finite.
+ * `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
  * @param {number} x
  * @param {number} lo
  * @param {number} mode
@@ -667,10 +675,11 @@ export function triangularCdf(x, lo, mode, hi) {
 }
 
 /**
- * The density of `truncated_normal` at `x`.
+ * Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. A
- * density needs a spread above 0.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi`
+ * must not be NaN. A distribution with only one possible result has no density, so that is an
+ * error.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -694,9 +703,10 @@ export function truncatedNormalPdf(x, mean, sd, lo, hi) {
 }
 
 /**
- * The chance that a draw of `truncated_normal` is at most `x`.
+ * Gives the chance that a result of `truncated_normal` is at most `x`.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi`
+ * must not be NaN.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -720,9 +730,10 @@ export function truncatedNormalCdf(x, mean, sd, lo, hi) {
 }
 
 /**
- * The density of `uniform` at `x`.
+ * Gives the density of `uniform` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+ * `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -735,9 +746,9 @@ export function uniformPdf(x, lo, hi) {
 }
 
 /**
- * The chance that a draw of `uniform` is at most `x`.
+ * Gives the chance that a result of `uniform` is at most `x`.
  *
- * `x` is not NaN. `lo` and `hi` are finite.
+ * `x` must not be NaN. `lo` and `hi` must be finite.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -750,9 +761,10 @@ export function uniformCdf(x, lo, hi) {
 }
 
 /**
- * The density of `uniform_f32` at `x`.
+ * Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+ * `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -767,9 +779,9 @@ export function uniformF32Pdf(x, lo, hi) {
 }
 
 /**
- * The chance that a draw of `uniform_f32` is at most `x`.
+ * Gives the chance that a result of `uniform_f32` is at most `x`.
  *
- * `x` is not NaN. `lo` and `hi` are finite.
+ * `x` must not be NaN. `lo` and `hi` must be finite.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -784,10 +796,10 @@ export function uniformF32Cdf(x, lo, hi) {
 }
 
 /**
- * The density of `von_mises` at `x`.
+ * Gives the density of `von_mises` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density needs
- * a spread above 0.
+ * `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+ * A distribution with only one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} mean
  * @param {number} kappa
@@ -807,9 +819,9 @@ export function vonMisesPdf(x, mean, kappa) {
 }
 
 /**
- * The chance that a draw of `von_mises` is at most `x`.
+ * Gives the chance that a result of `von_mises` is at most `x`.
  *
- * `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+ * `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
  * @param {number} x
  * @param {number} mean
  * @param {number} kappa
@@ -829,9 +841,10 @@ export function vonMisesCdf(x, mean, kappa) {
 }
 
 /**
- * The density of `weibull` at `x`.
+ * Gives the density of `weibull` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with only
+ * one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -851,9 +864,9 @@ export function weibullPdf(x, shape, scale = 1) {
 }
 
 /**
- * The chance that a draw of `weibull` is at most `x`.
+ * Gives the chance that a result of `weibull` is at most `x`.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale

@@ -2,11 +2,13 @@
 
 use super::*;
 
-/// Deals each index its count of times in every round, in a random order.
+/// A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+/// and index 1 once, in a random order.
 ///
-/// A full bag.
+/// Makes a full bag from the number of copies of each index.
 ///
-/// `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+/// Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+/// most 2^53.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Bag {
     pub state: Shared<sameseed::Bag>,
@@ -21,7 +23,7 @@ impl Bag {
         Ok(Bag { state: Shared::new(object) })
     }
 
-    /// The next index. After the last of a round, the bag is full again.
+    /// Deals the next index. After the last deal of a round, the bag is full again.
     #[pyo3(signature = (rng, *, size = None, out = None))]
     fn deal<'py>(
         &self,
@@ -38,7 +40,7 @@ impl Bag {
         }
     }
 
-    /// How many deals are left in this round: at least 1.
+    /// The number of deals that are left in this round. It is always at least 1.
     #[getter]
     fn remaining(&self) -> u64 {
         self.state.with(|bag| bag.remaining())
@@ -51,17 +53,17 @@ impl Bag {
         Ok(Bag { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|bag| bag.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|bag| bag.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<Bag> {
         Ok(Bag { state: Shared::new(self.state.with(|bag| bag.try_clone()).map_err(raise)?) })
     }

@@ -2,24 +2,28 @@
 
 use super::*;
 
-/// Endless Voronoi regions around random sites, in two or three dimensions.
+/// Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+/// random point, called its site, and contains the places that are nearest to that site. These
+/// are also known as Voronoi cells.
 ///
-/// Regions with one site to each square or cube of side `size`. It reads the generator's key
-/// and draws nothing.
+/// Makes regions that are about `size` world units wide. Each square or cube of that width has
+/// one site. It depends on the generator's key, which comes from the seed and the `derive`
+/// names. It takes no numbers from the generator.
 ///
 /// `size`: The width of a region, in world units.
 ///
-/// `warp`: The most that each coordinate is bent, in world units.
+/// `warp`: How far the pattern is bent: the most that each coordinate moves, in world units.
 ///
-/// `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+/// `period_x`: The distance along x after which the pattern repeats, in world units. 0 means
+/// never.
 ///
-/// `period_y`: The period along y, like `period_x`.
+/// `period_y`: The same as `period_x`, along y.
 ///
-/// `period_z`: The period along z, like `period_x`.
+/// `period_z`: The same as `period_x`, along z.
 ///
-/// `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-/// at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
-/// at least twice `size`.
+/// `size` must be from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` must be
+/// finite and at least 0. Coordinates, `warp` and periods can be at most 2^48 times `size`. A
+/// period must be 0, or at least twice `size`.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Cells {
     object: sameseed::Cells,
@@ -64,11 +68,12 @@ impl Cells {
         Ok(Cells { object, rng, size, warp, period_x, period_y, period_z })
     }
 
-    /// The two-dimensional field at a point.
+    /// Gives the value at a point in 2D.
     ///
-    /// With `z`: The three-dimensional field at a point. No slice of it is the two-dimensional one.
+    /// With `z`: Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it
+    /// matches the 2D pattern.
     ///
-    /// `x`, `y` and `z` are finite.
+    /// `x`, `y` and `z` must be finite.
     #[pyo3(signature = (x, y, z = None))]
     fn at<'py>(
         &self,
@@ -92,15 +97,16 @@ impl Cells {
         }
     }
 
-    /// `at` for each point of two lists of the same length.
+    /// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
     ///
-    /// With `zs`: `at` for each point of three lists of the same length.
+    /// With `zs`: Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same
+    /// length.
     ///
     /// It gives an array of shape (len(xs), 3). The last axis is (nearest, second, value). The
     /// distances to the nearest and the second nearest site, in units of the size, and the region's
-    /// own value in [0, 1).
+    /// random value, which is at least 0 and below 1.
     ///
-    /// `xs`, `ys` and `zs` are finite.
+    /// Every number in `xs`, `ys` and `zs` must be finite.
     #[pyo3(signature = (xs, ys, zs = None, *, out = None))]
     fn points<'py>(
         &self,
@@ -134,14 +140,14 @@ impl Cells {
         }
     }
 
-    /// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-    /// for rows, so chunks cannot disagree.
+    /// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+    /// i) * `step`, and rows work in the same way, so chunks always match at their edges.
     ///
     /// It gives an array of shape (height, width, 3). The last axis is (nearest, second, value).
     /// The distances to the nearest and the second nearest site, in units of the size, and the
-    /// region's own value in [0, 1).
+    /// region's random value, which is at least 0 and below 1.
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (x0, y0, width, height, step = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, x0, y0, width, height, step=1.0, *, out=None)")]
     fn grid<'py>(
@@ -164,13 +170,13 @@ impl Cells {
         array.write(|out| self.object.fill_grid(x0, y0, width, height, step, out).map_err(raise))
     }
 
-    /// `at` for `depth` slices, each laid out as a `grid`.
+    /// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
     ///
     /// It gives an array of shape (depth, height, width, 3). The last axis is (nearest, second,
     /// value). The distances to the nearest and the second nearest site, in units of the size, and
-    /// the region's own value in [0, 1).
+    /// the region's random value, which is at least 0 and below 1.
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (x0, y0, z0, width, height, depth, step = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, x0, y0, z0, width, height, depth, step=1.0, *, out=None)")]
     fn volume<'py>(
@@ -199,12 +205,12 @@ impl Cells {
         })
     }
 
-    /// The site of the region that holds a point. With a period, it is the copy in the first
-    /// period.
+    /// Gives the site of the 2D region that contains a point. If the world has a period, it gives
+    /// the copy of the site that is between 0 and the period.
     ///
-    /// With `z`: The site of the three-dimensional region that holds a point.
+    /// With `z`: Gives the site of the 3D region that contains a point.
     ///
-    /// `x`, `y` and `z` are finite.
+    /// `x`, `y` and `z` must be finite.
     #[pyo3(signature = (x, y, z = None))]
     fn site<'py>(
         &self,
@@ -228,10 +234,11 @@ impl Cells {
         }
     }
 
-    /// Two integers that name the region at a point, to pass to `derive`. With a period, its copies
-    /// share them.
+    /// Gives two integers that identify the region at a point. Pass them to `derive` to give the
+    /// region its own generator. If the world has a period, all copies of a region have the same
+    /// integers.
     ///
-    /// `x` and `y` are finite.
+    /// `x` and `y` must be finite.
     fn region<'py>(
         &self,
         py: Python<'py>,
@@ -243,14 +250,15 @@ impl Cells {
         PyTuple::new(py, self.object.region(x, y).map_err(raise)?)
     }
 
-    /// The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
-    /// period, every copy is listed.
+    /// Lists the sites in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+    /// ordered by their squares, row by row. If the world has a period, every copy is listed.
     ///
     /// It gives an array of shape (n, 5). The last axis is (i, j, x, y, value). The two integers
-    /// that name a region, the position of its site, and its value in [0, 1).
+    /// that identify a region, the position of its site, and its random value, which is at least 0
+    /// and below 1.
     ///
-    /// `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
-    /// rectangle may cover 10^7 squares.
+    /// `x0`, `y0`, `x1` and `y1` must be finite. Measured in units of `size`, the rectangle's
+    /// (width + 2) * (height + 2) must be at most 10^7.
     fn sites<'py>(
         &self,
         py: Python<'py>,
@@ -266,10 +274,11 @@ impl Cells {
         Array::of(py, &py.detach(|| self.object.sites(x0, y0, x1, y1).map_err(raise))?)
     }
 
-    /// The regions that share a border with the region of this name, before any warp. They come in
-    /// order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+    /// Lists the regions that share a border with the region (`i`, `j`). It ignores `warp`. They
+    /// are in order around the region, from +x towards +y. If the world has a period, `i` and `j`
+    /// wrap around.
     ///
-    /// It gives an array of shape (n, 2). The last axis is (i, j). The two integers that name a
+    /// It gives an array of shape (n, 2). The last axis is (i, j). The two integers that identify a
     /// region.
     fn neighbours<'py>(
         &self,

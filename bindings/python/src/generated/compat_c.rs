@@ -2,12 +2,12 @@
 
 use super::*;
 
-/// C's `rand()` after `srand(seed)`.
+/// Gives the same numbers as C's `rand()` after `srand(seed)`.
 ///
-/// Starts from an integer, of which only the low 32 bits count.
+/// Starts from an integer. Only its lowest 32 bits are used.
 ///
-/// `library`: Whose it was. 'glibc': That of most Linux systems, with results below 2^31.
-/// 'msvc': Microsoft's, with results below 2^15.
+/// `library`: The C library that the game used. 'glibc': The library of most Linux systems,
+/// with results below 2^31. 'msvc': Microsoft's library, with results below 2^15.
 #[pyclass(frozen, module = "sameseed.compat", name = "C")]
 pub struct CompatC {
     pub state: Shared<sameseed::compat::C>,
@@ -23,7 +23,7 @@ impl CompatC {
         Ok(CompatC { state: Shared::new(object) })
     }
 
-    /// An integer from 0 to the library's `RAND_MAX`.
+    /// Gives an integer from 0 to the library's `RAND_MAX`.
     fn rand(&self) -> PyResult<i32> {
         self.state.draw(|rng| Ok(rng.rand()))
     }
@@ -35,17 +35,17 @@ impl CompatC {
         Ok(CompatC { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|c| c.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|c| c.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatC> {
         Ok(CompatC { state: Shared::new(self.state.with(|c| c.try_clone()).map_err(raise)?) })
     }

@@ -2,9 +2,10 @@
 
 use super::*;
 
-/// The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator.
+/// Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+/// uses a different generator.
 ///
-/// Starts from an integer, whose sign makes no difference.
+/// Starts from an integer, whose sign is ignored.
 #[pyclass(frozen, module = "sameseed.compat", name = "DotNet")]
 pub struct CompatDotNet {
     pub state: Shared<sameseed::compat::DotNet>,
@@ -19,14 +20,14 @@ impl CompatDotNet {
         Ok(CompatDotNet { state: Shared::new(object) })
     }
 
-    /// An integer from 0 to 2^31 - 2.
+    /// Gives an integer from 0 to 2^31 - 2.
     ///
-    /// With `min_value`: An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+    /// With `min_value`: Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
     ///
-    /// With `max_value`: An integer from `min_value` to `max_value` - 1, or `min_value` if they are
-    /// equal.
+    /// With `max_value`: Gives an integer from `min_value` to `max_value` - 1, or `min_value` if
+    /// they are equal.
     ///
-    /// The range is not reversed.
+    /// `min_value` must be at most `max_value`.
     #[pyo3(signature = (min_value = None, max_value = None))]
     fn next(&self, min_value: Option<&Object>, max_value: Option<&Object>) -> PyResult<i32> {
         match [min_value, max_value] {
@@ -45,14 +46,14 @@ impl CompatDotNet {
         }
     }
 
-    /// An integer from 0 to 2^63 - 2.
+    /// Gives an integer from 0 to 2^63 - 2.
     ///
-    /// With `min_value`: An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+    /// With `min_value`: Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
     ///
-    /// With `max_value`: An integer from `min_value` to `max_value` - 1, or `min_value` if they are
-    /// equal.
+    /// With `max_value`: Gives an integer from `min_value` to `max_value` - 1, or `min_value` if
+    /// they are equal.
     ///
-    /// The range is not reversed.
+    /// `min_value` must be at most `max_value`.
     #[pyo3(signature = (min_value = None, max_value = None))]
     fn next_int64(&self, min_value: Option<&Object>, max_value: Option<&Object>) -> PyResult<i64> {
         match [min_value, max_value] {
@@ -71,17 +72,17 @@ impl CompatDotNet {
         }
     }
 
-    /// A float in [0, 1), of 31 bits.
+    /// Gives a float that is at least 0 and below 1. It has 31 random bits.
     fn next_double(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.next_double()))
     }
 
-    /// A single-precision float in [0, 1).
+    /// Gives a 32-bit float that is at least 0 and below 1.
     fn next_single(&self) -> PyResult<f32> {
         self.state.draw(|rng| Ok(rng.next_single()))
     }
 
-    /// The bytes that .NET writes to an array of `n`.
+    /// Gives the bytes that .NET writes to an array of length `n`.
     fn next_bytes<'py>(&self, py: Python<'py>, n: &Object<'py>) -> PyResult<Object<'py>> {
         let n = usize::read(n, "n")?;
         self.state.draw_and_build(
@@ -94,14 +95,14 @@ impl CompatDotNet {
 
     /// Puts the items in a random order.
     ///
-    /// They are at most 2^31 - 57, as in a .NET array.
+    /// There can be at most 2^31 - 57 items, as in a .NET array.
     fn shuffle(&self, items: &Object) -> PyResult<()> {
         self.state.reorder(items, |rng, item_count| rng.shuffle_indices(item_count))
     }
 
-    /// `length` of the items, which may repeat.
+    /// Picks `length` items, with repeats allowed.
     ///
-    /// There is at least one item, and there are at most 2^31 - 57.
+    /// There must be from 1 to 2^31 - 57 items.
     fn get_items<'py>(&self, items: &Object<'py>, length: &Object<'py>) -> PyResult<Object<'py>> {
         let length = usize::read(length, "length")?;
         self.state.some_of(items, |rng, item_count| rng.get_items_indices(item_count, length))
@@ -115,17 +116,17 @@ impl CompatDotNet {
         Ok(CompatDotNet { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|dotnet| dotnet.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|dotnet| dotnet.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatDotNet> {
         Ok(CompatDotNet {
             state: Shared::new(self.state.with(|dotnet| dotnet.try_clone()).map_err(raise)?),

@@ -2,12 +2,13 @@
 
 use super::*;
 
-/// GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams.
+/// Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds together
+/// give only 65,536 different sequences.
 ///
-/// Starts from an integer, of which only the low 32 bits count.
+/// Starts from an integer. Only its lowest 32 bits are used.
 ///
-/// `runner`: What ran the game. 'native': Desktops and phones, from Studio 2 to 2024.14.
-/// 'html5': The HTML5 export, as of 2024. 'native-1.4': Desktops, in Studio 1.4.
+/// `runner`: The platform that ran the game. 'native': Desktops and phones, from Studio 2 to
+/// 2024.14. 'html5': The HTML5 export, as of 2024. 'native-1.4': Desktops, in Studio 1.4.
 #[pyclass(frozen, module = "sameseed.compat", name = "GameMaker")]
 pub struct CompatGameMaker {
     pub state: Shared<sameseed::compat::GameMaker>,
@@ -25,43 +26,43 @@ impl CompatGameMaker {
         Ok(CompatGameMaker { state: Shared::new(object) })
     }
 
-    /// A float from 0 to `x`.
+    /// Gives a float from 0 to `x`.
     ///
-    /// `x` is finite.
+    /// `x` must be finite.
     fn random(&self, x: &Object) -> PyResult<f64> {
         let x = f64::read(x, "x")?;
         self.state.draw(|rng| rng.random(x))
     }
 
-    /// A float from `a` to `b`, which may come in either order.
+    /// Gives a float from `a` to `b`. Either bound can be the larger.
     ///
-    /// `a` and `b` are finite. `b` - `a` is finite.
+    /// `a` and `b` must be finite. `b` - `a` must be finite.
     fn random_range(&self, a: &Object, b: &Object) -> PyResult<f64> {
         let a = f64::read(a, "a")?;
         let b = f64::read(b, "b")?;
         self.state.draw(|rng| rng.random_range(a, b))
     }
 
-    /// An integer from `a` to `b`, both included, which may come in either order.
+    /// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
     ///
-    /// `a` and `b` are from -2^53 to 2^53.
+    /// `a` and `b` must be from -2^53 to 2^53.
     fn irandom_range(&self, a: &Object, b: &Object) -> PyResult<i64> {
         let a = i64::read(a, "a")?;
         let b = i64::read(b, "b")?;
         self.state.draw(|rng| rng.irandom_range(a, b))
     }
 
-    /// An integer from 0 to `n`, both included.
+    /// Gives an integer from 0 to `n`, both included.
     ///
-    /// `n` is from -2^53 to 2^53.
+    /// `n` must be from -2^53 to 2^53.
     fn irandom(&self, n: &Object) -> PyResult<i64> {
         let n = i64::read(n, "n")?;
         self.state.draw(|rng| rng.irandom(n))
     }
 
-    /// One of the items.
+    /// Picks one of the items.
     ///
-    /// There is at least one item.
+    /// There must be at least one item.
     fn choose<'py>(&self, items: &Object<'py>) -> PyResult<Object<'py>> {
         self.state.one_of(items, |rng, item_count| rng.choose_index(item_count))
     }
@@ -74,17 +75,17 @@ impl CompatGameMaker {
         Ok(CompatGameMaker { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|gamemaker| gamemaker.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|gamemaker| gamemaker.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatGameMaker> {
         Ok(CompatGameMaker {
             state: Shared::new(self.state.with(|gamemaker| gamemaker.try_clone()).map_err(raise)?),

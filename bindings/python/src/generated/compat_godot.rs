@@ -2,7 +2,8 @@
 
 use super::*;
 
-/// Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision.
+/// Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+/// for the usual builds of Godot, which use 32-bit floats.
 ///
 /// Starts from an integer.
 #[pyclass(frozen, module = "sameseed.compat", name = "Godot")]
@@ -19,48 +20,49 @@ impl CompatGodot {
         Ok(CompatGodot { state: Shared::new(object) })
     }
 
-    /// Any unsigned 32-bit integer.
+    /// Gives any unsigned 32-bit integer.
     fn randi(&self) -> PyResult<u32> {
         self.state.draw(|rng| Ok(rng.randi()))
     }
 
-    /// A single-precision float from 0 to 1, both included.
+    /// Gives a 32-bit float from 0 to 1, both included.
     fn randf(&self) -> PyResult<f32> {
         self.state.draw(|rng| Ok(rng.randf()))
     }
 
-    /// An integer from `a` to `b`, both included, which may come in either order.
+    /// Gives an integer from `a` to `b`, both included. Either bound can be the larger.
     fn randi_range(&self, a: &Object, b: &Object) -> PyResult<i32> {
         let a = i32::read(a, "a")?;
         let b = i32::read(b, "b")?;
         self.state.draw(|rng| Ok(rng.randi_range(a, b)))
     }
 
-    /// A single-precision float from `a` to `b`, both included.
+    /// Gives a 32-bit float from `a` to `b`, both included.
     ///
-    /// `a` and `b` are finite. `b` - `a` is finite.
+    /// `a` and `b` must be finite. `b` - `a` must be finite.
     fn randf_range(&self, a: &Object, b: &Object) -> PyResult<f32> {
         let a = f32::read(a, "a")?;
         let b = f32::read(b, "b")?;
         self.state.draw(|rng| rng.randf_range(a, b))
     }
 
-    /// An index, with odds in proportion to its weight in single precision, or -1 if none is above
-    /// 0.
+    /// Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+    /// 32-bit floats.
     ///
-    /// `weights` are finite. There is at least one, and their total is finite in single precision.
+    /// Every number in `weights` must be finite. There must be at least one weight, and their total
+    /// must be finite as a 32-bit float.
     fn rand_weighted(&self, weights: &Object) -> PyResult<i64> {
         let weights = floats(weights, "weights")?;
         self.state.draw(|rng| rng.rand_weighted(&weights))
     }
 
-    /// Godot's own state.
+    /// The value of Godot's own property `state`.
     #[getter]
     fn state(&self) -> i64 {
         self.state.with(|godot| godot.state())
     }
 
-    /// Continues from a state that Godot, or this class, gave.
+    /// Continues from a `state` that came from Godot or from this class.
     fn set_state(&self, state: &Object) -> PyResult<()> {
         let state = i64::read(state, "state")?;
         self.state.draw(|rng| Ok(rng.set_state(state)))
@@ -74,17 +76,17 @@ impl CompatGodot {
         Ok(CompatGodot { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|godot| godot.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|godot| godot.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatGodot> {
         Ok(CompatGodot {
             state: Shared::new(self.state.with(|godot| godot.try_clone()).map_err(raise)?),

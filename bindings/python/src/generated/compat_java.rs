@@ -2,9 +2,9 @@
 
 use super::*;
 
-/// Java's `new java.util.Random(seed)`.
+/// Gives the same numbers as Java's `new java.util.Random(seed)`.
 ///
-/// Starts from an integer, of which only the low 48 bits count.
+/// Starts from an integer. Only its lowest 48 bits are used.
 #[pyclass(frozen, module = "sameseed.compat", name = "Java")]
 pub struct CompatJava {
     pub state: Shared<sameseed::compat::Java>,
@@ -27,13 +27,13 @@ impl CompatJava {
         Ok(CompatJava { state: Shared::new(object) })
     }
 
-    /// Any signed 32-bit integer.
+    /// Gives any signed 32-bit integer.
     ///
-    /// With `origin`: An integer from 0 to `bound` - 1.
+    /// With `origin`: Gives an integer from 0 to `bound` - 1.
     ///
-    /// With `bound`: An integer from `origin` to `bound` - 1.
+    /// With `bound`: Gives an integer from `origin` to `bound` - 1.
     ///
-    /// The range is not empty.
+    /// The range must not be empty.
     #[pyo3(signature = (origin = None, bound = None))]
     fn next_int(&self, origin: Option<&Object>, bound: Option<&Object>) -> PyResult<i32> {
         match [origin, bound] {
@@ -52,13 +52,13 @@ impl CompatJava {
         }
     }
 
-    /// A signed 64-bit integer.
+    /// Gives a signed 64-bit integer.
     ///
-    /// With `origin`: An integer from 0 to `bound` - 1.
+    /// With `origin`: Gives an integer from 0 to `bound` - 1.
     ///
-    /// With `bound`: An integer from `origin` to `bound` - 1.
+    /// With `bound`: Gives an integer from `origin` to `bound` - 1.
     ///
-    /// The range is not empty.
+    /// The range must not be empty.
     #[pyo3(signature = (origin = None, bound = None))]
     fn next_long(&self, origin: Option<&Object>, bound: Option<&Object>) -> PyResult<i64> {
         match [origin, bound] {
@@ -77,8 +77,8 @@ impl CompatJava {
         }
     }
 
-    /// The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
-    /// those above 127 as negative.
+    /// Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+    /// while Java shows those above 127 as negative.
     fn next_bytes<'py>(&self, py: Python<'py>, n: &Object<'py>) -> PyResult<Object<'py>> {
         let n = usize::read(n, "n")?;
         self.state.draw_and_build(
@@ -89,29 +89,30 @@ impl CompatJava {
         )
     }
 
-    /// A float in [0, 1).
+    /// Gives a float that is at least 0 and below 1.
     fn next_double(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.next_double()))
     }
 
-    /// A single-precision float in [0, 1).
+    /// Gives a 32-bit float that is at least 0 and below 1.
     fn next_float(&self) -> PyResult<f32> {
         self.state.draw(|rng| Ok(rng.next_float()))
     }
 
-    /// True or false.
+    /// Gives true or false.
     fn next_boolean(&self) -> PyResult<bool> {
         self.state.draw(|rng| Ok(rng.next_boolean()))
     }
 
-    /// A standard normal. They are made in pairs, and the spare is a part of the state.
+    /// Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+    /// unused one is part of the state.
     fn next_gaussian(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.next_gaussian()))
     }
 
     /// Puts the items in a random order.
     ///
-    /// They are fewer than 2^31.
+    /// There must be fewer than 2^31 items.
     fn shuffle(&self, items: &Object) -> PyResult<()> {
         self.state.reorder(items, |rng, item_count| rng.shuffle_indices(item_count))
     }
@@ -124,17 +125,17 @@ impl CompatJava {
         Ok(CompatJava { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|java| java.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|java| java.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatJava> {
         Ok(CompatJava {
             state: Shared::new(self.state.with(|java| java.try_clone()).map_err(raise)?),

@@ -2,12 +2,12 @@
 
 use super::*;
 
-/// NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
-/// `numpy.random.seed(seed)`.
+/// Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` also
+/// give these after `numpy.random.seed(seed)`.
 ///
 /// Starts from an integer.
 ///
-/// `seed` is from 0 to 2^32 - 1.
+/// `seed` must be from 0 to 2^32 - 1.
 #[pyclass(frozen, module = "sameseed.compat", name = "NumPy")]
 pub struct CompatNumPy {
     pub state: Shared<sameseed::compat::NumPy>,
@@ -22,7 +22,7 @@ impl CompatNumPy {
         Ok(CompatNumPy { state: Shared::new(object) })
     }
 
-    /// A float in [0, 1).
+    /// Gives a float that is at least 0 and below 1.
     #[pyo3(signature = (*, size = None, out = None))]
     fn random<'py>(
         &self,
@@ -36,11 +36,11 @@ impl CompatNumPy {
         }
     }
 
-    /// An integer from 0 to `high` - 1.
+    /// Gives an integer from 0 to `high` - 1.
     ///
-    /// With `high`: An integer from `low` to `high` - 1.
+    /// With `high`: Gives an integer from `low` to `high` - 1.
     ///
-    /// The range is not empty.
+    /// The range must not be empty.
     #[pyo3(signature = (low, high = None, *, size = None, out = None))]
     fn randint<'py>(
         &self,
@@ -91,17 +91,17 @@ impl CompatNumPy {
         Ok(CompatNumPy { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|numpy| numpy.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|numpy| numpy.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatNumPy> {
         Ok(CompatNumPy {
             state: Shared::new(self.state.with(|numpy| numpy.try_clone()).map_err(raise)?),

@@ -2,10 +2,10 @@
 
 use super::*;
 
-/// Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`.
+/// Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+/// `random` also give these after `random.seed(seed)`.
 ///
-/// Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text
-/// too.
+/// Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
 #[pyclass(frozen, module = "sameseed.compat", name = "Python")]
 pub struct CompatPython {
     pub state: Shared<sameseed::compat::Python>,
@@ -39,9 +39,10 @@ impl CompatPython {
         Ok(CompatPython { state: Shared::new(object) })
     }
 
-    /// Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+    /// Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+    /// after `0x`.
     ///
-    /// `digits` has at most 10,000 characters.
+    /// `digits` can have at most 10,000 characters.
     #[staticmethod]
     fn from_digits(digits: &Object) -> PyResult<CompatPython> {
         let digits = self::text(digits, "digits")?;
@@ -49,35 +50,36 @@ impl CompatPython {
         Ok(CompatPython { state: Shared::new(object) })
     }
 
-    /// A float in [0, 1).
+    /// Gives a float that is at least 0 and below 1.
     fn random(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.random()))
     }
 
-    /// An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+    /// Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+    /// first piece lowest.
     ///
-    /// `k` is from 0 to 64.
+    /// `k` must be from 0 to 64.
     fn getrandbits(&self, k: &Object) -> PyResult<u64> {
         let k = u32::read(k, "k")?;
         self.state.draw(|rng| rng.getrandbits(k))
     }
 
-    /// An integer from `a` to `b`, both included.
+    /// Gives an integer from `a` to `b`, both included.
     ///
-    /// `a` is at most `b`.
+    /// `a` must be at most `b`.
     fn randint(&self, a: &Object, b: &Object) -> PyResult<i64> {
         let a = i64::read(a, "a")?;
         let b = i64::read(b, "b")?;
         self.state.draw(|rng| rng.randint(a, b))
     }
 
-    /// An integer from 0 to `stop` - 1.
+    /// Gives an integer from 0 to `stop` - 1.
     ///
-    /// With `stop`: An integer from `start` to `stop` - 1.
+    /// With `stop`: Gives an integer from `start` to `stop` - 1.
     ///
-    /// With `step`: A member of Python's `range(start, stop, step)`.
+    /// With `step`: Picks a number from Python's `range(start, stop, step)`.
     ///
-    /// The range is not empty.
+    /// The range must not be empty.
     #[pyo3(signature = (start, stop = None, step = None))]
     fn randrange(
         &self,
@@ -106,9 +108,9 @@ impl CompatPython {
         }
     }
 
-    /// A float from `a` to `b`, which may come in either order.
+    /// Gives a float from `a` to `b`. Either bound can be the larger.
     ///
-    /// `a` and `b` are finite. `b` - `a` is finite.
+    /// `a` and `b` must be finite. `b` - `a` must be finite.
     fn uniform(&self, a: &Object, b: &Object) -> PyResult<f64> {
         runtimes::check_ends(a, b)?;
         let a = f64::read(a, "a")?;
@@ -116,20 +118,20 @@ impl CompatPython {
         self.state.draw(|rng| rng.uniform(a, b))
     }
 
-    /// One of the items.
+    /// Picks one of the items.
     ///
-    /// There is at least one item.
+    /// There must be at least one item.
     fn choice<'py>(&self, items: &Object<'py>) -> PyResult<Object<'py>> {
         runtimes::check_labels(items)?;
         self.state.one_of(items, |rng, item_count| rng.choice_index(item_count))
     }
 
-    /// `k` of the items, which may repeat.
+    /// Picks `k` items, with repeats allowed.
     ///
-    /// With `weights`: `k` of the items, which may repeat, each with odds in proportion to its
-    /// weight.
+    /// With `weights`: Picks `k` items by weight, with repeats allowed.
     ///
-    /// `weights` are finite. There is one for each item, and their total is finite and above 0.
+    /// Every number in `weights` must be finite. There must be one weight for each item, and their
+    /// total must be finite and above 0.
     #[pyo3(signature = (items, weights = None, *, k = Optional::Omitted))]
     #[pyo3(text_signature = "($self, items, weights=None, *, k=1)")]
     fn choices<'py>(
@@ -161,9 +163,9 @@ impl CompatPython {
         self.state.reorder(items, |rng, item_count| rng.shuffle_indices(item_count))
     }
 
-    /// `k` items from different places.
+    /// Picks `k` items, without repeats.
     ///
-    /// `k` is at most the number of items.
+    /// `k` must be at most the number of items.
     fn sample<'py>(&self, items: &Object<'py>, k: &Object<'py>) -> PyResult<Object<'py>> {
         runtimes::check_sequence(items)?;
         let k = usize::read(k, "k")?;
@@ -178,17 +180,17 @@ impl CompatPython {
         Ok(CompatPython { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|python| python.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|python| python.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatPython> {
         Ok(CompatPython {
             state: Shared::new(self.state.with(|python| python.try_clone()).map_err(raise)?),

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// JavaScript's `seedrandom(text)`.
+/// Gives the same numbers as JavaScript's `seedrandom(text)`.
 ///
 /// Starts from text, exactly as it is given.
 #[pyclass(frozen, module = "sameseed.compat", name = "Seedrandom")]
@@ -19,9 +19,9 @@ impl CompatSeedrandom {
         Ok(CompatSeedrandom { state: Shared::new(object) })
     }
 
-    /// Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+    /// Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
     ///
-    /// `n` is from -2^53 to 2^53.
+    /// `n` must be from -2^53 to 2^53.
     #[staticmethod]
     fn from_integer(n: &Object) -> PyResult<CompatSeedrandom> {
         let n = i64::read(n, "n")?;
@@ -29,17 +29,18 @@ impl CompatSeedrandom {
         Ok(CompatSeedrandom { state: Shared::new(object) })
     }
 
-    /// A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.
+    /// Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+    /// this is a call of the generator itself.
     fn random(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.random()))
     }
 
-    /// Any signed 32-bit integer.
+    /// Gives any signed 32-bit integer.
     fn int32(&self) -> PyResult<i32> {
         self.state.draw(|rng| Ok(rng.int32()))
     }
 
-    /// A float in [0, 1), of 32 bits.
+    /// Gives a float that is at least 0 and below 1. It has 32 random bits.
     fn quick(&self) -> PyResult<f64> {
         self.state.draw(|rng| Ok(rng.quick()))
     }
@@ -52,17 +53,17 @@ impl CompatSeedrandom {
         Ok(CompatSeedrandom { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|seedrandom| seedrandom.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|seedrandom| seedrandom.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatSeedrandom> {
         Ok(CompatSeedrandom {
             state: Shared::new(

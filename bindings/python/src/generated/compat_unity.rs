@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Unity's `UnityEngine.Random` after `InitState(seed)`.
+/// Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`.
 ///
 /// Starts from an integer.
 #[pyclass(frozen, module = "sameseed.compat", name = "UnityRandom")]
@@ -19,12 +19,12 @@ impl CompatUnityRandom {
         Ok(CompatUnityRandom { state: Shared::new(object) })
     }
 
-    /// A single-precision float from 0 to 1, both included.
+    /// Gives a 32-bit float from 0 to 1, both included.
     fn value(&self) -> PyResult<f32> {
         self.state.draw(|rng| Ok(rng.value()))
     }
 
-    /// An integer from `a` towards `b`, which is left out unless they are equal.
+    /// Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.
     fn range_int(&self, a: &Object, b: &Object) -> PyResult<i32> {
         let a = i32::read(a, "a")?;
         let b = i32::read(b, "b")?;
@@ -39,17 +39,17 @@ impl CompatUnityRandom {
         Ok(CompatUnityRandom { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|unity| unity.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|unity| unity.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<CompatUnityRandom> {
         Ok(CompatUnityRandom {
             state: Shared::new(self.state.with(|unity| unity.try_clone()).map_err(raise)?),

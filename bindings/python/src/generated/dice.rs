@@ -2,13 +2,16 @@
 
 use super::*;
 
-/// Dice that have been read once, with their exact odds.
+/// Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls.
 ///
-/// Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-/// asked for.
+/// Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+/// odds are calculated when you first ask for them.
 ///
-/// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-/// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+/// `dice`: The dice, such as `3d6+2` or `4d6dl1`.
+///
+/// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+/// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+/// 0 is an error.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Dice {
     object: sameseed::Dice,
@@ -25,7 +28,7 @@ impl Dice {
         Ok(Dice { object, dice: dice.to_owned() })
     }
 
-    /// The total, as the generator's `roll` gives it.
+    /// Rolls the dice and gives the total. It is the same as the generator's `roll` gives.
     #[pyo3(signature = (rng, *, size = None, out = None))]
     fn roll<'py>(
         &self,
@@ -42,8 +45,8 @@ impl Dice {
         }
     }
 
-    /// The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-    /// face, and whether it counted.
+    /// Rolls the dice like `roll`, and also gives each face that came up. Each die has its number
+    /// of sides (0 for a Fudge die), its face, and whether it counted.
     fn faces<'py>(&self, py: Python<'py>, rng: &Rng) -> PyResult<Object<'py>> {
         rng.state.draw_and_build(
             py,
@@ -53,47 +56,51 @@ impl Dice {
         )
     }
 
-    /// No total is below this.
+    /// A lower bound: no total is below this.
     #[getter]
     fn min(&self) -> i64 {
         self.object.min()
     }
 
-    /// No total is above this. An exploding die rolls at most 128 times.
+    /// An upper bound: no total is above this. An exploding die rolls at most 128 times.
     #[getter]
     fn max(&self) -> i64 {
         self.object.max()
     }
 
-    /// The mean total.
+    /// The average total.
     ///
-    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+    /// 10^6 totals.
     #[getter]
     fn mean(&self) -> PyResult<f64> {
         self.object.mean().map_err(raise)
     }
 
-    /// The chance that the total is exactly `x`.
+    /// Gives the chance that the total is exactly `x`.
     ///
-    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+    /// 10^6 totals.
     fn pmf(&self, x: &Object) -> PyResult<f64> {
         let x = i64::read(x, "x")?;
         self.object.pmf(x).map_err(raise)
     }
 
-    /// The chance that the total is at most `x`.
+    /// Gives the chance that the total is at most `x`.
     ///
-    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+    /// 10^6 totals.
     fn cdf(&self, x: &Object) -> PyResult<f64> {
         let x = i64::read(x, "x")?;
         self.object.cdf(x).map_err(raise)
     }
 
-    /// The totals whose `pmf` is above 0, in rising order.
+    /// Lists the totals whose chance is above 0, from lowest to highest.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+    /// It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+    /// 10^6 totals.
     fn totals<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         Array::of(py, &py.detach(|| self.object.totals().map_err(raise))?)
     }

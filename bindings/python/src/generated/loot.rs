@@ -2,13 +2,17 @@
 
 use super::*;
 
-/// Names with weights, for game data. Their order never matters. Adding an entry changes only
-/// the draws that now give it, and removing one only the draws that gave it.
+/// A table of names with weights, for loot, spawns and other game data. The order of the
+/// entries never matters. If you add an entry, only the draws that now give it change. If you
+/// remove one, only the draws that gave it change.
 ///
-/// A table of these names and weights. Names come back as they are spelled here, and are
-/// compared in Unicode normal form C.
+/// Makes a table from names and their weights. Names are returned as you spell them here. They
+/// are compared in Unicode normal form C, so all ways to store an accented letter are equal.
 ///
-/// No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
+/// `entries`: The name and the weight of each item.
+///
+/// Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+/// weight must be above 0.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Loot {
     object: sameseed::Loot,
@@ -26,15 +30,16 @@ impl Loot {
         Ok(Loot { object, entries })
     }
 
-    /// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.
+    /// Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
+    /// from the generator, whatever is in the table.
     fn pick<'py>(&self, py: Python<'py>, rng: &Rng) -> PyResult<Object<'py>> {
         Ok(new_str(py, rng.state.draw(|rng| Ok(self.object.pick(rng)))?)?.into_any())
     }
 
-    /// `k` different names, each picked by weight from those still left. The first is what `pick`
-    /// would give, and it too takes one `u64`.
+    /// Picks `k` different names by weight. Each is picked from the names that are still left, and
+    /// the first is what `pick` would give. It also takes only one `u64` from the generator.
     ///
-    /// At least `k` weights are above 0.
+    /// At least `k` weights must be above 0.
     fn sample<'py>(&self, py: Python<'py>, rng: &Rng, k: &Object<'py>) -> PyResult<Object<'py>> {
         let k = usize::read(k, "k")?;
         rng.state.draw_and_build(
@@ -45,20 +50,20 @@ impl Loot {
         )
     }
 
-    /// The chance that `pick` gives this name.
+    /// Gives the chance that `pick` chooses this name.
     ///
-    /// `name` is in the table.
+    /// `name` must be in the table.
     fn chance(&self, name: &Object) -> PyResult<f64> {
         let name = self::text(name, "name")?;
         self.object.chance(name).map_err(raise)
     }
 
-    /// Every name, in the order of the UTF-8 of their normal forms.
+    /// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C.
     fn names<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         new_names(py, &self.object.try_names().map_err(raise)?)
     }
 
-    /// How many entries it has.
+    /// The number of entries.
     fn __len__(&self) -> usize {
         self.object.len()
     }

@@ -2,11 +2,11 @@
 
 use super::*;
 
-/// The sine of an angle in radians.
+/// Gives the sine of an angle in radians.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn sin<'py>(
@@ -22,11 +22,11 @@ pub fn sin<'py>(
     new_float(py, sameseed::math::sin(x).map_err(raise)?)
 }
 
-/// The cosine of an angle in radians.
+/// Gives the cosine of an angle in radians.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn cos<'py>(
@@ -42,11 +42,11 @@ pub fn cos<'py>(
     new_float(py, sameseed::math::cos(x).map_err(raise)?)
 }
 
-/// The tangent of an angle in radians.
+/// Gives the tangent of an angle in radians.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is from -1e9 to 1e9.
+/// `x` must be from -1e9 to 1e9.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn tan<'py>(
@@ -62,11 +62,11 @@ pub fn tan<'py>(
     new_float(py, sameseed::math::tan(x).map_err(raise)?)
 }
 
-/// The angle from -pi/2 to pi/2 whose sine is `x`.
+/// Gives the angle from -pi/2 to pi/2 whose sine is `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is from -1 to 1.
+/// `x` must be from -1 to 1.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn asin<'py>(
@@ -82,11 +82,11 @@ pub fn asin<'py>(
     new_float(py, sameseed::math::asin(x).map_err(raise)?)
 }
 
-/// The angle from 0 to pi whose cosine is `x`.
+/// Gives the angle from 0 to pi whose cosine is `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is from -1 to 1.
+/// `x` must be from -1 to 1.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn acos<'py>(
@@ -102,11 +102,11 @@ pub fn acos<'py>(
     new_float(py, sameseed::math::acos(x).map_err(raise)?)
 }
 
-/// The angle from -pi/2 to pi/2 whose tangent is `x`.
+/// Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is finite.
+/// `x` must be finite.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn atan<'py>(
@@ -122,11 +122,11 @@ pub fn atan<'py>(
     new_float(py, sameseed::math::atan(x).map_err(raise)?)
 }
 
-/// The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+/// Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `y` and `x` are finite.
+/// `y` and `x` must be finite.
 #[pyfunction]
 #[pyo3(signature = (y, x, *, out = None))]
 pub fn atan2<'py>(
@@ -144,11 +144,11 @@ pub fn atan2<'py>(
     new_float(py, sameseed::math::atan2(y, x).map_err(raise)?)
 }
 
-/// e to the power `x`.
+/// Gives e to the power `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is finite. It is at most 709.782712893384.
+/// `x` must be finite. `x` must be at most 709.782712893384.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn exp<'py>(
@@ -164,11 +164,11 @@ pub fn exp<'py>(
     new_float(py, sameseed::math::exp(x).map_err(raise)?)
 }
 
-/// The natural logarithm of `x`.
+/// Gives the natural logarithm of `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is finite and above 0.
+/// `x` must be finite and above 0.
 #[pyfunction]
 #[pyo3(signature = (x, *, out = None))]
 pub fn log<'py>(
@@ -184,12 +184,12 @@ pub fn log<'py>(
     new_float(py, sameseed::math::log(x).map_err(raise)?)
 }
 
-/// `x` to the power `y`.
+/// Gives `x` to the power `y`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
-/// least 0. The result is finite.
+/// `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+/// must be at least 0. The result must be finite.
 #[pyfunction]
 #[pyo3(signature = (x, y, *, out = None))]
 pub fn pow<'py>(
@@ -207,11 +207,11 @@ pub fn pow<'py>(
     new_float(py, sameseed::math::pow(x, y).map_err(raise)?)
 }
 
-/// The length of the vector (`x`, `y`).
+/// Gives the length of the vector (`x`, `y`).
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` and `y` are finite. The result is finite.
+/// `x` and `y` must be finite. The result must be finite.
 #[pyfunction]
 #[pyo3(signature = (x, y, *, out = None))]
 pub fn hypot<'py>(

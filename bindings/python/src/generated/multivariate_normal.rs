@@ -2,12 +2,15 @@
 
 use super::*;
 
-/// Normals with these means and covariances, which are factored once.
+/// Normal values that are correlated, such as height and weight. The covariance matrix says how
+/// they vary together. It is prepared once, for many draws.
 ///
-/// Factors `covariance`, which has a row for each mean, and may be singular.
+/// Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+/// and can be singular.
 ///
-/// `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-/// symmetric and positive semidefinite, apart from rounding.
+/// Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to
+/// 4096 means. `covariance` must be symmetric and positive semidefinite, apart from rounding
+/// errors.
 #[pyclass(frozen, module = "sameseed")]
 pub struct MultivariateNormal {
     object: sameseed::MultivariateNormal,
@@ -28,7 +31,7 @@ impl MultivariateNormal {
         Ok(MultivariateNormal { object, mean, covariance })
     }
 
-    /// One number for each mean.
+    /// Draws one number for each mean.
     ///
     /// With `size` or `out`, the last axis holds each result.
     #[pyo3(signature = (rng, *, size = None, out = None))]
@@ -44,7 +47,7 @@ impl MultivariateNormal {
         })
     }
 
-    /// How many numbers a sample has.
+    /// The number of values that `sample` gives.
     fn __len__(&self) -> usize {
         self.object.len()
     }

@@ -2,40 +2,44 @@
 
 use super::*;
 
-/// An endless, smooth field of values from -1 to 1, in two or three dimensions.
+/// Smooth, endless noise for heights, climate or caves. It has a value from -1 to 1 at every
+/// point, in 2D or 3D.
 ///
-/// A field whose hills and hollows are about `size` world units wide. It reads the generator's
-/// key and draws nothing.
+/// Makes noise whose hills and valleys are about `size` world units wide. It depends on the
+/// generator's key, which comes from the seed and the `derive` names. It takes no numbers from
+/// the generator.
 ///
-/// `size`: The width of a hill or a hollow, in world units.
+/// `size`: The width of a hill or a valley, in world units.
 ///
-/// `kind`: The shape of each octave. 'smooth': A cubic spline through random values. It favours
-/// no direction. 'perlin': Gradient noise on squares or cubes. It is the fastest on grids.
-/// 'simplex': Gradient noise on triangles or tetrahedra. It has the most contrast.
+/// `kind`: The shape of each octave. 'smooth': A smooth curve (a cubic spline) through random
+/// values. It looks the same in every direction. 'perlin': Gradient noise on squares or cubes.
+/// It is the fastest on grids. 'simplex': Gradient noise on triangles or tetrahedra. It has the
+/// most contrast.
 ///
-/// `octaves`: How many layers of ever finer detail are added.
+/// `octaves`: The number of octaves, which are layers of finer and finer detail.
 ///
-/// `gain`: Each octave's amplitude over that of the one before.
+/// `gain`: How strong each octave is, compared with the one before. 0.5 means half as strong.
 ///
-/// `lacunarity`: Each octave's frequency over that of the one before.
+/// `lacunarity`: How fine each octave is, compared with the one before. 2 means twice as fine.
 ///
-/// `fold`: What is done to each octave before they are added. 'none': Nothing: rolling hills.
-/// 'ridged': Sharp crests and round valleys: mountain ranges. 'billow': Sharp creases and round
-/// tops: clouds and dunes.
+/// `fold`: How each octave is reshaped before the octaves are added. 'none': No change, for
+/// rolling hills. 'ridged': Sharp crests and round valleys, for mountain ranges. 'billow':
+/// Sharp creases and round tops, for clouds and dunes.
 ///
-/// `warp`: The most that each coordinate is bent, in world units.
+/// `warp`: How far the pattern is bent: the most that each coordinate moves, in world units.
 ///
-/// `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+/// `period_x`: The distance along x after which the pattern repeats, in world units. 0 means
+/// never.
 ///
-/// `period_y`: The period along y, like `period_x`.
+/// `period_y`: The same as `period_x`, along y.
 ///
-/// `period_z`: The period along z, like `period_x`.
+/// `period_z`: The same as `period_x`, along z.
 ///
-/// `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-/// is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-/// The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
-/// may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise
-/// cannot have one.
+/// `size` must be from 1e-30 to 1e30. `octaves` must be from 1 to 16. `gain` must be from 0 to
+/// 4. `lacunarity` must be from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` must
+/// be finite and at least 0. The last octave can be at most 2^30 times as fine as the first.
+/// Coordinates, `warp` and periods can be at most 2^48 times the size of the last octave. A
+/// period must be 0, or at least twice `size`. Simplex noise cannot have a period.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Noise {
     object: sameseed::Noise,
@@ -115,11 +119,12 @@ impl Noise {
         })
     }
 
-    /// The two-dimensional field at a point.
+    /// Gives the value at a point in 2D.
     ///
-    /// With `z`: The three-dimensional field at a point. No slice of it is the two-dimensional one.
+    /// With `z`: Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it
+    /// matches the 2D pattern.
     ///
-    /// `x`, `y` and `z` are finite.
+    /// `x`, `y` and `z` must be finite.
     #[pyo3(signature = (x, y, z = None))]
     fn at(&self, x: &Object, y: &Object, z: Option<&Object>) -> PyResult<f32> {
         match [z] {
@@ -137,13 +142,14 @@ impl Noise {
         }
     }
 
-    /// `at` for each point of two lists of the same length.
+    /// Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
     ///
-    /// With `zs`: `at` for each point of three lists of the same length.
+    /// With `zs`: Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same
+    /// length.
     ///
     /// It gives an array of shape (len(xs),).
     ///
-    /// `xs`, `ys` and `zs` are finite.
+    /// Every number in `xs`, `ys` and `zs` must be finite.
     #[pyo3(signature = (xs, ys, zs = None, *, out = None))]
     fn points<'py>(
         &self,
@@ -177,12 +183,12 @@ impl Noise {
         }
     }
 
-    /// `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-    /// for rows, so chunks cannot disagree.
+    /// Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+    /// i) * `step`, and rows work in the same way, so chunks always match at their edges.
     ///
     /// It gives an array of shape (height, width).
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (x0, y0, width, height, step = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, x0, y0, width, height, step=1.0, *, out=None)")]
     fn grid<'py>(
@@ -205,11 +211,11 @@ impl Noise {
         array.write(|out| self.object.fill_grid(x0, y0, width, height, step, out).map_err(raise))
     }
 
-    /// `at` for `depth` slices, each laid out as a `grid`.
+    /// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
     ///
     /// It gives an array of shape (depth, height, width).
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (x0, y0, z0, width, height, depth, step = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, x0, y0, z0, width, height, depth, step=1.0, *, out=None)")]
     fn volume<'py>(
@@ -238,10 +244,10 @@ impl Noise {
         })
     }
 
-    /// The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. It
-    /// samples the field, so keep the result.
+    /// Finds the level below which `share` of the noise lies. With 0.3, it gives the sea level that
+    /// puts 30% of the world under water. It takes many samples, so store the result.
     ///
-    /// `share` is from 0 to 1. `dimensions` is from 2 to 3.
+    /// `share` must be from 0 to 1. `dimensions` must be from 2 to 3.
     #[pyo3(signature = (share, dimensions = Optional::Omitted))]
     #[pyo3(text_signature = "($self, share, dimensions=2)")]
     fn quantile(&self, share: &Object, dimensions: Optional) -> PyResult<f32> {

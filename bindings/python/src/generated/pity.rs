@@ -2,12 +2,15 @@
 
 use super::*;
 
-/// A chance that depends on the misses since the last success, so that bad luck ends.
+/// A chance that can rise after each miss, so that bad luck ends. It counts the misses since
+/// the last success.
 ///
-/// Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-/// player's `misses` to keep them under new chances.
+/// Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+/// item applies from then on. To change the chances and keep a player's progress, pass their
+/// `misses`.
 ///
-/// `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+/// Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must
+/// be at least one chance.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Pity {
     pub state: Shared<sameseed::Pity>,
@@ -26,10 +29,10 @@ impl Pity {
         Ok(Pity { state: Shared::new(object) })
     }
 
-    /// The chance rises by a constant with each miss, so that successes come at `rate` in the long
-    /// run.
+    /// Starts from the success rate that you want. The chance rises by the same amount after each
+    /// miss. In the long run, the share of tries that succeed is `rate`.
     ///
-    /// `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+    /// `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
     #[staticmethod]
     #[pyo3(signature = (rate, misses = Optional::Omitted))]
     #[pyo3(text_signature = "(rate, misses=0)")]
@@ -40,7 +43,8 @@ impl Pity {
         Ok(Pity { state: Shared::new(object) })
     }
 
-    /// Whether this try succeeds. It takes one `u64`, even when the result is certain.
+    /// Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+    /// even when the result is certain.
     #[pyo3(signature = (rng, *, size = None, out = None))]
     fn attempt<'py>(
         &self,
@@ -55,7 +59,7 @@ impl Pity {
         }
     }
 
-    /// The misses in a row so far.
+    /// The number of misses since the last success.
     #[getter]
     fn misses(&self) -> u64 {
         self.state.with(|pity| pity.misses())
@@ -80,17 +84,17 @@ impl Pity {
         Ok(Pity { state: Shared::new(object) })
     }
 
-    /// The whole state as bytes that every language and every later release can restore.
+    /// Saves the whole state as bytes. Every language and every later release can restore them.
     fn serialize<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
         new_bytes(py, &self.state.with(|pity| pity.try_serialize()).map_err(raise)?)
     }
 
-    /// The whole state as one line of text that is safe in URLs and JSON.
+    /// Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
     fn token<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         new_str(py, &self.state.with(|pity| pity.try_token()).map_err(raise)?)
     }
 
-    /// An independent copy.
+    /// Makes an independent copy.
     fn clone(&self) -> PyResult<Pity> {
         Ok(Pity { state: Shared::new(self.state.with(|pity| pity.try_clone()).map_err(raise)?) })
     }

@@ -2,13 +2,19 @@
 
 use super::*;
 
-/// A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+/// A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+/// scattered points. Each defines a field, which is a value at every place, such as the height.
 ///
-/// Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
-/// generator's key and draws nothing.
+/// Loads a recipe from its text. `values` replaces its plain numbers, such as `sea = 0.1`, by
+/// name. It depends on the generator's key, which comes from the seed and the `derive` names.
+/// It takes no numbers from the generator.
 ///
-/// A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
-/// and names a different plain number.
+/// `text`: The definitions, one on each line.
+///
+/// `values`: Numbers that replace its plain numbers, by name.
+///
+/// A mistake in `text` is an error that gives its line and column. Each number in `values` must
+/// be finite, and must name a different plain number of the recipe.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Recipe {
     object: sameseed::Recipe,
@@ -42,9 +48,9 @@ impl Recipe {
         Ok(Recipe { object, rng, text: text.to_owned(), values })
     }
 
-    /// A field or a plain number at a point.
+    /// Gives the value of a field or a plain number at a point.
     ///
-    /// `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+    /// `x`, `y` and `z` must be finite. Coordinates must be from -1e30 to 1e30.
     #[pyo3(signature = (name, x, y, z = Optional::Omitted))]
     #[pyo3(text_signature = "($self, name, x, y, z=0.0)")]
     fn at(&self, name: &Object, x: &Object, y: &Object, z: Optional) -> PyResult<f32> {
@@ -55,15 +61,17 @@ impl Recipe {
         self.object.at(name, x, y, z).map_err(raise)
     }
 
-    /// `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-    /// list. A list shares its work, and gives each name's results after those of the one before.
+    /// Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+    /// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+    /// you get all results of the first name, then all of the second, and so on.
     ///
-    /// With `zs`: `at` for each point of three lists of the same length. `names` is one name or a
-    /// list. A list shares its work, and gives each name's results after those of the one before.
+    /// With `zs`: Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same
+    /// length. `names` is one name or a list. With a list, shared formulas are calculated only
+    /// once, and you get all results of the first name, then all of the second, and so on.
     ///
     /// It gives an array of shape (len(xs),). A list of names adds a first axis.
     ///
-    /// `xs`, `ys` and `zs` are finite.
+    /// Every number in `xs`, `ys` and `zs` must be finite.
     #[pyo3(signature = (names, xs, ys, zs = None, *, out = None))]
     fn points<'py>(
         &self,
@@ -132,13 +140,14 @@ impl Recipe {
         }
     }
 
-    /// `at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
-    /// and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
-    /// shares its work, and gives each name's results after those of the one before.
+    /// Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. Column i is at x
+    /// = (`x0` + i) * `step`, and rows work in the same way, so chunks always match at their edges.
+    /// `names` is one name or a list. With a list, shared formulas are calculated only once, and
+    /// you get all results of the first name, then all of the second, and so on.
     ///
     /// It gives an array of shape (height, width). A list of names adds a first axis.
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (names, x0, y0, width, height, step = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, names, x0, y0, width, height, step=1.0, *, out=None)")]
     fn grid<'py>(
@@ -184,12 +193,13 @@ impl Recipe {
         })
     }
 
-    /// `at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
-    /// shares its work, and gives each name's results after those of the one before.
+    /// Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `names`
+    /// is one name or a list. With a list, shared formulas are calculated only once, and you get
+    /// all results of the first name, then all of the second, and so on.
     ///
     /// It gives an array of shape (depth, height, width). A list of names adds a first axis.
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (names, x0, y0, z0, width, height, depth, step = Optional::Omitted, *, out = None))]
     #[pyo3(
         text_signature = "($self, names, x0, y0, z0, width, height, depth, step=1.0, *, out=None)"
@@ -245,11 +255,12 @@ impl Recipe {
         })
     }
 
-    /// `grid` for tiles: each value is rounded down and kept within 0 to 255.
+    /// Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to the range
+    /// from 0 to 255.
     ///
     /// It gives an array of shape (height, width).
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (name, x0, y0, width, height, step = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, name, x0, y0, width, height, step=1.0, *, out=None)")]
     fn grid_bytes<'py>(
@@ -276,11 +287,12 @@ impl Recipe {
         })
     }
 
-    /// `volume` for blocks: each value is rounded down and kept within 0 to 255.
+    /// Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped to the range
+    /// from 0 to 255.
     ///
     /// It gives an array of shape (depth, height, width).
     ///
-    /// `step` is from 1e-30 to 1e30.
+    /// `step` must be from 1e-30 to 1e30.
     #[pyo3(signature = (name, x0, y0, z0, width, height, depth, step = Optional::Omitted, *, out = None))]
     #[pyo3(
         text_signature = "($self, name, x0, y0, z0, width, height, depth, step=1.0, *, out=None)"
@@ -317,13 +329,13 @@ impl Recipe {
         })
     }
 
-    /// The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
-    /// then x.
+    /// Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < `x1` and `y0`
+    /// <= y < `y1`. They are sorted by y, and then by x.
     ///
-    /// It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
-    /// its own in [0, 1).
+    /// It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and its random
+    /// value, which is at least 0 and below 1.
     ///
-    /// `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+    /// `x0`, `y0`, `x1` and `y1` must be finite. The rectangle has the same limits as in `Scatter`.
     fn within<'py>(
         &self,
         py: Python<'py>,
@@ -341,14 +353,14 @@ impl Recipe {
         Array::of(py, &py.detach(|| self.object.within(name, x0, y0, x1, y1).map_err(raise))?)
     }
 
-    /// The names of its fields, in the order of the text.
+    /// The names of the recipe's fields, in the order of the text.
     #[getter]
     fn names<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         new_names(py, &self.object.try_names().map_err(raise)?)
     }
 
-    /// A hash of the key, the values and the text, without its comments or spacing. Peers can
-    /// compare it to check that they have the same world.
+    /// Gives a hash that machines can compare, to check that they have the same world. It covers
+    /// the key, the values and the text, but not the text's comments or spacing.
     fn fingerprint(&self) -> u32 {
         self.object.fingerprint()
     }

@@ -4,13 +4,14 @@ use super::*;
 
 #[pymethods]
 impl Rng {
-    /// The engine's full name, parameters included.
+    /// The engine's full name, with its parameters.
     #[getter]
     fn engine(&self) -> String {
         self.state.with(|rng| rng.engine())
     }
 
-    /// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+    /// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+    /// not change it.
     #[getter]
     fn position(&self) -> u64 {
         self.state.with(|rng| rng.position())
@@ -28,34 +29,34 @@ impl Rng {
         self.state.with(|rng| rng.raw_max())
     }
 
-    /// A 32-bit hash of the state, for peers to compare.
+    /// Gives a 32-bit hash of the state. Compare it between machines to find a desync.
     fn fingerprint(&self) -> u32 {
         self.state.with(|rng| rng.fingerprint())
     }
 
-    /// Skips `n` native outputs.
+    /// Skips `n` raw outputs.
     ///
-    /// `n` is at most 2^32 on an engine that cannot skip ahead.
+    /// If the engine cannot skip ahead, `n` must be at most 2^32.
     fn discard(&self, py: Python, n: &Object) -> PyResult<()> {
         let n = u64::read(n, "n")?;
         unlocked(py, n.try_into().unwrap_or(usize::MAX), || self.state.draw(|rng| rng.discard(n)))
     }
 
-    /// The jump that the engine's author published.
+    /// Moves far ahead in the stream, with the jump that the engine's author published.
     ///
-    /// Only the xoshiro engines have one.
+    /// Only the xoshiro engines can jump.
     fn jump(&self) -> PyResult<()> {
         self.state.draw(|rng| rng.jump())
     }
 
-    /// The long jump that the engine's author published.
+    /// Moves even further ahead, with the long jump that the engine's author published.
     ///
-    /// Only the xoshiro engines have one.
+    /// Only the xoshiro engines can jump.
     fn long_jump(&self) -> PyResult<()> {
         self.state.draw(|rng| rng.long_jump())
     }
 
-    /// The engine's native output, as its author prints it.
+    /// Gives a raw output, which is a number exactly as the engine makes it.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn raw<'py>(
@@ -74,7 +75,7 @@ impl Rng {
         }
     }
 
-    /// The native output over its maximum plus one.
+    /// Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn raw_fraction<'py>(
@@ -91,7 +92,7 @@ impl Rng {
         }
     }
 
-    /// 32 uniform bits.
+    /// Gives 32 random bits.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn u32<'py>(
@@ -108,7 +109,7 @@ impl Rng {
         }
     }
 
-    /// 64 uniform bits.
+    /// Gives 64 random bits.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn u64<'py>(
@@ -125,7 +126,8 @@ impl Rng {
         }
     }
 
-    /// A multiple of 2^-24 in [0, 1).
+    /// Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+    /// likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn f32<'py>(
@@ -142,7 +144,8 @@ impl Rng {
         }
     }
 
-    /// A multiple of 2^-53 in [0, 1).
+    /// Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+    /// likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn f64<'py>(
@@ -159,11 +162,12 @@ impl Rng {
         }
     }
 
-    /// True with chance `p`.
+    /// Use this for something that happens or not, such as a critical hit. It gives true with
+    /// chance `p`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `p` is from 0 to 1.
+    /// `p` must be from 0 to 1.
     #[pyo3(signature = (p, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, p, *, size=None, out=None)")]
     fn bernoulli<'py>(
@@ -186,11 +190,12 @@ impl Rng {
         }
     }
 
-    /// A beta in [0, 1], with mean `a` / (`a` + `b`).
+    /// Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+    /// to 1, and its mean is `a` / (`a` + `b`).
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `a` and `b` are finite and above 0.
+    /// `a` and `b` must be finite and above 0.
     #[pyo3(signature = (a, b, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, a, b, *, size=None, out=None)")]
     fn beta<'py>(
@@ -222,11 +227,12 @@ impl Rng {
         }
     }
 
-    /// The successes in `n` trials that each succeed with chance `p`.
+    /// Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+    /// succeeds with chance `p`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `n` is from 0 to 2^53. `p` is from 0 to 1.
+    /// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
     #[pyo3(signature = (n, p, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, n, p, *, size=None, out=None)")]
     fn binomial<'py>(
@@ -260,11 +266,13 @@ impl Rng {
         }
     }
 
-    /// Two independent normals, by Box and Muller's transform.
+    /// Use this for two independent `normal` values at once. They are made with the Box-Muller
+    /// transform.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+    /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+    /// finite.
     #[pyo3(signature = (mean = Optional::Omitted, sd = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, mean=0.0, sd=1.0, *, size=None, out=None)")]
     fn box_muller<'py>(
@@ -296,11 +304,12 @@ impl Rng {
         }
     }
 
-    /// The sum of the squares of `df` standard normals. `df` need not be whole.
+    /// Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+    /// values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `df` is from 1e-300 to 1e300.
+    /// `df` must be from 1e-300 to 1e300.
     #[pyo3(signature = (df, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, df, *, size=None, out=None)")]
     fn chi_square<'py>(
@@ -330,11 +339,13 @@ impl Rng {
         }
     }
 
-    /// The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+    /// Use this for the time until the next random event, such as a spawn. On average, `rate`
+    /// events happen in one unit of time, so the mean wait is 1 / `rate`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+    /// `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+    /// `rate` must be above about 3e-307.
     #[pyo3(signature = (stray_scale = Optional::Omitted, stray_size = Optional::Omitted, *, rate = Optional::Omitted, size = None, out = None, scale = Optional::Omitted))]
     #[pyo3(text_signature = "($self, *, rate=1.0, size=None, out=None)")]
     fn exponential<'py>(
@@ -369,11 +380,14 @@ impl Rng {
         }
     }
 
-    /// A gamma, with mean `shape` * `scale`.
+    /// Use this for the time until several random events have happened. `shape` is the number of
+    /// events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+    /// `shape` * `scale`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow.
+    /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+    /// float.
     #[pyo3(signature = (shape, scale = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, shape, scale=1.0, *, size=None, out=None)")]
     fn gamma<'py>(
@@ -405,11 +419,12 @@ impl Rng {
         }
     }
 
-    /// The trials up to and including the first success, each with chance `p`.
+    /// Use this for the tries until a success, such as the kills until an item drops. Each try
+    /// succeeds with chance `p`. The count includes the successful try.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `p` is from 1e-14 to 1.
+    /// `p` must be from 1e-14 to 1.
     #[pyo3(signature = (p, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, p, *, size=None, out=None)")]
     fn geometric<'py>(
@@ -434,12 +449,13 @@ impl Rng {
         }
     }
 
-    /// The successes among `draws` items taken without replacement.
+    /// Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+    /// and `failures` others. `draws` cards are taken, and none is put back.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-    /// `draws` to 2^53.
+    /// `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+    /// at least `draws`, and at most 2^53.
     #[pyo3(signature = (successes = Optional::Omitted, failures = Optional::Omitted, draws = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, ngood = Optional::Omitted, nbad = Optional::Omitted, nsample = Optional::Omitted))]
     #[pyo3(text_signature = "($self, successes, failures, draws, *, size=None, out=None)")]
     fn hypergeometric<'py>(
@@ -490,13 +506,13 @@ impl Rng {
         }
     }
 
-    /// A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-    /// vector.
+    /// Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+    /// `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-    /// all 0, and may have any length.
+    /// `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+    /// can have any length but 0.
     #[pyo3(signature = (x, y, z, half_angle, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, x, y, z, half_angle, *, size=None, out=None)")]
     fn in_cone<'py>(
@@ -537,7 +553,8 @@ impl Rng {
         }
     }
 
-    /// A uniform point inside the unit circle.
+    /// Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+    /// points are equally likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn in_disc<'py>(
@@ -554,7 +571,8 @@ impl Rng {
         }
     }
 
-    /// A uniform point inside the unit sphere.
+    /// Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+    /// points are equally likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn in_sphere<'py>(
@@ -571,11 +589,12 @@ impl Rng {
         }
     }
 
-    /// A uniform point in the triangle with these three corners.
+    /// Use this for a position inside a triangle. The arguments are its three corners, and all
+    /// points are equally likely.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+    /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
     #[pyo3(signature = (ax, ay, bx, by, cx, cy, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, ax, ay, bx, by, cx, cy, *, size=None, out=None)")]
     fn in_triangle<'py>(
@@ -622,11 +641,13 @@ impl Rng {
         }
     }
 
-    /// A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+    /// Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+    /// logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+    /// `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+    /// most 709.78.
     #[pyo3(signature = (mu = Optional::Omitted, sigma = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, mean = Optional::Omitted))]
     #[pyo3(text_signature = "($self, mu=0.0, sigma=1.0, *, size=None, out=None)")]
     fn lognormal<'py>(
@@ -660,12 +681,13 @@ impl Rng {
         }
     }
 
-    /// The failures before so many `successes`, which each have chance `p`, and need not be whole.
+    /// Use this to count the failures before a number of successes. Each try succeeds with chance
+    /// `p`. `successes` does not have to be a whole number.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-    /// 2^53.
+    /// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+    /// if a result could come near 2^53.
     #[pyo3(signature = (successes = Optional::Omitted, p = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, n = Optional::Omitted))]
     #[pyo3(text_signature = "($self, successes, p, *, size=None, out=None)")]
     fn negative_binomial<'py>(
@@ -703,11 +725,13 @@ impl Rng {
         }
     }
 
-    /// A normal with this `mean` and standard deviation `sd`.
+    /// Use this for values that cluster around an average, such as heights. This is the bell curve.
+    /// `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+    /// `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+    /// finite.
     #[pyo3(signature = (mean = Optional::Omitted, sd = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, loc = Optional::Omitted, scale = Optional::Omitted))]
     #[pyo3(text_signature = "($self, mean=0.0, sd=1.0, *, size=None, out=None)")]
     fn normal<'py>(
@@ -743,7 +767,8 @@ impl Rng {
         }
     }
 
-    /// A uniform point on the unit circle: a direction in the plane.
+    /// Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+    /// equally likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn on_circle<'py>(
@@ -760,7 +785,8 @@ impl Rng {
         }
     }
 
-    /// A uniform point on the unit sphere: a direction in space.
+    /// Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+    /// equally likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn on_sphere<'py>(
@@ -777,12 +803,13 @@ impl Rng {
         }
     }
 
-    /// A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+    /// Use this for many small values and a few huge ones, such as treasure. The result is at least
+    /// `scale`. It is above x with chance (`scale` / x)^`shape`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-    /// about 0.05.
+    /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+    /// float, so `shape` must be above about 0.05.
     #[pyo3(signature = (shape = Optional::Omitted, scale = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, a = Optional::Omitted))]
     #[pyo3(text_signature = "($self, shape, scale=1.0, *, size=None, out=None)")]
     fn pareto<'py>(
@@ -817,11 +844,12 @@ impl Rng {
         }
     }
 
-    /// A count of independent events, where `mean` are expected.
+    /// Use this to count independent events, such as the monsters in a room. The average count is
+    /// `mean`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `mean` is from 0 to 1e15.
+    /// `mean` must be from 0 to 1e15.
     #[pyo3(signature = (mean = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, lam = Optional::Omitted))]
     #[pyo3(text_signature = "($self, mean, *, size=None, out=None)")]
     fn poisson<'py>(
@@ -856,7 +884,8 @@ impl Rng {
         }
     }
 
-    /// A uniform rotation in space, as a unit quaternion (x, y, z, w).
+    /// Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+    /// orientations are equally likely.
     #[pyo3(signature = (stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, *, size=None, out=None)")]
     fn rotation<'py>(
@@ -873,11 +902,12 @@ impl Rng {
         }
     }
 
-    /// Student's t, with `df` degrees of freedom.
+    /// Use this for errors that are usually small and sometimes very large. This is Student's t
+    /// distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `df` is from 0.1 to 1e300.
+    /// `df` must be from 0.1 to 1e300.
     #[pyo3(signature = (df, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, df, *, size=None, out=None)")]
     fn student_t<'py>(
@@ -907,11 +937,12 @@ impl Rng {
         }
     }
 
-    /// A number from `lo` to `hi` that is most likely near `mode`.
+    /// Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+    /// likely near `mode`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+    /// `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
     #[pyo3(signature = (lo = Optional::Omitted, mode = Optional::Omitted, hi = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, left = Optional::Omitted, right = Optional::Omitted))]
     #[pyo3(text_signature = "($self, lo, mode, hi, *, size=None, out=None)")]
     fn triangular<'py>(
@@ -952,12 +983,14 @@ impl Rng {
         }
     }
 
-    /// A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+    /// Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+    /// pile up results on the bounds. Either bound can be infinite.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-    /// `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+    /// `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+    /// `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+    /// must be from `lo` to `hi`.
     #[pyo3(signature = (mean = Optional::Omitted, sd = Optional::Omitted, lo = Optional::Omitted, hi = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, loc = Optional::Omitted, scale = Optional::Omitted))]
     #[pyo3(text_signature = "($self, mean, sd, lo, hi, *, size=None, out=None)")]
     fn truncated_normal<'py>(
@@ -1006,11 +1039,13 @@ impl Rng {
         }
     }
 
-    /// A uniform float in [`lo`, `hi`).
+    /// Use this for any value in a range, all equally likely. The result is at least `lo` and below
+    /// `hi`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+    /// `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+    /// that value.
     #[pyo3(signature = (lo = Optional::Omitted, hi = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, low = Optional::Omitted, high = Optional::Omitted))]
     #[pyo3(text_signature = "($self, lo, hi, *, size=None, out=None)")]
     fn uniform<'py>(
@@ -1048,11 +1083,13 @@ impl Rng {
         }
     }
 
-    /// A uniform single-precision float in [`lo`, `hi`).
+    /// Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+    /// below `hi`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+    /// `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+    /// floats.
     #[pyo3(signature = (lo, hi, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, lo, hi, *, size=None, out=None)")]
     fn uniform_f32<'py>(
@@ -1084,11 +1121,12 @@ impl Rng {
         }
     }
 
-    /// An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+    /// Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+    /// is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+    /// `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
     #[pyo3(signature = (mean = Optional::Omitted, kappa = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, mu = Optional::Omitted))]
     #[pyo3(text_signature = "($self, mean, kappa, *, size=None, out=None)")]
     fn von_mises<'py>(
@@ -1124,12 +1162,13 @@ impl Rng {
         }
     }
 
-    /// A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+    /// Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+    /// chance exp(-(x / `scale`)^`shape`).
     ///
     /// Any of its numbers may be an array. They broadcast as in NumPy.
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-    /// about 0.005.
+    /// `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+    /// float, so `shape` must be above about 0.005.
     #[pyo3(signature = (shape = Optional::Omitted, scale = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, a = Optional::Omitted))]
     #[pyo3(text_signature = "($self, shape, scale=1.0, *, size=None, out=None)")]
     fn weibull<'py>(
@@ -1164,12 +1203,13 @@ impl Rng {
         }
     }
 
-    /// How many of `n` trials fall to each weight.
+    /// Use this to split `n` things at random, such as coins among chests. Each thing picks an
+    /// index by weight, and the result has the count for each index.
     ///
     /// With `size` or `out`, the last axis holds each result.
     ///
-    /// `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-    /// add up to 1.
+    /// `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+    /// least one weight must be above 0. The weights do not have to add up to 1.
     #[pyo3(signature = (n = Optional::Omitted, weights = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, pvals = Optional::Omitted))]
     #[pyo3(text_signature = "($self, n, weights, *, size=None, out=None)")]
     fn multinomial<'py>(
@@ -1196,11 +1236,13 @@ impl Rng {
         })
     }
 
-    /// Shares that add up to 1, each with a mean in proportion to its alpha.
+    /// Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+    /// is in proportion to its number in `alphas`.
     ///
     /// With `size` or `out`, the last axis holds each result.
     ///
-    /// `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+    /// Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+    /// that are must be at least 1e-280.
     #[pyo3(signature = (alphas = Optional::Omitted, stray_size = Optional::Omitted, *, size = None, out = None, alpha = Optional::Omitted))]
     #[pyo3(text_signature = "($self, alphas, *, size=None, out=None)")]
     fn dirichlet<'py>(
@@ -1221,9 +1263,11 @@ impl Rng {
         })
     }
 
-    /// An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+    /// Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+    /// same weights, make a `Weighted`.
     ///
-    /// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+    /// Every number in `weights` must be finite and at least 0. At least one weight must be above
+    /// 0. The weights do not have to add up to 1.
     #[pyo3(signature = (weights, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, weights, *, size=None, out=None)")]
     fn weighted<'py>(
@@ -1242,11 +1286,14 @@ impl Rng {
         }
     }
 
-    /// The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-    /// and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+    /// Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+    /// dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+    /// (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+    /// `(d8+2)*3/2`.
     ///
-    /// `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-    /// most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+    /// `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+    /// number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+    /// 0 is an error.
     #[pyo3(signature = (dice, stray_size = Optional::Omitted, *, size = None, out = None))]
     #[pyo3(text_signature = "($self, dice, *, size=None, out=None)")]
     fn roll<'py>(
@@ -1267,12 +1314,14 @@ impl Rng {
         }
     }
 
-    /// The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-    /// on average.
+    /// Use this for the times of all random events in a period, such as meteor strikes. On average,
+    /// `rate` events happen in one unit of time. The times are sorted, and are at least 0 and below
+    /// `duration`.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `rate` and `duration` are finite and at least 0. `rate` * `duration` is at most 1e7.
+    /// `rate` and `duration` must be finite and at least 0. `rate` * `duration` must be at most
+    /// 1e7.
     fn poisson_process<'py>(
         &self,
         py: Python<'py>,
@@ -1289,8 +1338,8 @@ impl Rng {
         )
     }
 
-    /// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-    /// order.
+    /// Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+    /// takes no numbers from the generator, so you can visit places in any order.
     #[pyo3(signature = (x, y, z = Optional::Omitted))]
     #[pyo3(text_signature = "($self, x, y, z=0)")]
     fn at(&self, x: &Object, y: &Object, z: Optional) -> PyResult<f64> {
@@ -1300,11 +1349,12 @@ impl Rng {
         PyResult::Ok(self.state.with(|rng| rng.at(x, y, z)))
     }
 
-    /// `at` for `height` rows of `width` places, starting at (`x0`, `y0`).
+    /// Gives `at` for a rectangle of places. There are `height` rows of `width` places, starting at
+    /// (`x0`, `y0`).
     ///
     /// It gives an array of shape (height, width).
     ///
-    /// No coordinate passes 2^63 - 1.
+    /// Every coordinate must be at most 2^63 - 1.
     #[pyo3(signature = (x0, y0, width, height, z = Optional::Omitted, *, out = None))]
     #[pyo3(text_signature = "($self, x0, y0, width, height, z=0, *, out=None)")]
     fn grid<'py>(
@@ -1329,11 +1379,12 @@ impl Rng {
         array.write(|out| rng.fill_grid(x0, y0, width, height, z, out).map_err(raise))
     }
 
-    /// `between` once for each item of the lists. A list of one item repeats it.
+    /// Calls `between` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `lo` is at most `hi`.
+    /// `lo` must be at most `hi`.
     fn _between_each<'py>(
         &self,
         py: Python<'py>,
@@ -1350,11 +1401,12 @@ impl Rng {
         )
     }
 
-    /// `bernoulli` once for each item of the lists. A list of one item repeats it.
+    /// Calls `bernoulli` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `p` are from 0 to 1.
+    /// Every number in `p` must be from 0 to 1.
     fn _bernoulli_each<'py>(&self, py: Python<'py>, p: &Object<'py>) -> PyResult<Object<'py>> {
         let p = floats(p, "p")?;
         self.state.draw_and_build(
@@ -1365,11 +1417,11 @@ impl Rng {
         )
     }
 
-    /// `beta` once for each item of the lists. A list of one item repeats it.
+    /// Calls `beta` once for each item of the lists. A list with one item is used for every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `a` and `b` are finite and above 0.
+    /// Every number in `a` and `b` must be finite and above 0.
     fn _beta_each<'py>(
         &self,
         py: Python<'py>,
@@ -1386,11 +1438,12 @@ impl Rng {
         )
     }
 
-    /// `binomial` once for each item of the lists. A list of one item repeats it.
+    /// Calls `binomial` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `n` are from 0 to 2^53. `p` are from 0 to 1.
+    /// Every number in `n` must be from 0 to 2^53. Every number in `p` must be from 0 to 1.
     fn _binomial_each<'py>(
         &self,
         py: Python<'py>,
@@ -1407,11 +1460,13 @@ impl Rng {
         )
     }
 
-    /// `box_muller` once for each item of the lists. A list of one item repeats it.
+    /// Calls `box_muller` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n, 2). The last axis is (first, second). Two numbers.
     ///
-    /// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+    /// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+    /// abs(`mean`) + 13 * `sd` must be finite.
     fn _box_muller_each<'py>(
         &self,
         py: Python<'py>,
@@ -1428,11 +1483,12 @@ impl Rng {
         )
     }
 
-    /// `chi_square` once for each item of the lists. A list of one item repeats it.
+    /// Calls `chi_square` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `df` are from 1e-300 to 1e300.
+    /// Every number in `df` must be from 1e-300 to 1e300.
     fn _chi_square_each<'py>(&self, py: Python<'py>, df: &Object<'py>) -> PyResult<Object<'py>> {
         let df = floats(df, "df")?;
         self.state.draw_and_build(
@@ -1443,11 +1499,13 @@ impl Rng {
         )
     }
 
-    /// `exponential` once for each item of the lists. A list of one item repeats it.
+    /// Calls `exponential` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `rate` are finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+    /// Every number in `rate` must be finite and above 0. Every possible result must fit in a
+    /// 64-bit float, so `rate` must be above about 3e-307.
     fn _exponential_each<'py>(&self, py: Python<'py>, rate: &Object<'py>) -> PyResult<Object<'py>> {
         let rate = floats(rate, "rate")?;
         self.state.draw_and_build(
@@ -1458,11 +1516,12 @@ impl Rng {
         )
     }
 
-    /// `gamma` once for each item of the lists. A list of one item repeats it.
+    /// Calls `gamma` once for each item of the lists. A list with one item is used for every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow.
+    /// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+    /// fit in a 64-bit float.
     fn _gamma_each<'py>(
         &self,
         py: Python<'py>,
@@ -1479,11 +1538,12 @@ impl Rng {
         )
     }
 
-    /// `geometric` once for each item of the lists. A list of one item repeats it.
+    /// Calls `geometric` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `p` are from 1e-14 to 1.
+    /// Every number in `p` must be from 1e-14 to 1.
     fn _geometric_each<'py>(&self, py: Python<'py>, p: &Object<'py>) -> PyResult<Object<'py>> {
         let p = floats(p, "p")?;
         self.state.draw_and_build(
@@ -1494,12 +1554,13 @@ impl Rng {
         )
     }
 
-    /// `hypergeometric` once for each item of the lists. A list of one item repeats it.
+    /// Calls `hypergeometric` once for each item of the lists. A list with one item is used for
+    /// every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-    /// `draws` to 2^53.
+    /// Every number in `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` +
+    /// `failures` must be at least `draws`, and at most 2^53.
     fn _hypergeometric_each<'py>(
         &self,
         py: Python<'py>,
@@ -1518,12 +1579,13 @@ impl Rng {
         )
     }
 
-    /// `in_cone` once for each item of the lists. A list of one item repeats it.
+    /// Calls `in_cone` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
-    /// It gives an array of shape (n, 3). The last axis is (x, y, z). A point in space.
+    /// It gives an array of shape (n, 3). The last axis is (x, y, z). A point in 3D.
     ///
-    /// `x`, `y` and `z` are finite. `half_angle` are from 0 to 3.1415927410125732. The axis is not
-    /// all 0, and may have any length.
+    /// Every number in `x`, `y` and `z` must be finite. Every number in `half_angle` must be from 0
+    /// to 3.1415927410125732. The axis can have any length but 0.
     fn _in_cone_each<'py>(
         &self,
         py: Python<'py>,
@@ -1544,11 +1606,12 @@ impl Rng {
         )
     }
 
-    /// `in_triangle` once for each item of the lists. A list of one item repeats it.
+    /// Calls `in_triangle` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
-    /// It gives an array of shape (n, 2). The last axis is (x, y). A point in the plane.
+    /// It gives an array of shape (n, 2). The last axis is (x, y). A point in 2D.
     ///
-    /// `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+    /// Every number in `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
     fn _in_triangle_each<'py>(
         &self,
         py: Python<'py>,
@@ -1573,11 +1636,13 @@ impl Rng {
         )
     }
 
-    /// `lognormal` once for each item of the lists. A list of one item repeats it.
+    /// Calls `lognormal` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `mu` are finite. `sigma` are finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+    /// Every number in `mu` must be finite. Every number in `sigma` must be finite and at least 0.
+    /// `mu` + 13 * `sigma` must be at most 709.78.
     fn _lognormal_each<'py>(
         &self,
         py: Python<'py>,
@@ -1594,12 +1659,13 @@ impl Rng {
         )
     }
 
-    /// `negative_binomial` once for each item of the lists. A list of one item repeats it.
+    /// Calls `negative_binomial` once for each item of the lists. A list with one item is used for
+    /// every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `successes` are above 0 and at most 1e300. `p` are from 1e-300 to 1. No result may come near
-    /// 2^53.
+    /// Every number in `successes` must be above 0 and at most 1e300. Every number in `p` must be
+    /// from 1e-300 to 1. It is an error if a result could come near 2^53.
     fn _negative_binomial_each<'py>(
         &self,
         py: Python<'py>,
@@ -1616,11 +1682,12 @@ impl Rng {
         )
     }
 
-    /// `normal` once for each item of the lists. A list of one item repeats it.
+    /// Calls `normal` once for each item of the lists. A list with one item is used for every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+    /// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+    /// abs(`mean`) + 13 * `sd` must be finite.
     fn _normal_each<'py>(
         &self,
         py: Python<'py>,
@@ -1637,12 +1704,12 @@ impl Rng {
         )
     }
 
-    /// `pareto` once for each item of the lists. A list of one item repeats it.
+    /// Calls `pareto` once for each item of the lists. A list with one item is used for every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-    /// about 0.05.
+    /// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+    /// fit in a 64-bit float, so `shape` must be above about 0.05.
     fn _pareto_each<'py>(
         &self,
         py: Python<'py>,
@@ -1659,11 +1726,12 @@ impl Rng {
         )
     }
 
-    /// `poisson` once for each item of the lists. A list of one item repeats it.
+    /// Calls `poisson` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `mean` are from 0 to 1e15.
+    /// Every number in `mean` must be from 0 to 1e15.
     fn _poisson_each<'py>(&self, py: Python<'py>, mean: &Object<'py>) -> PyResult<Object<'py>> {
         let mean = floats(mean, "mean")?;
         self.state.draw_and_build(
@@ -1674,11 +1742,12 @@ impl Rng {
         )
     }
 
-    /// `student_t` once for each item of the lists. A list of one item repeats it.
+    /// Calls `student_t` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `df` are from 0.1 to 1e300.
+    /// Every number in `df` must be from 0.1 to 1e300.
     fn _student_t_each<'py>(&self, py: Python<'py>, df: &Object<'py>) -> PyResult<Object<'py>> {
         let df = floats(df, "df")?;
         self.state.draw_and_build(
@@ -1689,11 +1758,12 @@ impl Rng {
         )
     }
 
-    /// `triangular` once for each item of the lists. A list of one item repeats it.
+    /// Calls `triangular` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+    /// Every number in `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
     fn _triangular_each<'py>(
         &self,
         py: Python<'py>,
@@ -1712,12 +1782,14 @@ impl Rng {
         )
     }
 
-    /// `truncated_normal` once for each item of the lists. A list of one item repeats it.
+    /// Calls `truncated_normal` once for each item of the lists. A list with one item is used for
+    /// every call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `mean` are finite. `sd` are finite and at least 0. `lo` and `hi` are not NaN. `lo` is at
-    /// most `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+    /// Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+    /// Every number in `lo` and `hi` must not be NaN. `lo` must be at most `hi`, and abs(`mean`) +
+    /// 40 * `sd` must be finite. If `sd` is 0, `mean` must be from `lo` to `hi`.
     fn _truncated_normal_each<'py>(
         &self,
         py: Python<'py>,
@@ -1738,11 +1810,13 @@ impl Rng {
         )
     }
 
-    /// `uniform` once for each item of the lists. A list of one item repeats it.
+    /// Calls `uniform` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+    /// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal,
+    /// the result is that value.
     fn _uniform_each<'py>(
         &self,
         py: Python<'py>,
@@ -1759,11 +1833,13 @@ impl Rng {
         )
     }
 
-    /// `uniform_f32` once for each item of the lists. A list of one item repeats it.
+    /// Calls `uniform_f32` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+    /// Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are
+    /// rounded to 32-bit floats.
     fn _uniform_f32_each<'py>(
         &self,
         py: Python<'py>,
@@ -1780,11 +1856,13 @@ impl Rng {
         )
     }
 
-    /// `von_mises` once for each item of the lists. A list of one item repeats it.
+    /// Calls `von_mises` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `mean` are from -1e9 to 1e9. `kappa` are finite and at least 0.
+    /// Every number in `mean` must be from -1e9 to 1e9. Every number in `kappa` must be finite and
+    /// at least 0.
     fn _von_mises_each<'py>(
         &self,
         py: Python<'py>,
@@ -1801,12 +1879,13 @@ impl Rng {
         )
     }
 
-    /// `weibull` once for each item of the lists. A list of one item repeats it.
+    /// Calls `weibull` once for each item of the lists. A list with one item is used for every
+    /// call.
     ///
     /// It gives an array of shape (n,).
     ///
-    /// `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-    /// about 0.005.
+    /// Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+    /// fit in a 64-bit float, so `shape` must be above about 0.005.
     fn _weibull_each<'py>(
         &self,
         py: Python<'py>,

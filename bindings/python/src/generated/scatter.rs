@@ -2,18 +2,22 @@
 
 use super::*;
 
-/// One endless pattern of points that are evenly spread, and at least a radius apart.
+/// An endless pattern of evenly spread points, for trees, rocks or towns. No two points are
+/// closer than its radius.
 ///
-/// Points at least `radius` apart. It reads the generator's key and draws nothing.
+/// Makes a pattern of points that are at least `radius` apart. It depends on the generator's
+/// key, which comes from the seed and the `derive` names. It takes no numbers from the
+/// generator.
 ///
-/// `radius`: The least distance between two points.
+/// `radius`: The smallest distance between two points.
 ///
-/// `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+/// `period_x`: The distance along x after which the pattern repeats, in world units. 0 means
+/// never.
 ///
-/// `period_y`: The period along y, like `period_x`.
+/// `period_y`: The same as `period_x`, along y.
 ///
-/// `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
-/// period is 0, or from 2 to 2^36 radii.
+/// `radius` must be from 1e-30 to 1e30. `period_x` and `period_y` must be finite and at least
+/// 0. A period must be 0, or from 2 to 2^36 times `radius`.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Scatter {
     object: sameseed::Scatter,
@@ -48,14 +52,15 @@ impl Scatter {
         Ok(Scatter { object, rng, radius, period_x, period_y })
     }
 
-    /// The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
+    /// Lists the points in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+    /// sorted by y, and then by x.
     ///
-    /// It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
-    /// its own in [0, 1).
+    /// It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and its random
+    /// value, which is at least 0 and below 1.
     ///
-    /// `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
-    /// period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
-    /// radii.
+    /// `x0`, `y0`, `x1` and `y1` must be finite. Coordinates can be at most 2^38 times `radius`, or
+    /// 2^36 times with a period. Measured in units of `radius`, the rectangle's (width + 20) *
+    /// (height + 20) must be at most 10^8.
     fn within<'py>(
         &self,
         py: Python<'py>,

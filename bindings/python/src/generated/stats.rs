@@ -2,25 +2,26 @@
 
 use super::*;
 
-/// The mean of `xs`.
+/// Gives the mean (the average) of `xs`.
 ///
-/// `xs` are finite. There is at least one.
+/// Every number in `xs` must be finite. There must be at least one number.
 #[pyfunction]
 pub fn mean(xs: &Object) -> PyResult<f64> {
     let xs = floats(xs, "xs")?;
     sameseed::stats::mean(&xs).map_err(raise)
 }
 
-/// The variance of `xs`, with Bessel's correction.
+/// Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+/// squares is divided by n - 1 (Bessel's correction).
 ///
-/// `xs` are finite. There are at least two.
+/// Every number in `xs` must be finite. There must be at least two numbers.
 #[pyfunction]
 pub fn variance(xs: &Object) -> PyResult<f64> {
     let xs = floats(xs, "xs")?;
     sameseed::stats::variance(&xs).map_err(raise)
 }
 
-/// The chance that a draw of `between` is exactly `x`.
+/// Gives the chance that a result of `between` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 #[pyfunction]
@@ -46,7 +47,7 @@ pub fn between_pmf<'py>(
     new_float(py, sameseed::stats::between_pmf(x, lo, hi).map_err(raise)?)
 }
 
-/// The chance that a draw of `between` is at most `x`.
+/// Gives the chance that a result of `between` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 #[pyfunction]
@@ -72,11 +73,11 @@ pub fn between_cdf<'py>(
     new_float(py, sameseed::stats::between_cdf(x, lo, hi).map_err(raise)?)
 }
 
-/// The chance that a draw of `bernoulli` is exactly `x`.
+/// Gives the chance that a result of `bernoulli` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 #[pyfunction]
 pub fn bernoulli_pmf<'py>(
     py: Python<'py>,
@@ -98,11 +99,11 @@ pub fn bernoulli_pmf<'py>(
     new_float(py, sameseed::stats::bernoulli_pmf(x, p).map_err(raise)?)
 }
 
-/// The chance that a draw of `bernoulli` is at most `x`.
+/// Gives the chance that a result of `bernoulli` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `p` is from 0 to 1.
+/// `p` must be from 0 to 1.
 #[pyfunction]
 pub fn bernoulli_cdf<'py>(
     py: Python<'py>,
@@ -124,11 +125,12 @@ pub fn bernoulli_cdf<'py>(
     new_float(py, sameseed::stats::bernoulli_cdf(x, p).map_err(raise)?)
 }
 
-/// The density of `beta` at `x`.
+/// Gives the density of `beta` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+/// `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+/// possible result has no density, so that is an error.
 #[pyfunction]
 pub fn beta_pdf<'py>(
     py: Python<'py>,
@@ -152,11 +154,11 @@ pub fn beta_pdf<'py>(
     new_float(py, sameseed::stats::beta_pdf(x, a, b).map_err(raise)?)
 }
 
-/// The chance that a draw of `beta` is at most `x`.
+/// Gives the chance that a result of `beta` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `a` and `b` are finite and above 0.
+/// `x` must not be NaN. `a` and `b` must be finite and above 0.
 #[pyfunction]
 pub fn beta_cdf<'py>(
     py: Python<'py>,
@@ -180,11 +182,11 @@ pub fn beta_cdf<'py>(
     new_float(py, sameseed::stats::beta_cdf(x, a, b).map_err(raise)?)
 }
 
-/// The chance that a draw of `binomial` is exactly `x`.
+/// Gives the chance that a result of `binomial` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 #[pyfunction]
 pub fn binomial_pmf<'py>(
     py: Python<'py>,
@@ -208,11 +210,11 @@ pub fn binomial_pmf<'py>(
     new_float(py, sameseed::stats::binomial_pmf(x, n, p).map_err(raise)?)
 }
 
-/// The chance that a draw of `binomial` is at most `x`.
+/// Gives the chance that a result of `binomial` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `n` is from 0 to 2^53. `p` is from 0 to 1.
+/// `n` must be from 0 to 2^53. `p` must be from 0 to 1.
 #[pyfunction]
 pub fn binomial_cdf<'py>(
     py: Python<'py>,
@@ -236,11 +238,12 @@ pub fn binomial_cdf<'py>(
     new_float(py, sameseed::stats::binomial_cdf(x, n, p).map_err(raise)?)
 }
 
-/// The density of `chi_square` at `x`.
+/// Gives the density of `chi_square` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+/// `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one
+/// possible result has no density, so that is an error.
 #[pyfunction]
 pub fn chi_square_pdf<'py>(
     py: Python<'py>,
@@ -262,11 +265,11 @@ pub fn chi_square_pdf<'py>(
     new_float(py, sameseed::stats::chi_square_pdf(x, df).map_err(raise)?)
 }
 
-/// The chance that a draw of `chi_square` is at most `x`.
+/// Gives the chance that a result of `chi_square` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `df` is from 1e-300 to 1e300.
+/// `x` must not be NaN. `df` must be from 1e-300 to 1e300.
 #[pyfunction]
 pub fn chi_square_cdf<'py>(
     py: Python<'py>,
@@ -288,11 +291,12 @@ pub fn chi_square_cdf<'py>(
     new_float(py, sameseed::stats::chi_square_cdf(x, df).map_err(raise)?)
 }
 
-/// The density of `exponential` at `x`.
+/// Gives the density of `exponential` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+/// `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one
+/// possible result has no density, so that is an error.
 #[pyfunction]
 #[pyo3(signature = (x = Optional::Omitted, stray_scale = Optional::Omitted, *, rate = Optional::Omitted, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, *, rate=1.0)")]
@@ -322,11 +326,11 @@ pub fn exponential_pdf<'py>(
     new_float(py, sameseed::stats::exponential_pdf(x, rate).map_err(raise)?)
 }
 
-/// The chance that a draw of `exponential` is at most `x`.
+/// Gives the chance that a result of `exponential` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `rate` is finite and above 0.
+/// `x` must not be NaN. `rate` must be finite and above 0.
 #[pyfunction]
 #[pyo3(signature = (x = Optional::Omitted, stray_scale = Optional::Omitted, *, rate = Optional::Omitted, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, *, rate=1.0)")]
@@ -356,12 +360,12 @@ pub fn exponential_cdf<'py>(
     new_float(py, sameseed::stats::exponential_cdf(x, rate).map_err(raise)?)
 }
 
-/// The density of `gamma` at `x`.
+/// Gives the density of `gamma` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 #[pyfunction]
 #[pyo3(signature = (x, shape, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, shape, scale=1.0)")]
@@ -387,11 +391,11 @@ pub fn gamma_pdf<'py>(
     new_float(py, sameseed::stats::gamma_pdf(x, shape, scale).map_err(raise)?)
 }
 
-/// The chance that a draw of `gamma` is at most `x`.
+/// Gives the chance that a result of `gamma` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 #[pyfunction]
 #[pyo3(signature = (x, shape, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, shape, scale=1.0)")]
@@ -417,11 +421,11 @@ pub fn gamma_cdf<'py>(
     new_float(py, sameseed::stats::gamma_cdf(x, shape, scale).map_err(raise)?)
 }
 
-/// The chance that a draw of `geometric` is exactly `x`.
+/// Gives the chance that a result of `geometric` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 #[pyfunction]
 pub fn geometric_pmf<'py>(
     py: Python<'py>,
@@ -443,11 +447,11 @@ pub fn geometric_pmf<'py>(
     new_float(py, sameseed::stats::geometric_pmf(x, p).map_err(raise)?)
 }
 
-/// The chance that a draw of `geometric` is at most `x`.
+/// Gives the chance that a result of `geometric` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `p` is from 1e-14 to 1.
+/// `p` must be from 1e-14 to 1.
 #[pyfunction]
 pub fn geometric_cdf<'py>(
     py: Python<'py>,
@@ -469,11 +473,11 @@ pub fn geometric_cdf<'py>(
     new_float(py, sameseed::stats::geometric_cdf(x, p).map_err(raise)?)
 }
 
-/// The chance that a draw of `hypergeometric` is exactly `x`.
+/// Gives the chance that a result of `hypergeometric` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53.
 #[pyfunction]
 pub fn hypergeometric_pmf<'py>(
     py: Python<'py>,
@@ -514,11 +518,11 @@ pub fn hypergeometric_pmf<'py>(
     )
 }
 
-/// The chance that a draw of `hypergeometric` is at most `x`.
+/// Gives the chance that a result of `hypergeometric` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `successes`, `failures` and `draws` are from 0 to 2^53.
+/// `successes`, `failures` and `draws` must be from 0 to 2^53.
 #[pyfunction]
 pub fn hypergeometric_cdf<'py>(
     py: Python<'py>,
@@ -559,12 +563,12 @@ pub fn hypergeometric_cdf<'py>(
     )
 }
 
-/// The density of `lognormal` at `x`.
+/// Gives the density of `lognormal` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
-/// above 0.
+/// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+/// distribution with only one possible result has no density, so that is an error.
 #[pyfunction]
 #[pyo3(signature = (x, mu = Optional::Omitted, sigma = Optional::Omitted))]
 #[pyo3(text_signature = "(x, mu=0.0, sigma=1.0)")]
@@ -590,11 +594,11 @@ pub fn lognormal_pdf<'py>(
     new_float(py, sameseed::stats::lognormal_pdf(x, mu, sigma).map_err(raise)?)
 }
 
-/// The chance that a draw of `lognormal` is at most `x`.
+/// Gives the chance that a result of `lognormal` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+/// `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
 #[pyfunction]
 #[pyo3(signature = (x, mu = Optional::Omitted, sigma = Optional::Omitted))]
 #[pyo3(text_signature = "(x, mu=0.0, sigma=1.0)")]
@@ -620,11 +624,11 @@ pub fn lognormal_cdf<'py>(
     new_float(py, sameseed::stats::lognormal_cdf(x, mu, sigma).map_err(raise)?)
 }
 
-/// The chance that a draw of `negative_binomial` is exactly `x`.
+/// Gives the chance that a result of `negative_binomial` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 #[pyfunction]
 pub fn negative_binomial_pmf<'py>(
     py: Python<'py>,
@@ -650,11 +654,11 @@ pub fn negative_binomial_pmf<'py>(
     new_float(py, sameseed::stats::negative_binomial_pmf(x, successes, p).map_err(raise)?)
 }
 
-/// The chance that a draw of `negative_binomial` is at most `x`.
+/// Gives the chance that a result of `negative_binomial` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+/// `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
 #[pyfunction]
 pub fn negative_binomial_cdf<'py>(
     py: Python<'py>,
@@ -680,12 +684,12 @@ pub fn negative_binomial_cdf<'py>(
     new_float(py, sameseed::stats::negative_binomial_cdf(x, successes, p).map_err(raise)?)
 }
 
-/// The density of `normal` at `x`.
+/// Gives the density of `normal` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
-/// above 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+/// distribution with only one possible result has no density, so that is an error.
 #[pyfunction]
 #[pyo3(signature = (x, mean = Optional::Omitted, sd = Optional::Omitted))]
 #[pyo3(text_signature = "(x, mean=0.0, sd=1.0)")]
@@ -711,11 +715,11 @@ pub fn normal_pdf<'py>(
     new_float(py, sameseed::stats::normal_pdf(x, mean, sd).map_err(raise)?)
 }
 
-/// The chance that a draw of `normal` is at most `x`.
+/// Gives the chance that a result of `normal` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
 #[pyfunction]
 #[pyo3(signature = (x, mean = Optional::Omitted, sd = Optional::Omitted))]
 #[pyo3(text_signature = "(x, mean=0.0, sd=1.0)")]
@@ -741,12 +745,12 @@ pub fn normal_cdf<'py>(
     new_float(py, sameseed::stats::normal_cdf(x, mean, sd).map_err(raise)?)
 }
 
-/// The density of `pareto` at `x`.
+/// Gives the density of `pareto` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 #[pyfunction]
 #[pyo3(signature = (x, shape, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, shape, scale=1.0)")]
@@ -772,11 +776,11 @@ pub fn pareto_pdf<'py>(
     new_float(py, sameseed::stats::pareto_pdf(x, shape, scale).map_err(raise)?)
 }
 
-/// The chance that a draw of `pareto` is at most `x`.
+/// Gives the chance that a result of `pareto` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 #[pyfunction]
 #[pyo3(signature = (x, shape, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, shape, scale=1.0)")]
@@ -802,11 +806,11 @@ pub fn pareto_cdf<'py>(
     new_float(py, sameseed::stats::pareto_cdf(x, shape, scale).map_err(raise)?)
 }
 
-/// The chance that a draw of `poisson` is exactly `x`.
+/// Gives the chance that a result of `poisson` is exactly `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 #[pyfunction]
 pub fn poisson_pmf<'py>(
     py: Python<'py>,
@@ -828,11 +832,11 @@ pub fn poisson_pmf<'py>(
     new_float(py, sameseed::stats::poisson_pmf(x, mean).map_err(raise)?)
 }
 
-/// The chance that a draw of `poisson` is at most `x`.
+/// Gives the chance that a result of `poisson` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `mean` is from 0 to 1e15.
+/// `mean` must be from 0 to 1e15.
 #[pyfunction]
 pub fn poisson_cdf<'py>(
     py: Python<'py>,
@@ -854,11 +858,12 @@ pub fn poisson_cdf<'py>(
     new_float(py, sameseed::stats::poisson_cdf(x, mean).map_err(raise)?)
 }
 
-/// The density of `student_t` at `x`.
+/// Gives the density of `student_t` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+/// `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+/// result has no density, so that is an error.
 #[pyfunction]
 pub fn student_t_pdf<'py>(
     py: Python<'py>,
@@ -880,11 +885,11 @@ pub fn student_t_pdf<'py>(
     new_float(py, sameseed::stats::student_t_pdf(x, df).map_err(raise)?)
 }
 
-/// The chance that a draw of `student_t` is at most `x`.
+/// Gives the chance that a result of `student_t` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `df` is from 0.1 to 1e300.
+/// `x` must not be NaN. `df` must be from 0.1 to 1e300.
 #[pyfunction]
 pub fn student_t_cdf<'py>(
     py: Python<'py>,
@@ -906,11 +911,12 @@ pub fn student_t_cdf<'py>(
     new_float(py, sameseed::stats::student_t_cdf(x, df).map_err(raise)?)
 }
 
-/// The density of `triangular` at `x`.
+/// Gives the density of `triangular` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+/// possible result has no density, so that is an error.
 #[pyfunction]
 pub fn triangular_pdf<'py>(
     py: Python<'py>,
@@ -943,11 +949,11 @@ pub fn triangular_pdf<'py>(
     new_float(py, sameseed::stats::triangular_pdf(x, lo, mode, hi).map_err(raise)?)
 }
 
-/// The chance that a draw of `triangular` is at most `x`.
+/// Gives the chance that a result of `triangular` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `lo`, `mode` and `hi` are finite.
+/// `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
 #[pyfunction]
 pub fn triangular_cdf<'py>(
     py: Python<'py>,
@@ -980,12 +986,13 @@ pub fn triangular_cdf<'py>(
     new_float(py, sameseed::stats::triangular_cdf(x, lo, mode, hi).map_err(raise)?)
 }
 
-/// The density of `truncated_normal` at `x`.
+/// Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
-/// A density needs a spread above 0.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+/// `hi` must not be NaN. A distribution with only one possible result has no density, so that
+/// is an error.
 #[pyfunction]
 pub fn truncated_normal_pdf<'py>(
     py: Python<'py>,
@@ -1027,11 +1034,12 @@ pub fn truncated_normal_pdf<'py>(
     new_float(py, sameseed::stats::truncated_normal_pdf(x, mean, sd, lo, hi).map_err(raise)?)
 }
 
-/// The chance that a draw of `truncated_normal` is at most `x`.
+/// Gives the chance that a result of `truncated_normal` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+/// `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+/// `hi` must not be NaN.
 #[pyfunction]
 pub fn truncated_normal_cdf<'py>(
     py: Python<'py>,
@@ -1073,11 +1081,12 @@ pub fn truncated_normal_cdf<'py>(
     new_float(py, sameseed::stats::truncated_normal_cdf(x, mean, sd, lo, hi).map_err(raise)?)
 }
 
-/// The density of `uniform` at `x`.
+/// Gives the density of `uniform` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+/// result has no density, so that is an error.
 #[pyfunction]
 pub fn uniform_pdf<'py>(
     py: Python<'py>,
@@ -1101,11 +1110,11 @@ pub fn uniform_pdf<'py>(
     new_float(py, sameseed::stats::uniform_pdf(x, lo, hi).map_err(raise)?)
 }
 
-/// The chance that a draw of `uniform` is at most `x`.
+/// Gives the chance that a result of `uniform` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite.
+/// `x` must not be NaN. `lo` and `hi` must be finite.
 #[pyfunction]
 pub fn uniform_cdf<'py>(
     py: Python<'py>,
@@ -1129,11 +1138,12 @@ pub fn uniform_cdf<'py>(
     new_float(py, sameseed::stats::uniform_cdf(x, lo, hi).map_err(raise)?)
 }
 
-/// The density of `uniform_f32` at `x`.
+/// Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+/// `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+/// result has no density, so that is an error.
 #[pyfunction]
 pub fn uniform_f32_pdf<'py>(
     py: Python<'py>,
@@ -1157,11 +1167,11 @@ pub fn uniform_f32_pdf<'py>(
     new_float(py, sameseed::stats::uniform_f32_pdf(x, lo, hi).map_err(raise)?)
 }
 
-/// The chance that a draw of `uniform_f32` is at most `x`.
+/// Gives the chance that a result of `uniform_f32` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `lo` and `hi` are finite.
+/// `x` must not be NaN. `lo` and `hi` must be finite.
 #[pyfunction]
 pub fn uniform_f32_cdf<'py>(
     py: Python<'py>,
@@ -1185,12 +1195,12 @@ pub fn uniform_f32_cdf<'py>(
     new_float(py, sameseed::stats::uniform_f32_cdf(x, lo, hi).map_err(raise)?)
 }
 
-/// The density of `von_mises` at `x`.
+/// Gives the density of `von_mises` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density
-/// needs a spread above 0.
+/// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+/// A distribution with only one possible result has no density, so that is an error.
 #[pyfunction]
 pub fn von_mises_pdf<'py>(
     py: Python<'py>,
@@ -1214,11 +1224,11 @@ pub fn von_mises_pdf<'py>(
     new_float(py, sameseed::stats::von_mises_pdf(x, mean, kappa).map_err(raise)?)
 }
 
-/// The chance that a draw of `von_mises` is at most `x`.
+/// Gives the chance that a result of `von_mises` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+/// `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
 #[pyfunction]
 pub fn von_mises_cdf<'py>(
     py: Python<'py>,
@@ -1242,12 +1252,12 @@ pub fn von_mises_cdf<'py>(
     new_float(py, sameseed::stats::von_mises_cdf(x, mean, kappa).map_err(raise)?)
 }
 
-/// The density of `weibull` at `x`.
+/// Gives the density of `weibull` at `x`: how likely results near `x` are.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-/// 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+/// only one possible result has no density, so that is an error.
 #[pyfunction]
 #[pyo3(signature = (x, shape, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, shape, scale=1.0)")]
@@ -1273,11 +1283,11 @@ pub fn weibull_pdf<'py>(
     new_float(py, sameseed::stats::weibull_pdf(x, shape, scale).map_err(raise)?)
 }
 
-/// The chance that a draw of `weibull` is at most `x`.
+/// Gives the chance that a result of `weibull` is at most `x`.
 ///
 /// Any of its numbers may be an array. They broadcast as in NumPy.
 ///
-/// `x` is not NaN. `shape` and `scale` are finite and above 0.
+/// `x` must not be NaN. `shape` and `scale` must be finite and above 0.
 #[pyfunction]
 #[pyo3(signature = (x, shape, scale = Optional::Omitted))]
 #[pyo3(text_signature = "(x, shape, scale=1.0)")]

@@ -2,13 +2,14 @@
 
 use super::*;
 
-/// Weights prepared for drawing indices in constant time. Its draws differ from those of the
-/// generator's `weighted`, though the odds are the same. Any change to the weights changes many
-/// draws, so for game data use `Loot`.
+/// A table for picking many indices by weight. A draw takes the same time however many weights
+/// there are. It has the same odds as the generator's `weighted`, but gives different results.
+/// Any change to the weights changes many results, so use `Loot` for game data.
 ///
-/// Prepares the table, in time proportional to the number of weights.
+/// Prepares the table. The time for this grows in proportion to the number of weights.
 ///
-/// `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+/// Every number in `weights` must be finite and at least 0. At least one weight must be above
+/// 0. The weights do not have to add up to 1.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Weighted {
     object: sameseed::Weighted,
@@ -26,7 +27,7 @@ impl Weighted {
         Ok(Weighted { object, weights })
     }
 
-    /// An index, with odds in proportion to its weight.
+    /// Picks an index by weight. Twice the weight means twice the chance.
     #[pyo3(signature = (rng, *, size = None, out = None))]
     fn sample<'py>(
         &self,
@@ -43,7 +44,7 @@ impl Weighted {
         }
     }
 
-    /// How many weights it has.
+    /// The number of weights.
     fn __len__(&self) -> usize {
         self.object.len()
     }

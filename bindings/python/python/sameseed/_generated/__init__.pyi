@@ -92,10 +92,12 @@ class Rng:
     def sample(self, items: Any, k: _Count, weights: _Weights = None) -> Any: ...
     @property
     def engine(self) -> str:
-        """The engine's full name, parameters included."""
+        """The engine's full name, with its parameters."""
     @property
     def position(self) -> int:
-        """How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged."""
+        """The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+        not change it.
+        """
     @property
     def raw_min(self) -> int:
         """The smallest value of `raw`."""
@@ -103,69 +105,73 @@ class Rng:
     def raw_max(self) -> int:
         """The largest value of `raw`."""
     def fingerprint(self) -> int:
-        """A 32-bit hash of the state, for peers to compare."""
+        """Gives a 32-bit hash of the state. Compare it between machines to find a desync."""
     def discard(self, n: SupportsIndex) -> None:
-        """Skips `n` native outputs.
+        """Skips `n` raw outputs.
 
-        `n` is at most 2^32 on an engine that cannot skip ahead.
+        If the engine cannot skip ahead, `n` must be at most 2^32.
         """
     def jump(self) -> None:
-        """The jump that the engine's author published.
+        """Moves far ahead in the stream, with the jump that the engine's author published.
 
-        Only the xoshiro engines have one.
+        Only the xoshiro engines can jump.
         """
     def long_jump(self) -> None:
-        """The long jump that the engine's author published.
+        """Moves even further ahead, with the long jump that the engine's author published.
 
-        Only the xoshiro engines have one.
+        Only the xoshiro engines can jump.
         """
     @overload
     def raw(self, *, size: None = None, out: None = None) -> int:
-        """The engine's native output, as its author prints it."""
+        """Gives a raw output, which is a number exactly as the engine makes it."""
     @overload
     def raw(self, *, size: _Size, out: None = None) -> NDArray[np.uint64]: ...
     @overload
     def raw(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def raw_fraction(self, *, size: None = None, out: None = None) -> float:
-        """The native output over its maximum plus one."""
+        """Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1)."""
     @overload
     def raw_fraction(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
     def raw_fraction(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def u32(self, *, size: None = None, out: None = None) -> int:
-        """32 uniform bits."""
+        """Gives 32 random bits."""
     @overload
     def u32(self, *, size: _Size, out: None = None) -> NDArray[np.uint32]: ...
     @overload
     def u32(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def u64(self, *, size: None = None, out: None = None) -> int:
-        """64 uniform bits."""
+        """Gives 64 random bits."""
     @overload
     def u64(self, *, size: _Size, out: None = None) -> NDArray[np.uint64]: ...
     @overload
     def u64(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def f32(self, *, size: None = None, out: None = None) -> float:
-        """A multiple of 2^-24 in [0, 1)."""
+        """Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+        likely.
+        """
     @overload
     def f32(self, *, size: _Size, out: None = None) -> NDArray[np.float32]: ...
     @overload
     def f32(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def f64(self, *, size: None = None, out: None = None) -> float:
-        """A multiple of 2^-53 in [0, 1)."""
+        """Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+        likely.
+        """
     @overload
     def f64(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
     def f64(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def below(self, n: _Number, *, size: None = None, out: None = None) -> int:
-        """An integer from 0 to `n` - 1, each as likely as the next.
+        """Gives an integer from 0 to `n` - 1. All are equally likely.
 
-        `n` is at least 1.
+        `n` must be at least 1.
         """
     @overload
     def below(
@@ -179,11 +185,11 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def between(self, lo: _Number, hi: _Number, *, size: None = None, out: None = None) -> int:
-        """An integer from `lo` to `hi`, both included, each as likely as the next.
+        """Gives an integer from `lo` to `hi`, both included. All are equally likely.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `lo` is at most `hi`.
+        `lo` must be at most `hi`.
         """
     @overload
     def between(
@@ -199,11 +205,12 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def bernoulli(self, p: _Number, *, size: None = None, out: None = None) -> bool:
-        """True with chance `p`.
+        """Use this for something that happens or not, such as a critical hit. It gives true with
+        chance `p`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `p` is from 0 to 1.
+        `p` must be from 0 to 1.
         """
     @overload
     def bernoulli(self, p: _Number, *, size: _Size, out: None = None) -> NDArray[np.bool_]: ...
@@ -215,11 +222,12 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def beta(self, a: _Number, b: _Number, *, size: None = None, out: None = None) -> float:
-        """A beta in [0, 1], with mean `a` / (`a` + `b`).
+        """Use this for an uncertain proportion, such as the quality of an item. The result is from 0
+        to 1, and its mean is `a` / (`a` + `b`).
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `a` and `b` are finite and above 0.
+        `a` and `b` must be finite and above 0.
         """
     @overload
     def beta(
@@ -233,11 +241,12 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def binomial(self, n: _Number, p: _Number, *, size: None = None, out: None = None) -> int:
-        """The successes in `n` trials that each succeed with chance `p`.
+        """Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+        succeeds with chance `p`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `n` is from 0 to 2^53. `p` is from 0 to 1.
+        `n` must be from 0 to 2^53. `p` must be from 0 to 1.
         """
     @overload
     def binomial(
@@ -255,11 +264,13 @@ class Rng:
     def box_muller(
         self, mean: _Number = 0.0, sd: _Number = 1.0, *, size: None = None, out: None = None
     ) -> tuple[float, float]:
-        """Two independent normals, by Box and Muller's transform.
+        """Use this for two independent `normal` values at once. They are made with the Box-Muller
+        transform.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+        `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+        finite.
         """
     @overload
     def box_muller(
@@ -280,11 +291,12 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def chi_square(self, df: _Number, *, size: None = None, out: None = None) -> float:
-        """The sum of the squares of `df` standard normals. `df` need not be whole.
+        """Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+        values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `df` is from 1e-300 to 1e300.
+        `df` must be from 1e-300 to 1e300.
         """
     @overload
     def chi_square(self, df: _Number, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
@@ -296,11 +308,13 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def exponential(self, *, rate: _Number = 1.0, size: None = None, out: None = None) -> float:
-        """The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+        """Use this for the time until the next random event, such as a spawn. On average, `rate`
+        events happen in one unit of time, so the mean wait is 1 / `rate`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+        `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+        `rate` must be above about 3e-307.
         """
     @overload
     def exponential(
@@ -318,11 +332,14 @@ class Rng:
     def gamma(
         self, shape: _Number, scale: _Number = 1.0, *, size: None = None, out: None = None
     ) -> float:
-        """A gamma, with mean `shape` * `scale`.
+        """Use this for the time until several random events have happened. `shape` is the number of
+        events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+        `shape` * `scale`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `shape` and `scale` are finite and above 0. No result may overflow.
+        `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+        float.
         """
     @overload
     def gamma(
@@ -338,11 +355,12 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def geometric(self, p: _Number, *, size: None = None, out: None = None) -> int:
-        """The trials up to and including the first success, each with chance `p`.
+        """Use this for the tries until a success, such as the kills until an item drops. Each try
+        succeeds with chance `p`. The count includes the successful try.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `p` is from 1e-14 to 1.
+        `p` must be from 1e-14 to 1.
         """
     @overload
     def geometric(self, p: _Number, *, size: _Size, out: None = None) -> NDArray[np.int64]: ...
@@ -362,12 +380,13 @@ class Rng:
         size: None = None,
         out: None = None,
     ) -> int:
-        """The successes among `draws` items taken without replacement.
+        """Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+        and `failures` others. `draws` cards are taken, and none is put back.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-        `draws` to 2^53.
+        `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+        at least `draws`, and at most 2^53.
         """
     @overload
     def hypergeometric(
@@ -410,13 +429,13 @@ class Rng:
         size: None = None,
         out: None = None,
     ) -> tuple[float, float, float]:
-        """A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-        vector.
+        """Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+        `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-        all 0, and may have any length.
+        `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+        can have any length but 0.
         """
     @overload
     def in_cone(
@@ -453,14 +472,18 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def in_disc(self, *, size: None = None, out: None = None) -> tuple[float, float]:
-        """A uniform point inside the unit circle."""
+        """Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+        points are equally likely.
+        """
     @overload
     def in_disc(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
     def in_disc(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def in_sphere(self, *, size: None = None, out: None = None) -> tuple[float, float, float]:
-        """A uniform point inside the unit sphere."""
+        """Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+        points are equally likely.
+        """
     @overload
     def in_sphere(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
@@ -478,11 +501,12 @@ class Rng:
         size: None = None,
         out: None = None,
     ) -> tuple[float, float]:
-        """A uniform point in the triangle with these three corners.
+        """Use this for a position inside a triangle. The arguments are its three corners, and all
+        points are equally likely.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+        `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
         """
     @overload
     def in_triangle(
@@ -527,11 +551,13 @@ class Rng:
     def lognormal(
         self, mu: _Number = 0.0, sigma: _Number = 1.0, *, size: None = None, out: None = None
     ) -> float:
-        """A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+        """Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+        logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+        `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+        most 709.78.
         """
     @overload
     def lognormal(
@@ -554,12 +580,13 @@ class Rng:
     def negative_binomial(
         self, successes: _Number, p: _Number, *, size: None = None, out: None = None
     ) -> int:
-        """The failures before so many `successes`, which each have chance `p`, and need not be whole.
+        """Use this to count the failures before a number of successes. Each try succeeds with chance
+        `p`. `successes` does not have to be a whole number.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-        2^53.
+        `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+        if a result could come near 2^53.
         """
     @overload
     def negative_binomial(
@@ -577,11 +604,13 @@ class Rng:
     def normal(
         self, mean: _Number = 0.0, sd: _Number = 1.0, *, size: None = None, out: None = None
     ) -> float:
-        """A normal with this `mean` and standard deviation `sd`.
+        """Use this for values that cluster around an average, such as heights. This is the bell curve.
+        `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+        `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+        finite.
         """
     @overload
     def normal(
@@ -602,14 +631,18 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def on_circle(self, *, size: None = None, out: None = None) -> tuple[float, float]:
-        """A uniform point on the unit circle: a direction in the plane."""
+        """Use this for a direction in 2D. It gives a vector of length 1, and all directions are
+        equally likely.
+        """
     @overload
     def on_circle(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
     def on_circle(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def on_sphere(self, *, size: None = None, out: None = None) -> tuple[float, float, float]:
-        """A uniform point on the unit sphere: a direction in space."""
+        """Use this for a direction in 3D. It gives a vector of length 1, and all directions are
+        equally likely.
+        """
     @overload
     def on_sphere(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
@@ -618,12 +651,13 @@ class Rng:
     def pareto(
         self, shape: _Number, scale: _Number = 1.0, *, size: None = None, out: None = None
     ) -> float:
-        """A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+        """Use this for many small values and a few huge ones, such as treasure. The result is at least
+        `scale`. It is above x with chance (`scale` / x)^`shape`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-        about 0.05.
+        `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+        float, so `shape` must be above about 0.05.
         """
     @overload
     def pareto(
@@ -639,11 +673,12 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def poisson(self, mean: _Number, *, size: None = None, out: None = None) -> int:
-        """A count of independent events, where `mean` are expected.
+        """Use this to count independent events, such as the monsters in a room. The average count is
+        `mean`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `mean` is from 0 to 1e15.
+        `mean` must be from 0 to 1e15.
         """
     @overload
     def poisson(self, mean: _Number, *, size: _Size, out: None = None) -> NDArray[np.int64]: ...
@@ -655,18 +690,21 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def rotation(self, *, size: None = None, out: None = None) -> tuple[float, float, float, float]:
-        """A uniform rotation in space, as a unit quaternion (x, y, z, w)."""
+        """Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+        orientations are equally likely.
+        """
     @overload
     def rotation(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
     def rotation(self, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @overload
     def student_t(self, df: _Number, *, size: None = None, out: None = None) -> float:
-        """Student's t, with `df` degrees of freedom.
+        """Use this for errors that are usually small and sometimes very large. This is Student's t
+        distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `df` is from 0.1 to 1e300.
+        `df` must be from 0.1 to 1e300.
         """
     @overload
     def student_t(self, df: _Number, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
@@ -680,11 +718,12 @@ class Rng:
     def triangular(
         self, lo: _Number, mode: _Number, hi: _Number, *, size: None = None, out: None = None
     ) -> float:
-        """A number from `lo` to `hi` that is most likely near `mode`.
+        """Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+        likely near `mode`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+        `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
         """
     @overload
     def triangular(
@@ -715,12 +754,14 @@ class Rng:
         size: None = None,
         out: None = None,
     ) -> float:
-        """A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+        """Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+        pile up results on the bounds. Either bound can be infinite.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-        `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+        `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+        `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+        must be from `lo` to `hi`.
         """
     @overload
     def truncated_normal(
@@ -750,11 +791,13 @@ class Rng:
     ) -> NDArray[Any]: ...
     @overload
     def uniform(self, lo: _Number, hi: _Number, *, size: None = None, out: None = None) -> float:
-        """A uniform float in [`lo`, `hi`).
+        """Use this for any value in a range, all equally likely. The result is at least `lo` and below
+        `hi`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+        `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+        that value.
         """
     @overload
     def uniform(
@@ -772,11 +815,13 @@ class Rng:
     def uniform_f32(
         self, lo: _Number, hi: _Number, *, size: None = None, out: None = None
     ) -> float:
-        """A uniform single-precision float in [`lo`, `hi`).
+        """Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+        below `hi`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+        `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+        floats.
         """
     @overload
     def uniform_f32(
@@ -794,11 +839,12 @@ class Rng:
     def von_mises(
         self, mean: _Number, kappa: _Number, *, size: None = None, out: None = None
     ) -> float:
-        """An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+        """Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+        is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+        `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
         """
     @overload
     def von_mises(
@@ -816,12 +862,13 @@ class Rng:
     def weibull(
         self, shape: _Number, scale: _Number = 1.0, *, size: None = None, out: None = None
     ) -> float:
-        """A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+        """Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+        chance exp(-(x / `scale`)^`shape`).
 
         Any of its numbers may be an array. They broadcast as in NumPy.
 
-        `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above
-        about 0.005.
+        `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+        float, so `shape` must be above about 0.005.
         """
     @overload
     def weibull(
@@ -839,12 +886,13 @@ class Rng:
     def multinomial(
         self, n: _Count, weights: Iterable[SupportsFloat], *, size: None = None, out: None = None
     ) -> NDArray[np.int64]:
-        """How many of `n` trials fall to each weight.
+        """Use this to split `n` things at random, such as coins among chests. Each thing picks an
+        index by weight, and the result has the count for each index.
 
         With `size` or `out`, the last axis holds each result.
 
-        `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-        add up to 1.
+        `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At
+        least one weight must be above 0. The weights do not have to add up to 1.
         """
     @overload
     def multinomial(
@@ -862,11 +910,13 @@ class Rng:
     def dirichlet(
         self, alphas: Iterable[SupportsFloat], *, size: None = None, out: None = None
     ) -> NDArray[np.float64]:
-        """Shares that add up to 1, each with a mean in proportion to its alpha.
+        """Use this for random shares that add up to 1, such as a mix of ores. The mean of each share
+        is in proportion to its number in `alphas`.
 
         With `size` or `out`, the last axis holds each result.
 
-        `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+        Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+        that are must be at least 1e-280.
         """
     @overload
     def dirichlet(
@@ -880,9 +930,11 @@ class Rng:
     def weighted(
         self, weights: Iterable[SupportsFloat], *, size: None = None, out: None = None
     ) -> int:
-        """An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+        """Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+        same weights, make a `Weighted`.
 
-        `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+        Every number in `weights` must be finite and at least 0. At least one weight must be above
+        0. The weights do not have to add up to 1.
         """
     @overload
     def weighted(
@@ -894,27 +946,32 @@ class Rng:
     ) -> _Out: ...
     @overload
     def roll(self, dice: str, *, size: None = None, out: None = None) -> int:
-        """The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-        and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+        """Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+        dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+        (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as
+        `(d8+2)*3/2`.
 
-        `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-        most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+        `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+        number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+        0 is an error.
         """
     @overload
     def roll(self, dice: str, *, size: _Size, out: None = None) -> NDArray[np.int64]: ...
     @overload
     def roll(self, dice: str, *, size: _Size | None = None, out: _Out) -> _Out: ...
     def poisson_process(self, rate: SupportsFloat, duration: SupportsFloat) -> NDArray[np.float64]:
-        """The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-        on average.
+        """Use this for the times of all random events in a period, such as meteor strikes. On average,
+        `rate` events happen in one unit of time. The times are sorted, and are at least 0 and below
+        `duration`.
 
         It gives an array of shape (n,).
 
-        `rate` and `duration` are finite and at least 0. `rate` * `duration` is at most 1e7.
+        `rate` and `duration` must be finite and at least 0. `rate` * `duration` must be at most
+        1e7.
         """
     def at(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex = 0) -> float:
-        """A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-        order.
+        """Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+        takes no numbers from the generator, so you can visit places in any order.
         """
     @overload
     def grid(
@@ -927,11 +984,12 @@ class Rng:
         *,
         out: None = None,
     ) -> NDArray[np.float64]:
-        """`at` for `height` rows of `width` places, starting at (`x0`, `y0`).
+        """Gives `at` for a rectangle of places. There are `height` rows of `width` places, starting at
+        (`x0`, `y0`).
 
         It gives an array of shape (height, width).
 
-        No coordinate passes 2^63 - 1.
+        Every coordinate must be at most 2^63 - 1.
         """
     @overload
     def grid(
@@ -945,12 +1003,12 @@ class Rng:
         out: _Out,
     ) -> _Out: ...
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -958,86 +1016,99 @@ class Rng:
 
 @final
 class Loot:
-    """Names with weights, for game data. Their order never matters. Adding an entry changes only
-    the draws that now give it, and removing one only the draws that gave it.
+    """A table of names with weights, for loot, spawns and other game data. The order of the
+    entries never matters. If you add an entry, only the draws that now give it change. If you
+    remove one, only the draws that gave it change.
 
-    A table of these names and weights. Names come back as they are spelled here, and are
-    compared in Unicode normal form C.
+    Makes a table from names and their weights. Names are returned as you spell them here. They
+    are compared in Unicode normal form C, so all ways to store an accented letter are equal.
 
-    No name comes twice. A weight is 0 or from 1e-250 to 1e250, and not all are 0.
+    `entries`: The name and the weight of each item.
+
+    Each name can appear only once. A weight must be 0, or from 1e-250 to 1e250. At least one
+    weight must be above 0.
     """
     def __new__(cls, entries: _Entries) -> Self: ...
     def pick(self, rng: Rng) -> str:
-        """A name, with odds in proportion to its weight. It takes one `u64`, whatever the table."""
+        """Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
+        from the generator, whatever is in the table.
+        """
     def sample(self, rng: Rng, k: _Count) -> list[str]:
-        """`k` different names, each picked by weight from those still left. The first is what `pick`
-        would give, and it too takes one `u64`.
+        """Picks `k` different names by weight. Each is picked from the names that are still left, and
+        the first is what `pick` would give. It also takes only one `u64` from the generator.
 
-        At least `k` weights are above 0.
+        At least `k` weights must be above 0.
         """
     def chance(self, name: str) -> float:
-        """The chance that `pick` gives this name.
+        """Gives the chance that `pick` chooses this name.
 
-        `name` is in the table.
+        `name` must be in the table.
         """
     def names(self) -> list[str]:
-        """Every name, in the order of the UTF-8 of their normal forms."""
+        """Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C."""
     def __len__(self) -> int:
-        """How many entries it has."""
+        """The number of entries."""
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
 class Dice:
-    """Dice that have been read once, with their exact odds.
+    """Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls.
 
-    Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-    asked for.
+    Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+    odds are calculated when you first ask for them.
 
-    `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-    most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+    `dice`: The dice, such as `3d6+2` or `4d6dl1`.
+
+    `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no
+    number above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be
+    0 is an error.
     """
     def __new__(cls, dice: str) -> Self: ...
     @overload
     def roll(self, rng: Rng, *, size: None = None, out: None = None) -> int:
-        """The total, as the generator's `roll` gives it."""
+        """Rolls the dice and gives the total. It is the same as the generator's `roll` gives."""
     @overload
     def roll(self, rng: Rng, *, size: _Size, out: None = None) -> NDArray[np.int64]: ...
     @overload
     def roll(self, rng: Rng, *, size: _Size | None = None, out: _Out) -> _Out: ...
     def faces(self, rng: Rng) -> Roll:
-        """The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-        face, and whether it counted.
+        """Rolls the dice like `roll`, and also gives each face that came up. Each die has its number
+        of sides (0 for a Fudge die), its face, and whether it counted.
         """
     @property
     def min(self) -> int:
-        """No total is below this."""
+        """A lower bound: no total is below this."""
     @property
     def max(self) -> int:
-        """No total is above this. An exploding die rolls at most 128 times."""
+        """An upper bound: no total is above this. An exploding die rolls at most 128 times."""
     @property
     def mean(self) -> float:
-        """The mean total.
+        """The average total.
 
-        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+        10^6 totals.
         """
     def pmf(self, x: SupportsIndex) -> float:
-        """The chance that the total is exactly `x`.
+        """Gives the chance that the total is exactly `x`.
 
-        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+        10^6 totals.
         """
     def cdf(self, x: SupportsIndex) -> float:
-        """The chance that the total is at most `x`.
+        """Gives the chance that the total is at most `x`.
 
-        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+        10^6 totals.
         """
     def totals(self) -> NDArray[np.int64]:
-        """The totals whose `pmf` is above 0, in rising order.
+        """Lists the totals whose chance is above 0, from lowest to highest.
 
         It gives an array of shape (n,).
 
-        The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+        It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+        10^6 totals.
         """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -1045,31 +1116,36 @@ class Dice:
 
 @final
 class Pity:
-    """A chance that depends on the misses since the last success, so that bad luck ends.
+    """A chance that can rise after each miss, so that bad luck ends. It counts the misses since
+    the last success.
 
-    Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-    player's `misses` to keep them under new chances.
+    Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+    item applies from then on. To change the chances and keep a player's progress, pass their
+    `misses`.
 
-    `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+    Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must
+    be at least one chance.
     """
     def __new__(cls, chances: Iterable[SupportsFloat], misses: _Count = 0) -> Self: ...
     @staticmethod
     def steady(rate: SupportsFloat, misses: _Count = 0) -> Pity:
-        """The chance rises by a constant with each miss, so that successes come at `rate` in the long
-        run.
+        """Starts from the success rate that you want. The chance rises by the same amount after each
+        miss. In the long run, the share of tries that succeed is `rate`.
 
-        `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+        `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
         """
     @overload
     def attempt(self, rng: Rng, *, size: None = None, out: None = None) -> bool:
-        """Whether this try succeeds. It takes one `u64`, even when the result is certain."""
+        """Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+        even when the result is certain.
+        """
     @overload
     def attempt(self, rng: Rng, *, size: _Size, out: None = None) -> NDArray[np.bool_]: ...
     @overload
     def attempt(self, rng: Rng, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @property
     def misses(self) -> int:
-        """The misses in a row so far."""
+        """The number of misses since the last success."""
     @property
     def chance(self) -> float:
         """The chance that the next try succeeds."""
@@ -1077,12 +1153,12 @@ class Pity:
     def rate(self) -> float:
         """The share of tries that succeed in the long run."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -1090,30 +1166,32 @@ class Pity:
 
 @final
 class Bag:
-    """Deals each index its count of times in every round, in a random order.
+    """A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+    and index 1 once, in a random order.
 
-    A full bag.
+    Makes a full bag from the number of copies of each index.
 
-    `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+    Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+    most 2^53.
     """
     def __new__(cls, counts: Iterable[SupportsIndex]) -> Self: ...
     @overload
     def deal(self, rng: Rng, *, size: None = None, out: None = None) -> int:
-        """The next index. After the last of a round, the bag is full again."""
+        """Deals the next index. After the last deal of a round, the bag is full again."""
     @overload
     def deal(self, rng: Rng, *, size: _Size, out: None = None) -> NDArray[np.int64]: ...
     @overload
     def deal(self, rng: Rng, *, size: _Size | None = None, out: _Out) -> _Out: ...
     @property
     def remaining(self) -> int:
-        """How many deals are left in this round: at least 1."""
+        """The number of deals that are left in this round. It is always at least 1."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -1121,36 +1199,40 @@ class Bag:
 
 @final
 class Weighted:
-    """Weights prepared for drawing indices in constant time. Its draws differ from those of the
-    generator's `weighted`, though the odds are the same. Any change to the weights changes many
-    draws, so for game data use `Loot`.
+    """A table for picking many indices by weight. A draw takes the same time however many weights
+    there are. It has the same odds as the generator's `weighted`, but gives different results.
+    Any change to the weights changes many results, so use `Loot` for game data.
 
-    Prepares the table, in time proportional to the number of weights.
+    Prepares the table. The time for this grows in proportion to the number of weights.
 
-    `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+    Every number in `weights` must be finite and at least 0. At least one weight must be above
+    0. The weights do not have to add up to 1.
     """
     def __new__(cls, weights: Iterable[SupportsFloat]) -> Self: ...
     @overload
     def sample(self, rng: Rng, *, size: None = None, out: None = None) -> int:
-        """An index, with odds in proportion to its weight."""
+        """Picks an index by weight. Twice the weight means twice the chance."""
     @overload
     def sample(self, rng: Rng, *, size: _Size, out: None = None) -> NDArray[np.int64]: ...
     @overload
     def sample(self, rng: Rng, *, size: _Size | None = None, out: _Out) -> _Out: ...
     def __len__(self) -> int:
-        """How many weights it has."""
+        """The number of weights."""
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
 class MultivariateNormal:
-    """Normals with these means and covariances, which are factored once.
+    """Normal values that are correlated, such as height and weight. The covariance matrix says how
+    they vary together. It is prepared once, for many draws.
 
-    Factors `covariance`, which has a row for each mean, and may be singular.
+    Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+    and can be singular.
 
-    `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-    symmetric and positive semidefinite, apart from rounding.
+    Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to
+    4096 means. `covariance` must be symmetric and positive semidefinite, apart from rounding
+    errors.
     """
     def __new__(
         cls,
@@ -1159,7 +1241,7 @@ class MultivariateNormal:
     ) -> Self: ...
     @overload
     def sample(self, rng: Rng, *, size: None = None, out: None = None) -> NDArray[np.float64]:
-        """One number for each mean.
+        """Draws one number for each mean.
 
         With `size` or `out`, the last axis holds each result.
         """
@@ -1168,47 +1250,51 @@ class MultivariateNormal:
     @overload
     def sample(self, rng: Rng, *, size: _Size | None = None, out: _Out) -> _Out: ...
     def __len__(self) -> int:
-        """How many numbers a sample has."""
+        """The number of values that `sample` gives."""
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 @final
 class Noise:
-    """An endless, smooth field of values from -1 to 1, in two or three dimensions.
+    """Smooth, endless noise for heights, climate or caves. It has a value from -1 to 1 at every
+    point, in 2D or 3D.
 
-    A field whose hills and hollows are about `size` world units wide. It reads the generator's
-    key and draws nothing.
+    Makes noise whose hills and valleys are about `size` world units wide. It depends on the
+    generator's key, which comes from the seed and the `derive` names. It takes no numbers from
+    the generator.
 
-    `size`: The width of a hill or a hollow, in world units.
+    `size`: The width of a hill or a valley, in world units.
 
-    `kind`: The shape of each octave. 'smooth': A cubic spline through random values. It favours
-    no direction. 'perlin': Gradient noise on squares or cubes. It is the fastest on grids.
-    'simplex': Gradient noise on triangles or tetrahedra. It has the most contrast.
+    `kind`: The shape of each octave. 'smooth': A smooth curve (a cubic spline) through random
+    values. It looks the same in every direction. 'perlin': Gradient noise on squares or cubes.
+    It is the fastest on grids. 'simplex': Gradient noise on triangles or tetrahedra. It has the
+    most contrast.
 
-    `octaves`: How many layers of ever finer detail are added.
+    `octaves`: The number of octaves, which are layers of finer and finer detail.
 
-    `gain`: Each octave's amplitude over that of the one before.
+    `gain`: How strong each octave is, compared with the one before. 0.5 means half as strong.
 
-    `lacunarity`: Each octave's frequency over that of the one before.
+    `lacunarity`: How fine each octave is, compared with the one before. 2 means twice as fine.
 
-    `fold`: What is done to each octave before they are added. 'none': Nothing: rolling hills.
-    'ridged': Sharp crests and round valleys: mountain ranges. 'billow': Sharp creases and round
-    tops: clouds and dunes.
+    `fold`: How each octave is reshaped before the octaves are added. 'none': No change, for
+    rolling hills. 'ridged': Sharp crests and round valleys, for mountain ranges. 'billow':
+    Sharp creases and round tops, for clouds and dunes.
 
-    `warp`: The most that each coordinate is bent, in world units.
+    `warp`: How far the pattern is bent: the most that each coordinate moves, in world units.
 
-    `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+    `period_x`: The distance along x after which the pattern repeats, in world units. 0 means
+    never.
 
-    `period_y`: The period along y, like `period_x`.
+    `period_y`: The same as `period_x`, along y.
 
-    `period_z`: The period along z, like `period_x`.
+    `period_z`: The same as `period_x`, along z.
 
-    `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-    is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-    The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
-    may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise
-    cannot have one.
+    `size` must be from 1e-30 to 1e30. `octaves` must be from 1 to 16. `gain` must be from 0 to
+    4. `lacunarity` must be from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` must
+    be finite and at least 0. The last octave can be at most 2^30 times as fine as the first.
+    Coordinates, `warp` and periods can be at most 2^48 times the size of the last octave. A
+    period must be 0, or at least twice `size`. Simplex noise cannot have a period.
     """
     def __new__(
         cls,
@@ -1226,11 +1312,12 @@ class Noise:
     ) -> Self: ...
     @overload
     def at(self, x: SupportsFloat, y: SupportsFloat, z: None = None) -> float:
-        """The two-dimensional field at a point.
+        """Gives the value at a point in 2D.
 
-        With `z`: The three-dimensional field at a point. No slice of it is the two-dimensional one.
+        With `z`: Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it
+        matches the 2D pattern.
 
-        `x`, `y` and `z` are finite.
+        `x`, `y` and `z` must be finite.
         """
     @overload
     def at(self, x: SupportsFloat, y: SupportsFloat, z: SupportsFloat) -> float: ...
@@ -1243,13 +1330,14 @@ class Noise:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for each point of two lists of the same length.
+        """Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
 
-        With `zs`: `at` for each point of three lists of the same length.
+        With `zs`: Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same
+        length.
 
         It gives an array of shape (len(xs),).
 
-        `xs`, `ys` and `zs` are finite.
+        Every number in `xs`, `ys` and `zs` must be finite.
         """
     @overload
     def points(
@@ -1289,12 +1377,12 @@ class Noise:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-        for rows, so chunks cannot disagree.
+        """Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+        i) * `step`, and rows work in the same way, so chunks always match at their edges.
 
         It gives an array of shape (height, width).
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def grid(
@@ -1320,11 +1408,11 @@ class Noise:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for `depth` slices, each laid out as a `grid`.
+        """Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
 
         It gives an array of shape (depth, height, width).
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def volume(
@@ -1340,10 +1428,10 @@ class Noise:
         out: _Out,
     ) -> _Out: ...
     def quantile(self, share: SupportsFloat, dimensions: SupportsIndex = 2) -> float:
-        """The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. It
-        samples the field, so keep the result.
+        """Finds the level below which `share` of the noise lies. With 0.3, it gives the sea level that
+        puts 30% of the world under water. It takes many samples, so store the result.
 
-        `share` is from 0 to 1. `dimensions` is from 2 to 3.
+        `share` must be from 0 to 1. `dimensions` must be from 2 to 3.
         """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -1351,24 +1439,28 @@ class Noise:
 
 @final
 class Cells:
-    """Endless Voronoi regions around random sites, in two or three dimensions.
+    """Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+    random point, called its site, and contains the places that are nearest to that site. These
+    are also known as Voronoi cells.
 
-    Regions with one site to each square or cube of side `size`. It reads the generator's key
-    and draws nothing.
+    Makes regions that are about `size` world units wide. Each square or cube of that width has
+    one site. It depends on the generator's key, which comes from the seed and the `derive`
+    names. It takes no numbers from the generator.
 
     `size`: The width of a region, in world units.
 
-    `warp`: The most that each coordinate is bent, in world units.
+    `warp`: How far the pattern is bent: the most that each coordinate moves, in world units.
 
-    `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+    `period_x`: The distance along x after which the pattern repeats, in world units. 0 means
+    never.
 
-    `period_y`: The period along y, like `period_x`.
+    `period_y`: The same as `period_x`, along y.
 
-    `period_z`: The period along z, like `period_x`.
+    `period_z`: The same as `period_x`, along z.
 
-    `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and
-    at least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or
-    at least twice `size`.
+    `size` must be from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` must be
+    finite and at least 0. Coordinates, `warp` and periods can be at most 2^48 times `size`. A
+    period must be 0, or at least twice `size`.
     """
     def __new__(
         cls,
@@ -1381,11 +1473,12 @@ class Cells:
     ) -> Self: ...
     @overload
     def at(self, x: SupportsFloat, y: SupportsFloat, z: None = None) -> tuple[float, float, float]:
-        """The two-dimensional field at a point.
+        """Gives the value at a point in 2D.
 
-        With `z`: The three-dimensional field at a point. No slice of it is the two-dimensional one.
+        With `z`: Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it
+        matches the 2D pattern.
 
-        `x`, `y` and `z` are finite.
+        `x`, `y` and `z` must be finite.
         """
     @overload
     def at(
@@ -1400,15 +1493,16 @@ class Cells:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for each point of two lists of the same length.
+        """Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
 
-        With `zs`: `at` for each point of three lists of the same length.
+        With `zs`: Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same
+        length.
 
         It gives an array of shape (len(xs), 3). The last axis is (nearest, second, value). The
         distances to the nearest and the second nearest site, in units of the size, and the region's
-        own value in [0, 1).
+        random value, which is at least 0 and below 1.
 
-        `xs`, `ys` and `zs` are finite.
+        Every number in `xs`, `ys` and `zs` must be finite.
         """
     @overload
     def points(
@@ -1448,14 +1542,14 @@ class Cells:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-        for rows, so chunks cannot disagree.
+        """Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` +
+        i) * `step`, and rows work in the same way, so chunks always match at their edges.
 
         It gives an array of shape (height, width, 3). The last axis is (nearest, second, value).
         The distances to the nearest and the second nearest site, in units of the size, and the
-        region's own value in [0, 1).
+        region's random value, which is at least 0 and below 1.
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def grid(
@@ -1481,13 +1575,13 @@ class Cells:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for `depth` slices, each laid out as a `grid`.
+        """Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
 
         It gives an array of shape (depth, height, width, 3). The last axis is (nearest, second,
         value). The distances to the nearest and the second nearest site, in units of the size, and
-        the region's own value in [0, 1).
+        the region's random value, which is at least 0 and below 1.
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def volume(
@@ -1504,40 +1598,43 @@ class Cells:
     ) -> _Out: ...
     @overload
     def site(self, x: SupportsFloat, y: SupportsFloat, z: None = None) -> tuple[float, float]:
-        """The site of the region that holds a point. With a period, it is the copy in the first
-        period.
+        """Gives the site of the 2D region that contains a point. If the world has a period, it gives
+        the copy of the site that is between 0 and the period.
 
-        With `z`: The site of the three-dimensional region that holds a point.
+        With `z`: Gives the site of the 3D region that contains a point.
 
-        `x`, `y` and `z` are finite.
+        `x`, `y` and `z` must be finite.
         """
     @overload
     def site(
         self, x: SupportsFloat, y: SupportsFloat, z: SupportsFloat
     ) -> tuple[float, float, float]: ...
     def region(self, x: SupportsFloat, y: SupportsFloat) -> tuple[int, int]:
-        """Two integers that name the region at a point, to pass to `derive`. With a period, its copies
-        share them.
+        """Gives two integers that identify the region at a point. Pass them to `derive` to give the
+        region its own generator. If the world has a period, all copies of a region have the same
+        integers.
 
-        `x` and `y` are finite.
+        `x` and `y` must be finite.
         """
     def sites(
         self, x0: SupportsFloat, y0: SupportsFloat, x1: SupportsFloat, y1: SupportsFloat
     ) -> NDArray[np.float64]:
-        """The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
-        period, every copy is listed.
+        """Lists the sites in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+        ordered by their squares, row by row. If the world has a period, every copy is listed.
 
         It gives an array of shape (n, 5). The last axis is (i, j, x, y, value). The two integers
-        that name a region, the position of its site, and its value in [0, 1).
+        that identify a region, the position of its site, and its random value, which is at least 0
+        and below 1.
 
-        `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the
-        rectangle may cover 10^7 squares.
+        `x0`, `y0`, `x1` and `y1` must be finite. Measured in units of `size`, the rectangle's
+        (width + 2) * (height + 2) must be at most 10^7.
         """
     def neighbours(self, i: SupportsIndex, j: SupportsIndex) -> NDArray[np.int32]:
-        """The regions that share a border with the region of this name, before any warp. They come in
-        order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+        """Lists the regions that share a border with the region (`i`, `j`). It ignores `warp`. They
+        are in order around the region, from +x towards +y. If the world has a period, `i` and `j`
+        wrap around.
 
-        It gives an array of shape (n, 2). The last axis is (i, j). The two integers that name a
+        It gives an array of shape (n, 2). The last axis is (i, j). The two integers that identify a
         region.
         """
     def clone(self) -> Self: ...
@@ -1546,18 +1643,22 @@ class Cells:
 
 @final
 class Scatter:
-    """One endless pattern of points that are evenly spread, and at least a radius apart.
+    """An endless pattern of evenly spread points, for trees, rocks or towns. No two points are
+    closer than its radius.
 
-    Points at least `radius` apart. It reads the generator's key and draws nothing.
+    Makes a pattern of points that are at least `radius` apart. It depends on the generator's
+    key, which comes from the seed and the `derive` names. It takes no numbers from the
+    generator.
 
-    `radius`: The least distance between two points.
+    `radius`: The smallest distance between two points.
 
-    `period_x`: The distance along x after which it repeats, in world units. 0 means never.
+    `period_x`: The distance along x after which the pattern repeats, in world units. 0 means
+    never.
 
-    `period_y`: The period along y, like `period_x`.
+    `period_y`: The same as `period_x`, along y.
 
-    `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A
-    period is 0, or from 2 to 2^36 radii.
+    `radius` must be from 1e-30 to 1e30. `period_x` and `period_y` must be finite and at least
+    0. A period must be 0, or from 2 to 2^36 times `radius`.
     """
     def __new__(
         cls,
@@ -1569,14 +1670,15 @@ class Scatter:
     def within(
         self, x0: SupportsFloat, y0: SupportsFloat, x1: SupportsFloat, y1: SupportsFloat
     ) -> NDArray[np.float64]:
-        """The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
+        """Lists the points in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+        sorted by y, and then by x.
 
-        It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
-        its own in [0, 1).
+        It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and its random
+        value, which is at least 0 and below 1.
 
-        `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
-        period. With 20 radii added to each side's length, the rectangle may cover 10^8 square
-        radii.
+        `x0`, `y0`, `x1` and `y1` must be finite. Coordinates can be at most 2^38 times `radius`, or
+        2^36 times with a period. Measured in units of `radius`, the rectangle's (width + 20) *
+        (height + 20) must be at most 10^8.
         """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -1584,19 +1686,25 @@ class Scatter:
 
 @final
 class Recipe:
-    """A whole terrain, written as a short text of formulas on noise, cells and scattered points.
+    """A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+    scattered points. Each defines a field, which is a value at every place, such as the height.
 
-    Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
-    generator's key and draws nothing.
+    Loads a recipe from its text. `values` replaces its plain numbers, such as `sea = 0.1`, by
+    name. It depends on the generator's key, which comes from the seed and the `derive` names.
+    It takes no numbers from the generator.
 
-    A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
-    and names a different plain number.
+    `text`: The definitions, one on each line.
+
+    `values`: Numbers that replace its plain numbers, by name.
+
+    A mistake in `text` is an error that gives its line and column. Each number in `values` must
+    be finite, and must name a different plain number of the recipe.
     """
     def __new__(cls, rng: Rng, text: str, values: _Entries | None = None) -> Self: ...
     def at(self, name: str, x: SupportsFloat, y: SupportsFloat, z: SupportsFloat = 0.0) -> float:
-        """A field or a plain number at a point.
+        """Gives the value of a field or a plain number at a point.
 
-        `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+        `x`, `y` and `z` must be finite. Coordinates must be from -1e30 to 1e30.
         """
     @overload
     def points(
@@ -1608,15 +1716,17 @@ class Recipe:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-        list. A list shares its work, and gives each name's results after those of the one before.
+        """Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+        `names` is one name or a list. With a list, shared formulas are calculated only once, and
+        you get all results of the first name, then all of the second, and so on.
 
-        With `zs`: `at` for each point of three lists of the same length. `names` is one name or a
-        list. A list shares its work, and gives each name's results after those of the one before.
+        With `zs`: Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same
+        length. `names` is one name or a list. With a list, shared formulas are calculated only
+        once, and you get all results of the first name, then all of the second, and so on.
 
         It gives an array of shape (len(xs),). A list of names adds a first axis.
 
-        `xs`, `ys` and `zs` are finite.
+        Every number in `xs`, `ys` and `zs` must be finite.
         """
     @overload
     def points(
@@ -1660,13 +1770,14 @@ class Recipe:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`,
-        and likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list
-        shares its work, and gives each name's results after those of the one before.
+        """Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. Column i is at x
+        = (`x0` + i) * `step`, and rows work in the same way, so chunks always match at their edges.
+        `names` is one name or a list. With a list, shared formulas are calculated only once, and
+        you get all results of the first name, then all of the second, and so on.
 
         It gives an array of shape (height, width). A list of names adds a first axis.
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def grid(
@@ -1694,12 +1805,13 @@ class Recipe:
         *,
         out: None = None,
     ) -> NDArray[np.float32]:
-        """`at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
-        shares its work, and gives each name's results after those of the one before.
+        """Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `names`
+        is one name or a list. With a list, shared formulas are calculated only once, and you get
+        all results of the first name, then all of the second, and so on.
 
         It gives an array of shape (depth, height, width). A list of names adds a first axis.
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def volume(
@@ -1727,11 +1839,12 @@ class Recipe:
         *,
         out: None = None,
     ) -> NDArray[np.uint8]:
-        """`grid` for tiles: each value is rounded down and kept within 0 to 255.
+        """Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to the range
+        from 0 to 255.
 
         It gives an array of shape (height, width).
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def grid_bytes(
@@ -1759,11 +1872,12 @@ class Recipe:
         *,
         out: None = None,
     ) -> NDArray[np.uint8]:
-        """`volume` for blocks: each value is rounded down and kept within 0 to 255.
+        """Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped to the range
+        from 0 to 255.
 
         It gives an array of shape (depth, height, width).
 
-        `step` is from 1e-30 to 1e30.
+        `step` must be from 1e-30 to 1e30.
         """
     @overload
     def volume_bytes(
@@ -1782,40 +1896,41 @@ class Recipe:
     def within(
         self, name: str, x0: SupportsFloat, y0: SupportsFloat, x1: SupportsFloat, y1: SupportsFloat
     ) -> NDArray[np.float64]:
-        """The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
-        then x.
+        """Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < `x1` and `y0`
+        <= y < `y1`. They are sorted by y, and then by x.
 
-        It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and a value of
-        its own in [0, 1).
+        It gives an array of shape (n, 3). The last axis is (x, y, value). A point, and its random
+        value, which is at least 0 and below 1.
 
-        `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+        `x0`, `y0`, `x1` and `y1` must be finite. The rectangle has the same limits as in `Scatter`.
         """
     @property
     def names(self) -> list[str]:
-        """The names of its fields, in the order of the text."""
+        """The names of the recipe's fields, in the order of the text."""
     def fingerprint(self) -> int:
-        """A hash of the key, the values and the text, without its comments or spacing. Peers can
-        compare it to check that they have the same world.
+        """Gives a hash that machines can compare, to check that they have the same world. It covers
+        the key, the values and the text, but not the text's comments or spacing.
         """
     def clone(self) -> Self: ...
     def __eq__(self, other: object, /) -> bool: ...
     __hash__: ClassVar[None]  # type: ignore[assignment]
 
 def mean(xs: Iterable[SupportsFloat]) -> float:
-    """The mean of `xs`.
+    """Gives the mean (the average) of `xs`.
 
-    `xs` are finite. There is at least one.
+    Every number in `xs` must be finite. There must be at least one number.
     """
 
 def variance(xs: Iterable[SupportsFloat]) -> float:
-    """The variance of `xs`, with Bessel's correction.
+    """Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+    squares is divided by n - 1 (Bessel's correction).
 
-    `xs` are finite. There are at least two.
+    Every number in `xs` must be finite. There must be at least two numbers.
     """
 
 @overload
 def between_pmf(x: _Number, lo: _Number, hi: _Number) -> float:
-    """The chance that a draw of `between` is exactly `x`.
+    """Gives the chance that a result of `between` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
     """
@@ -1824,7 +1939,7 @@ def between_pmf(x: _Number, lo: _Number, hi: _Number) -> float:
 def between_pmf(x: _Numbers, lo: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def between_cdf(x: _Number, lo: _Number, hi: _Number) -> float:
-    """The chance that a draw of `between` is at most `x`.
+    """Gives the chance that a result of `between` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
     """
@@ -1833,166 +1948,169 @@ def between_cdf(x: _Number, lo: _Number, hi: _Number) -> float:
 def between_cdf(x: _Numbers, lo: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def bernoulli_pmf(x: _Number, p: _Number) -> float:
-    """The chance that a draw of `bernoulli` is exactly `x`.
+    """Gives the chance that a result of `bernoulli` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `p` is from 0 to 1.
+    `p` must be from 0 to 1.
     """
 
 @overload
 def bernoulli_pmf(x: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def bernoulli_cdf(x: _Number, p: _Number) -> float:
-    """The chance that a draw of `bernoulli` is at most `x`.
+    """Gives the chance that a result of `bernoulli` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `p` is from 0 to 1.
+    `p` must be from 0 to 1.
     """
 
 @overload
 def bernoulli_cdf(x: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def beta_pdf(x: _Number, a: _Number, b: _Number) -> float:
-    """The density of `beta` at `x`.
+    """Gives the density of `beta` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+    `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+    possible result has no density, so that is an error.
     """
 
 @overload
 def beta_pdf(x: _Numbers, a: _Numbers, b: _Numbers) -> NDArray[Any]: ...
 @overload
 def beta_cdf(x: _Number, a: _Number, b: _Number) -> float:
-    """The chance that a draw of `beta` is at most `x`.
+    """Gives the chance that a result of `beta` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `a` and `b` are finite and above 0.
+    `x` must not be NaN. `a` and `b` must be finite and above 0.
     """
 
 @overload
 def beta_cdf(x: _Numbers, a: _Numbers, b: _Numbers) -> NDArray[Any]: ...
 @overload
 def binomial_pmf(x: _Number, n: _Number, p: _Number) -> float:
-    """The chance that a draw of `binomial` is exactly `x`.
+    """Gives the chance that a result of `binomial` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `n` is from 0 to 2^53. `p` is from 0 to 1.
+    `n` must be from 0 to 2^53. `p` must be from 0 to 1.
     """
 
 @overload
 def binomial_pmf(x: _Numbers, n: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def binomial_cdf(x: _Number, n: _Number, p: _Number) -> float:
-    """The chance that a draw of `binomial` is at most `x`.
+    """Gives the chance that a result of `binomial` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `n` is from 0 to 2^53. `p` is from 0 to 1.
+    `n` must be from 0 to 2^53. `p` must be from 0 to 1.
     """
 
 @overload
 def binomial_cdf(x: _Numbers, n: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def chi_square_pdf(x: _Number, df: _Number) -> float:
-    """The density of `chi_square` at `x`.
+    """Gives the density of `chi_square` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+    `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one
+    possible result has no density, so that is an error.
     """
 
 @overload
 def chi_square_pdf(x: _Numbers, df: _Numbers) -> NDArray[Any]: ...
 @overload
 def chi_square_cdf(x: _Number, df: _Number) -> float:
-    """The chance that a draw of `chi_square` is at most `x`.
+    """Gives the chance that a result of `chi_square` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `df` is from 1e-300 to 1e300.
+    `x` must not be NaN. `df` must be from 1e-300 to 1e300.
     """
 
 @overload
 def chi_square_cdf(x: _Numbers, df: _Numbers) -> NDArray[Any]: ...
 @overload
 def exponential_pdf(x: _Number, *, rate: _Number = 1.0) -> float:
-    """The density of `exponential` at `x`.
+    """Gives the density of `exponential` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+    `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one
+    possible result has no density, so that is an error.
     """
 
 @overload
 def exponential_pdf(x: _Numbers, *, rate: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def exponential_cdf(x: _Number, *, rate: _Number = 1.0) -> float:
-    """The chance that a draw of `exponential` is at most `x`.
+    """Gives the chance that a result of `exponential` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `rate` is finite and above 0.
+    `x` must not be NaN. `rate` must be finite and above 0.
     """
 
 @overload
 def exponential_cdf(x: _Numbers, *, rate: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def gamma_pdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
-    """The density of `gamma` at `x`.
+    """Gives the density of `gamma` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-    0.
+    `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+    only one possible result has no density, so that is an error.
     """
 
 @overload
 def gamma_pdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def gamma_cdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
-    """The chance that a draw of `gamma` is at most `x`.
+    """Gives the chance that a result of `gamma` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `shape` and `scale` are finite and above 0.
+    `x` must not be NaN. `shape` and `scale` must be finite and above 0.
     """
 
 @overload
 def gamma_cdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def geometric_pmf(x: _Number, p: _Number) -> float:
-    """The chance that a draw of `geometric` is exactly `x`.
+    """Gives the chance that a result of `geometric` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `p` is from 1e-14 to 1.
+    `p` must be from 1e-14 to 1.
     """
 
 @overload
 def geometric_pmf(x: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def geometric_cdf(x: _Number, p: _Number) -> float:
-    """The chance that a draw of `geometric` is at most `x`.
+    """Gives the chance that a result of `geometric` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `p` is from 1e-14 to 1.
+    `p` must be from 1e-14 to 1.
     """
 
 @overload
 def geometric_cdf(x: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def hypergeometric_pmf(x: _Number, successes: _Number, failures: _Number, draws: _Number) -> float:
-    """The chance that a draw of `hypergeometric` is exactly `x`.
+    """Gives the chance that a result of `hypergeometric` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `successes`, `failures` and `draws` are from 0 to 2^53.
+    `successes`, `failures` and `draws` must be from 0 to 2^53.
     """
 
 @overload
@@ -2001,11 +2119,11 @@ def hypergeometric_pmf(
 ) -> NDArray[Any]: ...
 @overload
 def hypergeometric_cdf(x: _Number, successes: _Number, failures: _Number, draws: _Number) -> float:
-    """The chance that a draw of `hypergeometric` is at most `x`.
+    """Gives the chance that a result of `hypergeometric` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `successes`, `failures` and `draws` are from 0 to 2^53.
+    `successes`, `failures` and `draws` must be from 0 to 2^53.
     """
 
 @overload
@@ -2014,169 +2132,172 @@ def hypergeometric_cdf(
 ) -> NDArray[Any]: ...
 @overload
 def lognormal_pdf(x: _Number, mu: _Number = 0.0, sigma: _Number = 1.0) -> float:
-    """The density of `lognormal` at `x`.
+    """Gives the density of `lognormal` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
-    above 0.
+    `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+    distribution with only one possible result has no density, so that is an error.
     """
 
 @overload
 def lognormal_pdf(x: _Numbers, mu: _Numbers = 0.0, sigma: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def lognormal_cdf(x: _Number, mu: _Number = 0.0, sigma: _Number = 1.0) -> float:
-    """The chance that a draw of `lognormal` is at most `x`.
+    """Gives the chance that a result of `lognormal` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+    `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
     """
 
 @overload
 def lognormal_cdf(x: _Numbers, mu: _Numbers = 0.0, sigma: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def negative_binomial_pmf(x: _Number, successes: _Number, p: _Number) -> float:
-    """The chance that a draw of `negative_binomial` is exactly `x`.
+    """Gives the chance that a result of `negative_binomial` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+    `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
     """
 
 @overload
 def negative_binomial_pmf(x: _Numbers, successes: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def negative_binomial_cdf(x: _Number, successes: _Number, p: _Number) -> float:
-    """The chance that a draw of `negative_binomial` is at most `x`.
+    """Gives the chance that a result of `negative_binomial` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+    `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
     """
 
 @overload
 def negative_binomial_cdf(x: _Numbers, successes: _Numbers, p: _Numbers) -> NDArray[Any]: ...
 @overload
 def normal_pdf(x: _Number, mean: _Number = 0.0, sd: _Number = 1.0) -> float:
-    """The density of `normal` at `x`.
+    """Gives the density of `normal` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
-    above 0.
+    `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+    distribution with only one possible result has no density, so that is an error.
     """
 
 @overload
 def normal_pdf(x: _Numbers, mean: _Numbers = 0.0, sd: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def normal_cdf(x: _Number, mean: _Number = 0.0, sd: _Number = 1.0) -> float:
-    """The chance that a draw of `normal` is at most `x`.
+    """Gives the chance that a result of `normal` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+    `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
     """
 
 @overload
 def normal_cdf(x: _Numbers, mean: _Numbers = 0.0, sd: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def pareto_pdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
-    """The density of `pareto` at `x`.
+    """Gives the density of `pareto` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-    0.
+    `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+    only one possible result has no density, so that is an error.
     """
 
 @overload
 def pareto_pdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def pareto_cdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
-    """The chance that a draw of `pareto` is at most `x`.
+    """Gives the chance that a result of `pareto` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `shape` and `scale` are finite and above 0.
+    `x` must not be NaN. `shape` and `scale` must be finite and above 0.
     """
 
 @overload
 def pareto_cdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def poisson_pmf(x: _Number, mean: _Number) -> float:
-    """The chance that a draw of `poisson` is exactly `x`.
+    """Gives the chance that a result of `poisson` is exactly `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `mean` is from 0 to 1e15.
+    `mean` must be from 0 to 1e15.
     """
 
 @overload
 def poisson_pmf(x: _Numbers, mean: _Numbers) -> NDArray[Any]: ...
 @overload
 def poisson_cdf(x: _Number, mean: _Number) -> float:
-    """The chance that a draw of `poisson` is at most `x`.
+    """Gives the chance that a result of `poisson` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `mean` is from 0 to 1e15.
+    `mean` must be from 0 to 1e15.
     """
 
 @overload
 def poisson_cdf(x: _Numbers, mean: _Numbers) -> NDArray[Any]: ...
 @overload
 def student_t_pdf(x: _Number, df: _Number) -> float:
-    """The density of `student_t` at `x`.
+    """Gives the density of `student_t` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+    `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+    result has no density, so that is an error.
     """
 
 @overload
 def student_t_pdf(x: _Numbers, df: _Numbers) -> NDArray[Any]: ...
 @overload
 def student_t_cdf(x: _Number, df: _Number) -> float:
-    """The chance that a draw of `student_t` is at most `x`.
+    """Gives the chance that a result of `student_t` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `df` is from 0.1 to 1e300.
+    `x` must not be NaN. `df` must be from 0.1 to 1e300.
     """
 
 @overload
 def student_t_cdf(x: _Numbers, df: _Numbers) -> NDArray[Any]: ...
 @overload
 def triangular_pdf(x: _Number, lo: _Number, mode: _Number, hi: _Number) -> float:
-    """The density of `triangular` at `x`.
+    """Gives the density of `triangular` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+    `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+    possible result has no density, so that is an error.
     """
 
 @overload
 def triangular_pdf(x: _Numbers, lo: _Numbers, mode: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def triangular_cdf(x: _Number, lo: _Number, mode: _Number, hi: _Number) -> float:
-    """The chance that a draw of `triangular` is at most `x`.
+    """Gives the chance that a result of `triangular` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `lo`, `mode` and `hi` are finite.
+    `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
     """
 
 @overload
 def triangular_cdf(x: _Numbers, lo: _Numbers, mode: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def truncated_normal_pdf(x: _Number, mean: _Number, sd: _Number, lo: _Number, hi: _Number) -> float:
-    """The density of `truncated_normal` at `x`.
+    """Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
-    A density needs a spread above 0.
+    `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+    `hi` must not be NaN. A distribution with only one possible result has no density, so that
+    is an error.
     """
 
 @overload
@@ -2185,11 +2306,12 @@ def truncated_normal_pdf(
 ) -> NDArray[Any]: ...
 @overload
 def truncated_normal_cdf(x: _Number, mean: _Number, sd: _Number, lo: _Number, hi: _Number) -> float:
-    """The chance that a draw of `truncated_normal` is at most `x`.
+    """Gives the chance that a result of `truncated_normal` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+    `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and
+    `hi` must not be NaN.
     """
 
 @overload
@@ -2198,101 +2320,103 @@ def truncated_normal_cdf(
 ) -> NDArray[Any]: ...
 @overload
 def uniform_pdf(x: _Number, lo: _Number, hi: _Number) -> float:
-    """The density of `uniform` at `x`.
+    """Gives the density of `uniform` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+    `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+    result has no density, so that is an error.
     """
 
 @overload
 def uniform_pdf(x: _Numbers, lo: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def uniform_cdf(x: _Number, lo: _Number, hi: _Number) -> float:
-    """The chance that a draw of `uniform` is at most `x`.
+    """Gives the chance that a result of `uniform` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `lo` and `hi` are finite.
+    `x` must not be NaN. `lo` and `hi` must be finite.
     """
 
 @overload
 def uniform_cdf(x: _Numbers, lo: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def uniform_f32_pdf(x: _Number, lo: _Number, hi: _Number) -> float:
-    """The density of `uniform_f32` at `x`.
+    """Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+    `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+    result has no density, so that is an error.
     """
 
 @overload
 def uniform_f32_pdf(x: _Numbers, lo: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def uniform_f32_cdf(x: _Number, lo: _Number, hi: _Number) -> float:
-    """The chance that a draw of `uniform_f32` is at most `x`.
+    """Gives the chance that a result of `uniform_f32` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `lo` and `hi` are finite.
+    `x` must not be NaN. `lo` and `hi` must be finite.
     """
 
 @overload
 def uniform_f32_cdf(x: _Numbers, lo: _Numbers, hi: _Numbers) -> NDArray[Any]: ...
 @overload
 def von_mises_pdf(x: _Number, mean: _Number, kappa: _Number) -> float:
-    """The density of `von_mises` at `x`.
+    """Gives the density of `von_mises` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density
-    needs a spread above 0.
+    `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+    A distribution with only one possible result has no density, so that is an error.
     """
 
 @overload
 def von_mises_pdf(x: _Numbers, mean: _Numbers, kappa: _Numbers) -> NDArray[Any]: ...
 @overload
 def von_mises_cdf(x: _Number, mean: _Number, kappa: _Number) -> float:
-    """The chance that a draw of `von_mises` is at most `x`.
+    """Gives the chance that a result of `von_mises` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+    `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
     """
 
 @overload
 def von_mises_cdf(x: _Numbers, mean: _Numbers, kappa: _Numbers) -> NDArray[Any]: ...
 @overload
 def weibull_pdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
-    """The density of `weibull` at `x`.
+    """Gives the density of `weibull` at `x`: how likely results near `x` are.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above
-    0.
+    `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with
+    only one possible result has no density, so that is an error.
     """
 
 @overload
 def weibull_pdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def weibull_cdf(x: _Number, shape: _Number, scale: _Number = 1.0) -> float:
-    """The chance that a draw of `weibull` is at most `x`.
+    """Gives the chance that a result of `weibull` is at most `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is not NaN. `shape` and `scale` are finite and above 0.
+    `x` must not be NaN. `shape` and `scale` must be finite and above 0.
     """
 
 @overload
 def weibull_cdf(x: _Numbers, shape: _Numbers, scale: _Numbers = 1.0) -> NDArray[Any]: ...
 @overload
 def sin(x: _Number, *, out: None = None) -> float:
-    """The sine of an angle in radians.
+    """Gives the sine of an angle in radians.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is from -1e9 to 1e9.
+    `x` must be from -1e9 to 1e9.
     """
 
 @overload
@@ -2301,11 +2425,11 @@ def sin(x: _Numbers, *, out: _Out) -> _Out: ...
 def sin(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def cos(x: _Number, *, out: None = None) -> float:
-    """The cosine of an angle in radians.
+    """Gives the cosine of an angle in radians.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is from -1e9 to 1e9.
+    `x` must be from -1e9 to 1e9.
     """
 
 @overload
@@ -2314,11 +2438,11 @@ def cos(x: _Numbers, *, out: _Out) -> _Out: ...
 def cos(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def tan(x: _Number, *, out: None = None) -> float:
-    """The tangent of an angle in radians.
+    """Gives the tangent of an angle in radians.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is from -1e9 to 1e9.
+    `x` must be from -1e9 to 1e9.
     """
 
 @overload
@@ -2327,11 +2451,11 @@ def tan(x: _Numbers, *, out: _Out) -> _Out: ...
 def tan(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def asin(x: _Number, *, out: None = None) -> float:
-    """The angle from -pi/2 to pi/2 whose sine is `x`.
+    """Gives the angle from -pi/2 to pi/2 whose sine is `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is from -1 to 1.
+    `x` must be from -1 to 1.
     """
 
 @overload
@@ -2340,11 +2464,11 @@ def asin(x: _Numbers, *, out: _Out) -> _Out: ...
 def asin(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def acos(x: _Number, *, out: None = None) -> float:
-    """The angle from 0 to pi whose cosine is `x`.
+    """Gives the angle from 0 to pi whose cosine is `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is from -1 to 1.
+    `x` must be from -1 to 1.
     """
 
 @overload
@@ -2353,11 +2477,11 @@ def acos(x: _Numbers, *, out: _Out) -> _Out: ...
 def acos(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def atan(x: _Number, *, out: None = None) -> float:
-    """The angle from -pi/2 to pi/2 whose tangent is `x`.
+    """Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is finite.
+    `x` must be finite.
     """
 
 @overload
@@ -2366,11 +2490,11 @@ def atan(x: _Numbers, *, out: _Out) -> _Out: ...
 def atan(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def atan2(y: _Number, x: _Number, *, out: None = None) -> float:
-    """The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+    """Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `y` and `x` are finite.
+    `y` and `x` must be finite.
     """
 
 @overload
@@ -2379,11 +2503,11 @@ def atan2(y: _Numbers, x: _Numbers, *, out: _Out) -> _Out: ...
 def atan2(y: _Numbers, x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def exp(x: _Number, *, out: None = None) -> float:
-    """e to the power `x`.
+    """Gives e to the power `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is finite. It is at most 709.782712893384.
+    `x` must be finite. `x` must be at most 709.782712893384.
     """
 
 @overload
@@ -2392,11 +2516,11 @@ def exp(x: _Numbers, *, out: _Out) -> _Out: ...
 def exp(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def log(x: _Number, *, out: None = None) -> float:
-    """The natural logarithm of `x`.
+    """Gives the natural logarithm of `x`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` is finite and above 0.
+    `x` must be finite and above 0.
     """
 
 @overload
@@ -2405,12 +2529,12 @@ def log(x: _Numbers, *, out: _Out) -> _Out: ...
 def log(x: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def pow(x: _Number, y: _Number, *, out: None = None) -> float:
-    """`x` to the power `y`.
+    """Gives `x` to the power `y`.
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
-    least 0. The result is finite.
+    `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+    must be at least 0. The result must be finite.
     """
 
 @overload
@@ -2419,11 +2543,11 @@ def pow(x: _Numbers, y: _Numbers, *, out: _Out) -> _Out: ...
 def pow(x: _Numbers, y: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 @overload
 def hypot(x: _Number, y: _Number, *, out: None = None) -> float:
-    """The length of the vector (`x`, `y`).
+    """Gives the length of the vector (`x`, `y`).
 
     Any of its numbers may be an array. They broadcast as in NumPy.
 
-    `x` and `y` are finite. The result is finite.
+    `x` and `y` must be finite. The result must be finite.
     """
 
 @overload
@@ -2433,10 +2557,10 @@ def hypot(x: _Numbers, y: _Numbers, *, out: None = None) -> NDArray[Any]: ...
 
 @final
 class Python:
-    """Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`.
+    """Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+    `random` also give these after `random.seed(seed)`.
 
-    Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text
-    too.
+    Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
     """
     def __new__(cls, seed: SupportsIndex | str | _Bytes) -> Self: ...
     @staticmethod
@@ -2447,56 +2571,58 @@ class Python:
         """Starts from bytes."""
     @staticmethod
     def from_digits(digits: str) -> Python:
-        """Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+        """Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+        after `0x`.
 
-        `digits` has at most 10,000 characters.
+        `digits` can have at most 10,000 characters.
         """
     def random(self) -> float:
-        """A float in [0, 1)."""
+        """Gives a float that is at least 0 and below 1."""
     def getrandbits(self, k: SupportsIndex) -> int:
-        """An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+        """Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+        first piece lowest.
 
-        `k` is from 0 to 64.
+        `k` must be from 0 to 64.
         """
     def randint(self, a: SupportsIndex, b: SupportsIndex) -> int:
-        """An integer from `a` to `b`, both included.
+        """Gives an integer from `a` to `b`, both included.
 
-        `a` is at most `b`.
+        `a` must be at most `b`.
         """
     @overload
     def randrange(self, start: SupportsIndex, stop: None = None, step: None = None) -> int:
-        """An integer from 0 to `stop` - 1.
+        """Gives an integer from 0 to `stop` - 1.
 
-        With `stop`: An integer from `start` to `stop` - 1.
+        With `stop`: Gives an integer from `start` to `stop` - 1.
 
-        With `step`: A member of Python's `range(start, stop, step)`.
+        With `step`: Picks a number from Python's `range(start, stop, step)`.
 
-        The range is not empty.
+        The range must not be empty.
         """
     @overload
     def randrange(self, start: SupportsIndex, stop: SupportsIndex, step: None = None) -> int: ...
     @overload
     def randrange(self, start: SupportsIndex, stop: SupportsIndex, step: SupportsIndex) -> int: ...
     def uniform(self, a: SupportsFloat, b: SupportsFloat) -> float:
-        """A float from `a` to `b`, which may come in either order.
+        """Gives a float from `a` to `b`. Either bound can be the larger.
 
-        `a` and `b` are finite. `b` - `a` is finite.
+        `a` and `b` must be finite. `b` - `a` must be finite.
         """
     def choice(self, items: Sequence[_Item] | NDArray[Any]) -> _Item:
-        """One of the items.
+        """Picks one of the items.
 
-        There is at least one item.
+        There must be at least one item.
         """
     @overload
     def choices(
         self, items: Sequence[_Item] | NDArray[Any], weights: None = None, *, k: _Count = 1
     ) -> list[_Item]:
-        """`k` of the items, which may repeat.
+        """Picks `k` items, with repeats allowed.
 
-        With `weights`: `k` of the items, which may repeat, each with odds in proportion to its
-        weight.
+        With `weights`: Picks `k` items by weight, with repeats allowed.
 
-        `weights` are finite. There is one for each item, and their total is finite and above 0.
+        Every number in `weights` must be finite. There must be one weight for each item, and their
+        total must be finite and above 0.
         """
     @overload
     def choices(
@@ -2509,17 +2635,17 @@ class Python:
     def shuffle(self, items: MutableSequence[Any] | NDArray[Any]) -> None:
         """Puts the items in a random order."""
     def sample(self, items: Sequence[_Item] | NDArray[Any], k: _Count) -> list[_Item]:
-        """`k` items from different places.
+        """Picks `k` items, without repeats.
 
-        `k` is at most the number of items.
+        `k` must be at most the number of items.
         """
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2527,17 +2653,17 @@ class Python:
 
 @final
 class NumPy:
-    """NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
-    `numpy.random.seed(seed)`.
+    """Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` also
+    give these after `numpy.random.seed(seed)`.
 
     Starts from an integer.
 
-    `seed` is from 0 to 2^32 - 1.
+    `seed` must be from 0 to 2^32 - 1.
     """
     def __new__(cls, seed: SupportsIndex) -> Self: ...
     @overload
     def random(self, *, size: None = None, out: None = None) -> float:
-        """A float in [0, 1)."""
+        """Gives a float that is at least 0 and below 1."""
     @overload
     def random(self, *, size: _Size, out: None = None) -> NDArray[np.float64]: ...
     @overload
@@ -2546,11 +2672,11 @@ class NumPy:
     def randint(
         self, low: SupportsIndex, high: None = None, *, size: None = None, out: None = None
     ) -> int:
-        """An integer from 0 to `high` - 1.
+        """Gives an integer from 0 to `high` - 1.
 
-        With `high`: An integer from `low` to `high` - 1.
+        With `high`: Gives an integer from `low` to `high` - 1.
 
-        The range is not empty.
+        The range must not be empty.
         """
     @overload
     def randint(
@@ -2589,12 +2715,12 @@ class NumPy:
     def permutation(self, x: ArrayLike) -> NDArray[Any]:
         """An array of the rows of `x`, in a random order. An integer stands for those below it."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2602,9 +2728,9 @@ class NumPy:
 
 @final
 class Java:
-    """Java's `new java.util.Random(seed)`.
+    """Gives the same numbers as Java's `new java.util.Random(seed)`.
 
-    Starts from an integer, of which only the low 48 bits count.
+    Starts from an integer. Only its lowest 48 bits are used.
     """
     def __new__(cls, seed: SupportsIndex) -> Self: ...
     @staticmethod
@@ -2612,13 +2738,13 @@ class Java:
         """Starts from the text's `hashCode()`."""
     @overload
     def next_int(self, origin: None = None, bound: None = None) -> int:
-        """Any signed 32-bit integer.
+        """Gives any signed 32-bit integer.
 
-        With `origin`: An integer from 0 to `bound` - 1.
+        With `origin`: Gives an integer from 0 to `bound` - 1.
 
-        With `bound`: An integer from `origin` to `bound` - 1.
+        With `bound`: Gives an integer from `origin` to `bound` - 1.
 
-        The range is not empty.
+        The range must not be empty.
         """
     @overload
     def next_int(self, origin: SupportsIndex, bound: None = None) -> int: ...
@@ -2626,42 +2752,44 @@ class Java:
     def next_int(self, origin: SupportsIndex, bound: SupportsIndex) -> int: ...
     @overload
     def next_long(self, origin: None = None, bound: None = None) -> int:
-        """A signed 64-bit integer.
+        """Gives a signed 64-bit integer.
 
-        With `origin`: An integer from 0 to `bound` - 1.
+        With `origin`: Gives an integer from 0 to `bound` - 1.
 
-        With `bound`: An integer from `origin` to `bound` - 1.
+        With `bound`: Gives an integer from `origin` to `bound` - 1.
 
-        The range is not empty.
+        The range must not be empty.
         """
     @overload
     def next_long(self, origin: SupportsIndex, bound: None = None) -> int: ...
     @overload
     def next_long(self, origin: SupportsIndex, bound: SupportsIndex) -> int: ...
     def next_bytes(self, n: _Count) -> builtins.bytes:
-        """The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows
-        those above 127 as negative.
+        """Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+        while Java shows those above 127 as negative.
         """
     def next_double(self) -> float:
-        """A float in [0, 1)."""
+        """Gives a float that is at least 0 and below 1."""
     def next_float(self) -> float:
-        """A single-precision float in [0, 1)."""
+        """Gives a 32-bit float that is at least 0 and below 1."""
     def next_boolean(self) -> bool:
-        """True or false."""
+        """Gives true or false."""
     def next_gaussian(self) -> float:
-        """A standard normal. They are made in pairs, and the spare is a part of the state."""
+        """Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+        unused one is part of the state.
+        """
     def shuffle(self, items: MutableSequence[Any] | NDArray[Any]) -> None:
         """Puts the items in a random order.
 
-        They are fewer than 2^31.
+        There must be fewer than 2^31 items.
         """
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2669,21 +2797,22 @@ class Java:
 
 @final
 class DotNet:
-    """The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator.
+    """Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+    uses a different generator.
 
-    Starts from an integer, whose sign makes no difference.
+    Starts from an integer, whose sign is ignored.
     """
     def __new__(cls, seed: SupportsIndex) -> Self: ...
     @overload
     def next(self, min_value: None = None, max_value: None = None) -> int:
-        """An integer from 0 to 2^31 - 2.
+        """Gives an integer from 0 to 2^31 - 2.
 
-        With `min_value`: An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+        With `min_value`: Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
 
-        With `max_value`: An integer from `min_value` to `max_value` - 1, or `min_value` if they are
-        equal.
+        With `max_value`: Gives an integer from `min_value` to `max_value` - 1, or `min_value` if
+        they are equal.
 
-        The range is not reversed.
+        `min_value` must be at most `max_value`.
         """
     @overload
     def next(self, min_value: SupportsIndex, max_value: None = None) -> int: ...
@@ -2691,42 +2820,42 @@ class DotNet:
     def next(self, min_value: SupportsIndex, max_value: SupportsIndex) -> int: ...
     @overload
     def next_int64(self, min_value: None = None, max_value: None = None) -> int:
-        """An integer from 0 to 2^63 - 2.
+        """Gives an integer from 0 to 2^63 - 2.
 
-        With `min_value`: An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+        With `min_value`: Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
 
-        With `max_value`: An integer from `min_value` to `max_value` - 1, or `min_value` if they are
-        equal.
+        With `max_value`: Gives an integer from `min_value` to `max_value` - 1, or `min_value` if
+        they are equal.
 
-        The range is not reversed.
+        `min_value` must be at most `max_value`.
         """
     @overload
     def next_int64(self, min_value: SupportsIndex, max_value: None = None) -> int: ...
     @overload
     def next_int64(self, min_value: SupportsIndex, max_value: SupportsIndex) -> int: ...
     def next_double(self) -> float:
-        """A float in [0, 1), of 31 bits."""
+        """Gives a float that is at least 0 and below 1. It has 31 random bits."""
     def next_single(self) -> float:
-        """A single-precision float in [0, 1)."""
+        """Gives a 32-bit float that is at least 0 and below 1."""
     def next_bytes(self, n: _Count) -> builtins.bytes:
-        """The bytes that .NET writes to an array of `n`."""
+        """Gives the bytes that .NET writes to an array of length `n`."""
     def shuffle(self, items: MutableSequence[Any] | NDArray[Any]) -> None:
         """Puts the items in a random order.
 
-        They are at most 2^31 - 57, as in a .NET array.
+        There can be at most 2^31 - 57 items, as in a .NET array.
         """
     def get_items(self, items: Sequence[_Item] | NDArray[Any], length: _Count) -> list[_Item]:
-        """`length` of the items, which may repeat.
+        """Picks `length` items, with repeats allowed.
 
-        There is at least one item, and there are at most 2^31 - 57.
+        There must be from 1 to 2^31 - 57 items.
         """
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2734,40 +2863,42 @@ class DotNet:
 
 @final
 class Godot:
-    """Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision.
+    """Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+    for the usual builds of Godot, which use 32-bit floats.
 
     Starts from an integer.
     """
     def __new__(cls, seed: SupportsIndex) -> Self: ...
     def randi(self) -> int:
-        """Any unsigned 32-bit integer."""
+        """Gives any unsigned 32-bit integer."""
     def randf(self) -> float:
-        """A single-precision float from 0 to 1, both included."""
+        """Gives a 32-bit float from 0 to 1, both included."""
     def randi_range(self, a: SupportsIndex, b: SupportsIndex) -> int:
-        """An integer from `a` to `b`, both included, which may come in either order."""
+        """Gives an integer from `a` to `b`, both included. Either bound can be the larger."""
     def randf_range(self, a: SupportsFloat, b: SupportsFloat) -> float:
-        """A single-precision float from `a` to `b`, both included.
+        """Gives a 32-bit float from `a` to `b`, both included.
 
-        `a` and `b` are finite. `b` - `a` is finite.
+        `a` and `b` must be finite. `b` - `a` must be finite.
         """
     def rand_weighted(self, weights: Iterable[SupportsFloat]) -> int:
-        """An index, with odds in proportion to its weight in single precision, or -1 if none is above
-        0.
+        """Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+        32-bit floats.
 
-        `weights` are finite. There is at least one, and their total is finite in single precision.
+        Every number in `weights` must be finite. There must be at least one weight, and their total
+        must be finite as a 32-bit float.
         """
     @property
     def state(self) -> int:
-        """Godot's own state."""
+        """The value of Godot's own property `state`."""
     def set_state(self, state: SupportsIndex) -> None:
-        """Continues from a state that Godot, or this class, gave."""
+        """Continues from a `state` that came from Godot or from this class."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2775,48 +2906,49 @@ class Godot:
 
 @final
 class GameMaker:
-    """GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams.
+    """Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds together
+    give only 65,536 different sequences.
 
-    Starts from an integer, of which only the low 32 bits count.
+    Starts from an integer. Only its lowest 32 bits are used.
 
-    `runner`: What ran the game. 'native': Desktops and phones, from Studio 2 to 2024.14.
-    'html5': The HTML5 export, as of 2024. 'native-1.4': Desktops, in Studio 1.4.
+    `runner`: The platform that ran the game. 'native': Desktops and phones, from Studio 2 to
+    2024.14. 'html5': The HTML5 export, as of 2024. 'native-1.4': Desktops, in Studio 1.4.
     """
     def __new__(
         cls, seed: SupportsIndex, runner: Literal["native", "html5", "native-1.4"] = "native"
     ) -> Self: ...
     def random(self, x: SupportsFloat) -> float:
-        """A float from 0 to `x`.
+        """Gives a float from 0 to `x`.
 
-        `x` is finite.
+        `x` must be finite.
         """
     def random_range(self, a: SupportsFloat, b: SupportsFloat) -> float:
-        """A float from `a` to `b`, which may come in either order.
+        """Gives a float from `a` to `b`. Either bound can be the larger.
 
-        `a` and `b` are finite. `b` - `a` is finite.
+        `a` and `b` must be finite. `b` - `a` must be finite.
         """
     def irandom_range(self, a: SupportsIndex, b: SupportsIndex) -> int:
-        """An integer from `a` to `b`, both included, which may come in either order.
+        """Gives an integer from `a` to `b`, both included. Either bound can be the larger.
 
-        `a` and `b` are from -2^53 to 2^53.
+        `a` and `b` must be from -2^53 to 2^53.
         """
     def irandom(self, n: SupportsIndex) -> int:
-        """An integer from 0 to `n`, both included.
+        """Gives an integer from 0 to `n`, both included.
 
-        `n` is from -2^53 to 2^53.
+        `n` must be from -2^53 to 2^53.
         """
     def choose(self, items: Sequence[_Item] | NDArray[Any]) -> _Item:
-        """One of the items.
+        """Picks one of the items.
 
-        There is at least one item.
+        There must be at least one item.
         """
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2824,30 +2956,32 @@ class GameMaker:
 
 @final
 class Seedrandom:
-    """JavaScript's `seedrandom(text)`.
+    """Gives the same numbers as JavaScript's `seedrandom(text)`.
 
     Starts from text, exactly as it is given.
     """
     def __new__(cls, seed: str) -> Self: ...
     @staticmethod
     def from_integer(n: SupportsIndex) -> Seedrandom:
-        """Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+        """Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
 
-        `n` is from -2^53 to 2^53.
+        `n` must be from -2^53 to 2^53.
         """
     def random(self) -> float:
-        """A float in [0, 1), all of whose 53 bits are random: what calling the generator gives."""
+        """Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+        this is a call of the generator itself.
+        """
     def int32(self) -> int:
-        """Any signed 32-bit integer."""
+        """Gives any signed 32-bit integer."""
     def quick(self) -> float:
-        """A float in [0, 1), of 32 bits."""
+        """Gives a float that is at least 0 and below 1. It has 32 random bits."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2855,23 +2989,23 @@ class Seedrandom:
 
 @final
 class C:
-    """C's `rand()` after `srand(seed)`.
+    """Gives the same numbers as C's `rand()` after `srand(seed)`.
 
-    Starts from an integer, of which only the low 32 bits count.
+    Starts from an integer. Only its lowest 32 bits are used.
 
-    `library`: Whose it was. 'glibc': That of most Linux systems, with results below 2^31.
-    'msvc': Microsoft's, with results below 2^15.
+    `library`: The C library that the game used. 'glibc': The library of most Linux systems,
+    with results below 2^31. 'msvc': Microsoft's library, with results below 2^15.
     """
     def __new__(cls, seed: SupportsIndex, library: Literal["glibc", "msvc"]) -> Self: ...
     def rand(self) -> int:
-        """An integer from 0 to the library's `RAND_MAX`."""
+        """Gives an integer from 0 to the library's `RAND_MAX`."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
@@ -2879,22 +3013,22 @@ class C:
 
 @final
 class UnityRandom:
-    """Unity's `UnityEngine.Random` after `InitState(seed)`.
+    """Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`.
 
     Starts from an integer.
     """
     def __new__(cls, seed: SupportsIndex) -> Self: ...
     def value(self) -> float:
-        """A single-precision float from 0 to 1, both included."""
+        """Gives a 32-bit float from 0 to 1, both included."""
     def range_int(self, a: SupportsIndex, b: SupportsIndex) -> int:
-        """An integer from `a` towards `b`, which is left out unless they are equal."""
+        """Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal."""
     def clone(self) -> Self:
-        """An independent copy."""
+        """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
     def serialize(self) -> builtins.bytes:
-        """The whole state as bytes that every language and every later release can restore."""
+        """Saves the whole state as bytes. Every language and every later release can restore them."""
     def token(self) -> str:
-        """The whole state as one line of text that is safe in URLs and JSON."""
+        """Saves the whole state as a token, which is one line of text that is safe in URLs and JSON."""
     @classmethod
     def restore(cls, saved: str | _Bytes) -> Self:
         """Continues from saved bytes, or from a token."""
