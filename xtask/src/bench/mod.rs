@@ -12,8 +12,10 @@ use anyhow::{Context, Result};
 use race::{Race, races, table};
 use xshell::cmd;
 
-/// Each runs its races, and may print tables of its own.
-const PARTS: &[(&str, fn() -> Result<Vec<Race>>)] = &[
+/// It runs its races, and may print tables of its own.
+type Part = fn() -> Result<Vec<Race>>;
+
+const PARTS: &[(&str, Part)] = &[
     ("bulk", bulk),
     ("single", single),
     ("worlds", || races(&[in_rust("worlds")?])),

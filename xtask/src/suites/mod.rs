@@ -60,6 +60,9 @@ const SUITES: &[Suite] = &[
     ("cross", cross::cpus::test),
 ];
 
+/// These change no file that another suite uses, so they run beside the rest.
+const APART: &[&str] = &["model", "fit", "rust-install", "cpp-install", "cross"];
+
 /// What `cargo xtask cross` runs. All but the first are too slow for every test run.
 const CROSS_STEPS: &[Suite] = &[
     ("cpus", cross::cpus::test),
@@ -80,12 +83,13 @@ const CROSS_STEPS: &[Suite] = &[
 pub fn test(wanted: &[String]) -> Result<()> {
     if wanted.is_empty() {
         tools::install_for_tests(&shell()?)?;
-        model::start_early(shell()?)?;
     }
-    run_suites(chosen(SUITES, wanted, "suite")?)
+    let (apart, in_turn) =
+        chosen(SUITES, wanted, "suite")?.into_iter().partition(|suite| APART.contains(&suite.0));
+    run_suites(in_turn, apart)
 }
 
 pub fn cross(wanted: &[String]) -> Result<()> {
     host::linux_only("this task needs Linux")?;
-    run_suites(chosen(CROSS_STEPS, wanted, "step")?)
+    run_suites(chosen(CROSS_STEPS, wanted, "step")?, Vec::new())
 }

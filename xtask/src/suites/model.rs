@@ -5,28 +5,12 @@ use crate::build::golden::{self, GOLDEN};
 use crate::build::rust;
 use crate::tools;
 use anyhow::{Result, bail};
-use std::sync::Mutex;
-use std::thread::{self, JoinHandle};
 use xshell::{Shell, cmd};
-
-/// The model's golden file, if it is already being written.
-static STARTED: Mutex<Option<JoinHandle<Result<String>>>> = Mutex::new(None);
-
-/// The model takes minutes, and other suites often leave a core idle.
-pub fn start_early(sh: Shell) -> Result<()> {
-    tools::python(&sh)?;
-    *STARTED.lock().expect("nothing panics under it") =
-        Some(thread::spawn(move || golden::modelled(&sh)));
-    Ok(())
-}
 
 pub fn test(sh: &Shell) -> Result<()> {
     lint::python(sh, &["tests/model", "tests/golden"])?;
     pytest(sh, "tests/model")?;
-    let started = STARTED.lock().expect("nothing panics under it").take();
-    let modelled =
-        started.map_or_else(|| golden::modelled(sh), |it| it.join().expect("it returns errors"))?;
-    let committed = sh.read_file(GOLDEN)?;
+    let (committed, modelled) = (sh.read_file(GOLDEN)?, golden::modelled(sh)?);
     if committed != modelled {
         let same = committed.lines().zip(modelled.lines()).take_while(|(a, b)| a == b).count();
         bail!(

@@ -1,7 +1,8 @@
 //! The ignored folder that missing tools are installed in.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use xshell::Shell;
 
@@ -17,6 +18,10 @@ pub fn install_once(
     recipe: &str,
     install: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
+    // Suites run side by side, and two may need the same tool.
+    let locks = sh.create_dir(folder(sh).join("locks"))?;
+    let lock = File::create(locks.join(directory.file_name().context("a tool has no name")?))?;
+    lock.lock()?;
     let stamp = directory.join(".recipe");
     if sh.read_file(&stamp).ok().as_deref() != Some(recipe) {
         sh.remove_path(directory)?;

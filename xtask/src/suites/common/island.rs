@@ -3,6 +3,7 @@
 use crate::build::{island, rust};
 use crate::host::Program;
 use anyhow::{Result, ensure};
+use std::sync::Mutex;
 
 pub const IN_C: &str = "bindings/cpp/examples/island.c";
 
@@ -13,10 +14,19 @@ const COMPARED: [[&str; 5]; 2] = [
 ];
 
 /// What Rust makes of the compared regions.
+#[derive(Clone)]
 pub struct Reference(Vec<String>);
 
 impl Reference {
+    /// It is made once, since suites that run side by side would build the same file.
     pub fn new() -> Result<Reference> {
+        static MADE: Mutex<Option<Reference>> = Mutex::new(None);
+        let mut made = MADE.lock().expect("nothing panics under the lock");
+        let reference = made.take().map_or_else(Reference::make, Ok)?;
+        Ok(made.insert(reference).clone())
+    }
+
+    fn make() -> Result<Reference> {
         let program = Program::build(rust::program, "examples/island.rs")?;
         let maps = COMPARED.iter().map(|view| island::run(view, |args| program.run(args)));
         let maps = maps.collect::<Result<Vec<_>>>()?;
