@@ -66,7 +66,9 @@ pub(super) trait Function<const N: usize> {
 
     #[inline(always)]
     fn fill(lists: [&[f64]; N], out: &mut [f64]) -> Result<()> {
-        let lists = Lists::new(Self::LISTS, lists, out.len())?;
+        // Made in place, since a copy would double the stack that it takes.
+        let mut lists = Lists { lists, repeats: [None; N], len: out.len() };
+        lists.repeat_short(Self::LISTS)?;
         vectorized(
             #[inline(always)]
             || {
@@ -108,12 +110,11 @@ struct Lists<'a, const N: usize> {
     len: usize,
 }
 
-impl<'a, const N: usize> Lists<'a, N> {
+impl<const N: usize> Lists<'_, N> {
     #[inline(always)]
-    fn new(names: [&str; N], lists: [&'a [f64]; N], len: usize) -> Result<Self> {
-        let mut repeats = [None; N];
-        for ((name, list), repeat) in names.into_iter().zip(lists).zip(&mut repeats) {
-            let given = list.len();
+    fn repeat_short(&mut self, names: [&str; N]) -> Result<()> {
+        for ((name, list), repeat) in names.into_iter().zip(self.lists).zip(&mut self.repeats) {
+            let (given, len) = (list.len(), self.len);
             if given != len {
                 require!(
                     given == 1,
@@ -122,7 +123,7 @@ impl<'a, const N: usize> Lists<'a, N> {
                 *repeat = Some([list[0]; CHUNK]);
             }
         }
-        Ok(Lists { lists, repeats, len })
+        Ok(())
     }
 
     #[inline(always)]
