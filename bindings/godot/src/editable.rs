@@ -29,6 +29,11 @@ enum State<T> {
         saved: String,
         cause: String,
     },
+    /// A form that cannot be read is kept as it came, so that saving it again loses nothing.
+    Damaged {
+        saved: String,
+        cause: String,
+    },
 }
 
 impl<T> Default for Editable<T> {
@@ -52,9 +57,8 @@ impl<T: HasDefaults> State<T> {
     fn arguments(&self) -> Outcome<Arguments> {
         match self {
             State::Working(made) => made.arguments(),
-            State::Broken { saved, .. } => {
-                Ok(T::open(&saved.as_str().convert().to_variant()).unwrap_or(defaults::<T>()))
-            }
+            State::Broken { saved, .. } => T::open(&saved.as_str().convert().to_variant()),
+            State::Damaged { .. } => Ok(defaults::<T>()),
         }
     }
 }
@@ -79,7 +83,7 @@ impl<T: HasDefaults> Editable<T> {
     pub fn read(&self, name: &str) -> Outcome<Arc<Made<T>>> {
         match &*shared(self.state()) {
             State::Working(made) => Ok(made.clone()),
-            State::Broken { cause, .. } => {
+            State::Broken { cause, .. } | State::Damaged { cause, .. } => {
                 Err(format!("{name} has an error: {}", self.with_origin(cause)).into())
             }
         }
@@ -88,7 +92,9 @@ impl<T: HasDefaults> Editable<T> {
     pub fn error(&self) -> Option<String> {
         match &*shared(self.state()) {
             State::Working(_) => None,
-            State::Broken { cause, .. } => Some(self.with_origin(cause)),
+            State::Broken { cause, .. } | State::Damaged { cause, .. } => {
+                Some(self.with_origin(cause))
+            }
         }
     }
 
@@ -105,6 +111,9 @@ impl<T: HasDefaults> Editable<T> {
 
     pub fn edit(&self, change: impl FnOnce(&mut Arguments) -> Outcome<()>) -> Outcome<()> {
         let mut state = locked(self.state());
+        if let State::Damaged { cause, .. } = &*state {
+            return Err(cause.as_str().into());
+        }
         let mut arguments = state.arguments()?;
         change(&mut arguments)?;
         *state = State::of(&arguments);
@@ -114,12 +123,20 @@ impl<T: HasDefaults> Editable<T> {
     pub fn saved(&self) -> Outcome<String> {
         match &*shared(self.state()) {
             State::Working(made) => made.saved(),
-            State::Broken { saved, .. } => Ok(saved.clone()),
+            State::Broken { saved, .. } | State::Damaged { saved, .. } => Ok(saved.clone()),
         }
     }
 
-    /// A damaged form changes nothing, unless the object is only now being loaded. That one keeps
-    /// the form, so that it does not work with the defaults, and saving it again loses nothing.
+    pub fn is_damaged(&self) -> bool {
+        matches!(*shared(self.state()), State::Damaged { .. })
+    }
+
+    pub fn keep_damaged(&self, saved: &GString, damage: &Refusal) {
+        self.replace(State::Damaged { saved: saved.to_string(), cause: damage.to_string() });
+    }
+
+    /// A damaged form changes nothing, unless the object is only now being loaded. That one must
+    /// not work with the defaults.
     pub fn restore(&self, saved: &GString) -> Outcome<()> {
         let is_new = self.state.get().is_none();
         if is_new && saved.is_empty() {
@@ -134,7 +151,7 @@ impl<T: HasDefaults> Editable<T> {
             }
         };
         if is_new {
-            self.replace(State::Broken { saved: saved.to_string(), cause: damage.to_string() });
+            self.keep_damaged(saved, &damage);
         }
         Err(damage)
     }

@@ -44,6 +44,7 @@ func test_a_copy_of_a_file_is_saved_beside_it() -> void:
 
 func test_save_as_makes_a_copy_that_follows_the_file() -> void:
 	var old: SameSeedRecipe = load(OTHER_RECIPE)
+	var earlier_copy: SameSeedRecipe = old.duplicate()
 	await _inspect(old)
 	var menus := _all("MenuButton", EditorInterface.get_inspector().find_parent("Inspector"))
 	for menu: PopupMenu in menus.map(func(it: MenuButton) -> PopupMenu: return it.get_popup()):
@@ -57,6 +58,8 @@ func test_save_as_makes_a_copy_that_follows_the_file() -> void:
 			dialog.file_selected.emit("res://world.tres")
 	same(old.resource_path, "res://world.tres")
 	same([old.file, _from_disk("res://world.tres").file], [load(OTHER_RECIPE), old.file])
+	same(earlier_copy.file, old.file)
+	same(OTHER_RECIPE in "".join(ResourceLoader.get_dependencies("res://world.tres")), true)
 
 
 func test_a_file_is_dropped_on_a_property_and_its_copy_is_saved_in_the_scene() -> void:
@@ -127,6 +130,33 @@ func test_undo_brings_back_a_generator_and_a_text() -> void:
 	same(recipe.equals(before), true)
 
 
+func test_undo_brings_back_a_generator_beside_a_bad_value() -> void:
+	var noise := SameSeedNoise.create(rng.derive("own"), 64)
+	var before := noise.clone()
+	await _inspect(noise)
+	await _enter("period_x", 1)
+	await _enter("seed", "Rohan")
+	_undo(noise)
+	_undo(noise)
+	same(noise.equals(before), true)
+
+
+func test_the_box_for_a_text_stays_while_it_is_typed_in() -> void:
+	var recipe := SameSeedRecipe.create(rng, "sea = 1")
+	await _inspect(recipe)
+	var box: TextEdit = _part(_editor("text"), "TextEdit")
+	box.grab_focus()
+	for text: String in ["sea = 1\npe", "sea = 1\npeaks = 2"]:
+		box.text = text
+		box.text_changed.emit()
+		await _settle()
+		same([is_instance_valid(box), recipe.text], [true, text])
+	box.release_focus()
+	await _settle()
+	await _enter("values/peaks", 0.0004)
+	same(recipe.values, {"peaks": 0.0004})
+
+
 func test_dice_may_be_wrong_while_they_are_typed() -> void:
 	var dice := SameSeedDice.new()
 	await _inspect(dice)
@@ -145,10 +175,10 @@ func test_loot_is_edited_as_a_dictionary() -> void:
 	opener.pressed.emit()
 	await _settle()
 	await _enter("new_item_key", "sword")
-	await _enter("new_item_value", 0.07)
+	await _enter("new_item_value", 0.000007)
 	await _press("Add Key/Value Pair")
-	await _enter("indices/0", 0.21)
-	same([loot.entries, _shows("sword: 25.0%")], [{"item": 0.21, "sword": 0.07}, true])
+	await _enter("indices/0", 0.000021)
+	same([loot.entries, _shows("sword: 25.0%")], [{"item": 0.000021, "sword": 0.000007}, true])
 	# Godot 4.6 loses buttons as it shows any typed dictionary, and would report them at exit.
 	for id: int in get_orphan_node_ids():
 		if id not in orphans and instance_from_id(id) is Button:

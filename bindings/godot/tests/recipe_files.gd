@@ -68,6 +68,20 @@ func test_the_stored_properties_load_in_any_order() -> void:
 		same(recipe.equals(SameSeedRecipe.create(rng, TEXT, {sea = 2})), true)
 
 
+func test_a_damaged_copy_is_an_error_and_is_not_lost() -> void:
+	for damaged: String in ['{"class":"Recipe","seed":"1","shape":1}', '{"class":"Recipe"}', "{"]:
+		var stored := {file = _file(), saved_without_text = damaged}
+		for order: Array in [["file", "saved_without_text"], ["saved_without_text", "file"]]:
+			var recipe := SameSeedRecipe.new()
+			var set_all := func() -> void:
+				for key: String in order:
+					recipe.set(key, stored[key])
+			same(Errors.during(set_all).size(), 1)
+			refused("newer release", recipe.at, ["height", 0, 0])
+			refused("newer release", recipe.set_seed, ["2"])
+			same([recipe.get("saved_without_text"), recipe.file], [damaged, stored.file])
+
+
 func test_a_number_that_leaves_the_text_is_an_error_and_is_not_lost() -> void:
 	var file := _file()
 	var copy: SameSeedRecipe = file.duplicate()

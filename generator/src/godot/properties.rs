@@ -111,8 +111,9 @@ fn of_param(param: &Param) -> Vec<Property> {
             let advice = "In code, assign a whole dictionary. The one that you get is read-only.";
             property.doc.push(advice.into());
             // Godot's code for keys that are Strings and values that are floats in a range.
+            // It rounds what is typed to the step, which must not turn a rare item's weight into 0.
             property.hint =
-                Some(("TYPE_STRING", "4:;3/1:0,100,0.001,or_greater,hide_slider".into()));
+                Some(("TYPE_STRING", "4:;3/1:0,100,1e-9,or_greater,hide_slider".into()));
             if param.input == Input::Values {
                 // The inspector has a property for each number instead.
                 (property.usage, property.hint) = ("NONE", None);

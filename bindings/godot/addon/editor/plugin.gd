@@ -28,7 +28,7 @@ func _exit_tree() -> void:
 func _keep_for_undo(undo: Object, object: Object, property: String, _value: Variant) -> void:
 	if not Inspector.is_ours(object):
 		return
-	if property == "seed" and not object.error and not object.seed:
+	if property == "seed" and '"rng":' in object.saved:
 		undo.add_undo_property(object, "rng", object.rng)
 	elif property == "file" and not object.file:
 		undo.add_undo_property(object, "text", object.text)
@@ -47,3 +47,5 @@ func _keep_the_typed_number(undo: Object, object: Object, property: String, valu
 func _follow_after_save_as(resource: Resource) -> void:
 	if resource is SameSeedRecipe and resource.get("file_path"):
 		resource.set("file_path", resource.get("file_path"))
+		# Only now does it name the file in a way that Godot updates when the file moves.
+		ResourceSaver.save(resource)

@@ -20,16 +20,25 @@ func _ready() -> void:
 	_update()
 
 
+# A recipe has a property for each plain number in its text. Showing a new list would destroy the
+# box for that text, so it waits until the designer has left the box.
+func _process(_delta: float) -> void:
+	var boxes := EditorInterface.get_inspector().find_children("*", "TextEdit", true, false)
+	if boxes.any(func(it: TextEdit) -> bool: return it.has_focus()):
+		return
+	set_process(false)
+	if _list_property_names() != _property_names:
+		_property_names = _list_property_names()
+		_resource.notify_property_list_changed()
+
+
 func _update() -> void:
 	var error: String = _resource.error
 	text = error if error else _summary()
 	visible = not text.is_empty()
 	var color := "error_color" if error else "font_color"
 	add_theme_color_override("font_color", get_theme_color(color, "Editor"))
-	# A recipe has a property for each plain number in its text.
-	if _list_property_names() != _property_names:
-		_property_names = _list_property_names()
-		_resource.notify_property_list_changed()
+	set_process(true)
 
 
 func _list_property_names() -> Array:

@@ -18,7 +18,11 @@ pub fn is_a_recipe_file(path: &GString) -> bool {
 impl SameSeedRecipe {
     #[func]
     fn _on_file_changed(&self) {
-        changing(self.to_gd(), "SameSeedRecipe.file", || self.take_text_of_file());
+        changing(self.to_gd(), "SameSeedRecipe.file", || {
+            // After "Save As", what was the file is a copy of it.
+            self.follow(self.followed())?;
+            self.take_text_of_file()
+        });
     }
 }
 
@@ -58,6 +62,9 @@ impl SameSeedRecipe {
     fn take_text_of_file(&self) -> Outcome<()> {
         let Some(file) = self.followed() else { return Ok(()) };
         *locked(&self.held.origin) = file.get_path().to_string();
+        if self.held.is_damaged() {
+            return Ok(());
+        }
         self.held.set("text", file.bind().held.get::<GString>("text")?)
     }
 
@@ -96,6 +103,9 @@ impl SameSeedRecipe {
 
     /// What a copy stores. Its text is the file's, and would only grow stale.
     pub(super) fn saved_without_text(&self) -> Outcome<GString> {
+        if self.held.is_damaged() {
+            return Ok(self.held.saved()?.convert());
+        }
         let mut arguments = self.held.arguments()?;
         arguments.remove("text");
         Ok(arguments.0.to_string().convert())
@@ -103,8 +113,11 @@ impl SameSeedRecipe {
 
     /// If the file is missing, the text stays empty, and so every call is an error.
     pub(super) fn restore_without_text(&self, saved: &Variant) -> Outcome<()> {
-        let mut arguments = sameseed::Recipe::open(saved)?;
-        arguments.0["text"] = "".into();
-        self.restore_all_but_a_files_text(&arguments.0.to_string().convert())
+        let restored = sameseed::Recipe::open(saved).and_then(|mut arguments| {
+            arguments.0["text"] = "".into();
+            self.held.restore(&arguments.0.to_string().convert())
+        });
+        restored.inspect_err(|damage| self.held.keep_damaged(&saved.stringify(), damage))?;
+        self.take_text_of_file()
     }
 }

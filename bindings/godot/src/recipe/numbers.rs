@@ -67,7 +67,8 @@ impl SameSeedRecipe {
     }
 }
 
-/// It ends at a power of ten. A designer can type a number beyond either end.
+/// It ends at a power of ten. A designer can type a number beyond either end. Godot rounds what
+/// is typed to the step, so the step is small.
 fn slider_around(number: f64) -> PropertyHintInfo {
     let reaches = |&exponent: &i32| {
         format!("1e{exponent}").parse().is_ok_and(|end: f64| end >= 2.0 * number.abs())
@@ -75,6 +76,6 @@ fn slider_around(number: f64) -> PropertyHintInfo {
     let exponent = if number == 0.0 { 0 } else { (-6..30).find(reaches).unwrap_or(30) };
     let most = format!("1e{exponent}");
     let least = if number > 0.0 { "0".into() } else { format!("-{most}") };
-    let range = format!("{least},{most},1e{},or_less,or_greater", exponent.min(0) - 3);
+    let range = format!("{least},{most},1e{},or_less,or_greater", (exponent - 6).clamp(-9, -6));
     PropertyHintInfo { hint: PropertyHint::RANGE, hint_string: GString::from(&range) }
 }
