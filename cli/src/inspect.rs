@@ -22,7 +22,7 @@ type Fields = Vec<(&'static str, String)>;
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<()> {
     let fields = match arguments.saved.as_deref() {
         Some(token) if token != "-" && !Path::new(token).exists() => {
-            explain(token.as_bytes()).context("the argument names no file, and fails as a token")?
+            explain(token.as_bytes()).context("the argument is not a file or a valid token")?
         }
         file => explain(&input::read(file.map(Path::new), "the saved state", MAX_MEBIBYTES)?)?,
     };

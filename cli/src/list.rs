@@ -15,8 +15,8 @@ pub fn list<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
     };
     ensure!(
         groups().count() == 1 || !groups().any(|group| group.contains(',')),
-        "{name} is ambiguous: a comma in '{text}' could part two numbers or be inside one. Part them \
-         all with spaces or all with commas, and write fractions with a point"
+        "{name} is ambiguous: a comma in '{text}' could be between two numbers or inside one. \
+         Separate all numbers with spaces, or all with commas, and write fractions with a point"
     );
     let number = |item: &str| item.parse().with_context(|| format!("{name} cannot hold '{item}'"));
     groups().flat_map(|group| group.split(',')).map(number).collect()

@@ -72,7 +72,7 @@ impl Godot {
         require!(!weights.is_empty(), "weights is empty");
         let singles = || weights.iter().map(|&weight| weight as f32);
         let total: f32 = singles().sum();
-        require!(total.is_finite(), "weights must have a total that is finite in single precision");
+        require!(total.is_finite(), "weights must have a total that is finite as a 32-bit float");
         let mut left = self.randf() * total;
         let passed = singles().position(|weight| {
             left -= weight;

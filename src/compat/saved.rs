@@ -28,7 +28,7 @@ pub(super) fn seal(name: &str, words: Vec<u64>) -> Result<Vec<u8>> {
 pub(super) fn open<T: Saved>(name: &str, saved: &[u8]) -> Result<T> {
     let words = words_of(name, saved)?;
     let opened = T::from_words(&words).filter(|opened| opened.words() == words);
-    opened.ok_or_else(|| impossible(format_args!("no {name} generator has these words")))
+    opened.ok_or_else(|| impossible(format_args!("no {name} generator can be in this state")))
 }
 
 fn words_of(name: &str, saved: &[u8]) -> Result<Vec<u64>> {

@@ -58,7 +58,7 @@ impl Engine for Alea {
         let state @ [_, _, _, carry] = nonzero_words(words)?;
         require!(carry < MULTIPLIER, "words[3], the carry, must be below 2091639, not {carry}");
         let stuck = [u32::MAX, u32::MAX, u32::MAX, MULTIPLIER - 1];
-        require!(state != stuck, "words must not be a state that steps to itself");
+        require!(state != stuck, "words must not be a state that only repeats itself");
         self.0 = state;
         Ok(())
     }

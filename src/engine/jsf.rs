@@ -43,7 +43,7 @@ impl Engine for Jsf32 {
 
     fn set_words(&mut self, words: &[u64]) -> Result<()> {
         let state = exact_words(words)?;
-        require!(next(state) != state, "words must not be a state that steps to itself");
+        require!(next(state) != state, "words must not be a state that only repeats itself");
         self.0 = state;
         Ok(())
     }

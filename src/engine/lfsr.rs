@@ -27,7 +27,7 @@ impl Engine for Lfsr {
             require!(self.taps >> tap & 1 == 0, "tap {tap} is given twice");
             self.taps |= 1 << tap;
         }
-        require!(self.taps & 1 == 1, "taps must include 0, or the register could empty itself");
+        require!(self.taps & 1 == 1, "taps must include 0, or the register could become all zero");
         Ok(())
     }
 

@@ -106,7 +106,7 @@ impl Engine for Mt19937 {
         check_words(words, N, 32)?;
         require!(
             words[0] >= u64::from(TOP) || words[1..].iter().any(|&word| word != 0),
-            "words must not be all zero, leaving aside the low 31 bits of the first"
+            "words must not be all zero. The low 31 bits of words[0] do not count"
         );
         // In place, since copies of the ring would fill a small stack.
         self.ring.iter_mut().zip(words).for_each(|(slot, &word)| *slot = word as u32);

@@ -22,7 +22,8 @@ pub(super) unsafe fn read_options<T: Extensible>(given: *const T) -> Outcome<T> 
     // SAFETY: every version of the struct starts with its size.
     let size = unsafe { given.cast::<u64>().read_unaligned() };
     if !(8..=size_of::<T>() as u64).contains(&size) || size % 8 != 0 {
-        let cause = "start from a copy of the defaults, in a header no newer than the library";
+        let cause =
+            "start from a copy of the defaults. The header must not be newer than the library";
         return Err(invalid!("options has a struct_size of {size}: {cause}").into());
     }
     // SAFETY: both structs have `size` bytes, and any bytes make valid numbers.

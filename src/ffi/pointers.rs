@@ -34,7 +34,7 @@ fn check_array<T>(data: *const T, len: usize, name: &str) -> Outcome<()> {
     not_null(data, name)?;
     let refuse = |why| Err(failure(SAMESEED_INVALID_ARGUMENT, format_args!("{name} {why}")));
     if len > isize::MAX as usize / size_of::<T>() {
-        return refuse("has a length that is negative or too large to be real");
+        return refuse("has a length that is negative or too large for any array");
     }
     if !data.is_aligned() {
         return refuse("is not aligned for its type");

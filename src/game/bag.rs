@@ -63,7 +63,7 @@ impl Bag {
         );
         require!(
             pairs.clone().all(|[count, left]| left <= count),
-            "more is left than a round holds"
+            "more items are left than a full round has"
         );
         require!(pairs.clone().any(|[_, left]| left > 0), "nothing is left in the round");
 

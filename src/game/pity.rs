@@ -84,7 +84,7 @@ impl Pity {
         require!(!chances.is_empty(), "chances is empty");
         for (index, chance) in chances.iter().enumerate() {
             let advice = match *chance > 1.0 {
-                true => ". To cap a rising curve, pass min(1, chance). For 25%, pass 0.25",
+                true => ". To stop a rising chance at 1, pass min(1, chance). For 25%, pass 0.25",
                 false => "",
             };
             let allowed = (0.0..=1.0).contains(chance);

@@ -117,7 +117,7 @@ impl<'a, const N: usize> Lists<'a, N> {
             if given != len {
                 require!(
                     given == 1,
-                    "{name} must have the output's length, {len}, or 1, not {given}"
+                    "{name} must have the output's length ({len}) or a length of 1, not {given}"
                 );
                 *repeat = Some([list[0]; CHUNK]);
             }

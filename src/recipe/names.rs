@@ -47,8 +47,8 @@ fn find<'a>(program: &Program<'a>, name: &str, roles: &[Role], noun: &str) -> Re
         Some((entry, role)) if roles.contains(&role) => return Ok(entry),
         Some((_, Role::Field)) => "a field",
         Some((_, Role::Plain)) => "a plain number",
-        Some((_, Role::Scatter)) => "a scatter, which within reads",
-        Some((_, Role::Cells)) => "cells, whose parts need definitions of their own",
+        Some((_, Role::Scatter)) => "a scatter, which you read with 'within'",
+        Some((_, Role::Cells)) => "cells, and each part that you read needs its own line",
         Some((_, Role::Function)) => "a function",
         None => {
             let all = program.with_role(roles[0]).map(|entry| program.name(entry));
@@ -58,7 +58,7 @@ fn find<'a>(program: &Program<'a>, name: &str, roles: &[Role], noun: &str) -> Re
             ));
         }
     };
-    Err(invalid!("'{name:.40}' is no {noun}, but {actual}"))
+    Err(invalid!("'{name:.40}' is not a {noun}. It is {actual}"))
 }
 
 pub(super) fn field(program: &Program, name: &str) -> Result<Id> {

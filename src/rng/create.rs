@@ -42,7 +42,7 @@ impl Rng {
         let mut stepped = rng.clone();
         stepped.raw();
         let (moves, name) = (stepped.words() != rng.words(), rng.row().info.name);
-        require!(moves, "engine {name}: words must not be a state that steps to itself");
+        require!(moves, "engine {name}: words must not be a state that only repeats itself");
         Ok(rng)
     }
 

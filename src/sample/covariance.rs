@@ -202,7 +202,8 @@ fn correlations(covariance: &[f64], sds: &[f64], tolerance: f64) -> Result<Vec<f
         let (below, above) = both(row, column);
         require!(
             (below - above).abs() <= tolerance * sds[row] * sds[column],
-            "covariance must be symmetric, but has {below:?} at ({row}, {column}) and {above:?} opposite"
+            "covariance must be symmetric, but has {below:?} at ({row}, {column}) and {above:?} at \
+             ({column}, {row})"
         );
     }
     for (row, column) in pairs() {

@@ -18,7 +18,10 @@ pub(super) fn checked_len(
     let mut long = lists.iter().filter(|(_, len)| *len != 1);
     let (first, len) = *long.next().unwrap_or(&lists[0]);
     for (name, other) in long {
-        require!(*other == len, "{name} must have the length of {first}, {len}, or 1, not {other}");
+        require!(
+            *other == len,
+            "{name} must have the length of {first} ({len}) or a length of 1, not {other}"
+        );
     }
     (0..len)
         .try_for_each(|index| check(index).map_err(|why| invalid!("at index {index}: {why}")))?;

@@ -30,7 +30,7 @@ pub struct MultivariateNormal<M: Memory = Owned> {
     pub(crate) memory: Private<M::Words>,
 }
 
-flat!(MultivariateNormal, "law");
+flat!(MultivariateNormal, "distribution");
 
 const HEAD_SIZE: usize = 2;
 

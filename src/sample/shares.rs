@@ -113,7 +113,7 @@ impl Dirichlet {
         let parts = alphas.iter().enumerate().filter(|(_, alpha)| **alpha > 0.0);
         let parts = parts.map(|(index, &alpha)| (index, RaisedGamma::new(alpha)));
         let parts = collected(alphas.len(), parts, "alphas")?;
-        require!(!parts.is_empty(), "alphas must have one that is above 0");
+        require!(!parts.is_empty(), "alphas must have at least one number above 0");
 
         let raised = parts.iter().filter(|(_, gamma)| gamma.is_raised()).map(|(index, _)| *index);
         let raised = collected(raised.clone().count(), raised, "alphas")?;

@@ -109,7 +109,7 @@ impl Truncated {
         let peak = mean.clamp(lo, hi);
         let law = Self { peak, peak_score: distance(mean, peak, sd).abs(), sd, whole: 0.0 };
         let whole = law.area(lo, hi);
-        require!(whole > 0.0, "sd {sd:?} is out of all proportion to the range {lo:?} to {hi:?}");
+        require!(whole > 0.0, "sd {sd:?} is too large or too small for the range {lo:?} to {hi:?}");
         Ok(Self { whole, ..law })
     }
 

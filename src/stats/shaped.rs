@@ -9,7 +9,7 @@ use crate::{Integer, Result};
 
 fn shape(name: &str, value: f64) -> Result<()> {
     positive(name, value)?;
-    require!(value <= 1e300, "{name} must be at most 1e300 for its odds, not {value:?}");
+    require!(value <= 1e300, "{name} must be at most 1e300 to calculate odds, not {value:?}");
     Ok(())
 }
 

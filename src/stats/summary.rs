@@ -20,7 +20,10 @@ pub fn variance(xs: &[f64]) -> Result<f64> {
     let drift = sum(deviations());
     let squares = sum(deviations().map(|d| d * d)) - drift * drift / n;
     let variance = squares.max(0.0) / (n - 1.0) * unit * unit;
-    require!(variance.is_finite(), "xs is so spread out that its variance overflows a double");
+    require!(
+        variance.is_finite(),
+        "xs is so spread out that its variance is too large for a 64-bit float"
+    );
     Ok(variance)
 }
 

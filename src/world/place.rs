@@ -61,11 +61,11 @@ impl<M: Memory> Rng<M> {
             |start: i64, len: usize| start.checked_add_unsigned(len.saturating_sub(1) as u64);
         require!(
             fits(x0, width).is_some(),
-            "width {width} from x0 = {x0} passes the largest coordinate"
+            "width {width} from x0 = {x0} goes past the largest coordinate"
         );
         require!(
             fits(y0, height).is_some(),
-            "height {height} from y0 = {y0} passes the largest coordinate"
+            "height {height} from y0 = {y0} goes past the largest coordinate"
         );
         // The limit is that of a 64-bit host everywhere, since JavaScript's arrays outgrow its module.
         let count = width.checked_mul(height).filter(|&count| count as u64 <= i64::MAX as u64 / 8);

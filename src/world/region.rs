@@ -71,13 +71,13 @@ impl<'a> Region<'a> {
             let (name, extent) = (AXES[axis], EXTENTS[axis]);
             require!(
                 i128::from(first) >= -MAX_INDEX && last <= MAX_INDEX,
-                "{extent} {count} from {name}0 = {first} passes the largest index, ±2^53"
+                "{extent} {count} from {name}0 = {first} goes past the largest index, ±2^53"
             );
             let fits = |index: i64| is_within(index as f64 * self.step, limit);
             require!(
                 fits(first) && fits(last as i64),
-                "{extent} {count} from {name}0 = {first} at a step of {:?} passes the largest \
-                 coordinate, ±{limit:?}",
+                "{extent} {count} from {name}0 = {first} at a step of {:?} goes past the \
+                 largest coordinate, ±{limit:?}",
                 self.step
             );
         }

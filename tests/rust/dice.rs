@@ -112,7 +112,7 @@ fn dice_whose_odds_are_too_costly_still_roll() {
         let dice = Dice::new(text).unwrap();
         assert_eq!(Ok(dice.roll(&mut rng())), rng().roll(text));
         let message = dice.mean().unwrap_err().to_string();
-        assert!(message.contains("too costly") && message.contains("10^8 steps"), "{message}");
+        assert!(message.contains("too much work") && message.contains("10^8 steps"), "{message}");
     }
 }
 

@@ -74,7 +74,10 @@ fn a_refused_fill_names_the_place_and_writes_nothing() {
     for (name, _, bulk) in FUNCTIONS {
         let (mut xs, mut out) = ([0.7; 600], [9.0; 600]);
         let short = bulk(&xs[..599], &xs, &mut out).unwrap_err();
-        assert!(short.message().ends_with("length, 600, or 1, not 599"), "{name}: {short}");
+        assert!(
+            short.message().ends_with("length (600) or a length of 1, not 599"),
+            "{name}: {short}"
+        );
         xs[599] = f64::NAN;
         let bad = bulk(&xs, &xs, &mut out).unwrap_err();
         assert!(bad.message().starts_with("at index 599: "), "{name}: {bad}");

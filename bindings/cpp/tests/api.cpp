@@ -159,7 +159,7 @@ static void refusals_name_the_argument_and_draw_nothing() {
   REFUSED("seed is empty", Rng(""));
   REFUSED("UTF-8", Rng("\xED\xA0\x80"));
   REFUSED("restore", Rng(rng.token()));
-  REFUSED("steps to itself", Rng::from_words("lehmer64", {0, INT64_MIN}));
+  REFUSED("repeats itself", Rng::from_words("lehmer64", {0, INT64_MIN}));
   REFUSED("n must be at least 1, not -6", rng.below(-6));
   REFUSED("n must be at least 1, not 0", rng.below(0U));
   REFUSED("hi must be at least lo", rng.between(6, 1));

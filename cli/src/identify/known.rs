@@ -50,7 +50,8 @@ pub enum Fault {
 
 pub fn slips(seed: u64) -> Vec<Slip> {
     use Fault::{Seeding, ShortWarmUp};
-    const SHIFT: &str = "The seed is in two words, as when C shifts a 32-bit long by 32.";
+    const SHIFT: &str =
+        "The seed is in two parts of the state, as when C shifts a 32-bit long by 32.";
     let (low, high) = (seed & 0xFFFF_FFFF, seed >> 32);
     // An engine, its words, the outputs dropped, and the fault.
     let slips: [(&str, &[u64], u64, Fault); _] = [

@@ -67,7 +67,7 @@ fn with_modulus(outputs: &[u64], steps: &[BigInt], modulus: u128) -> Option<Solu
     Some(Solution {
         engine: format!("lcg({a}, {least_c}, {m})"),
         caveat: (spacing != modulus)
-            .then_some("Other values of a and c give them too. This c is the least."),
+            .then_some("Other values of a and c give them too. This c is the smallest."),
         doubt: outputs[FREE_OUTPUTS..].iter().map(|_| 1.0 / spacing as f64).product(),
     })
 }

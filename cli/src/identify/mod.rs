@@ -24,7 +24,9 @@ use std::path::PathBuf;
 const MAX_MEBIBYTES: usize = 1;
 
 #[derive(clap::Args)]
-#[command(after_help = "The status is 0 if it names a generator, 1 if not, and 2 after an error.")]
+#[command(
+    after_help = "The exit status is 0 if it finds the generator, 1 if not, and 2 after an error."
+)]
 pub struct Arguments {
     /// A text file that holds the numbers [default: standard input]
     file: Option<PathBuf>,
@@ -58,7 +60,7 @@ impl Identifier {
     }
 
     pub fn of_dice(seed: &str, lo: i32, hi: i32) -> Result<Identifier> {
-        ensure!(lo < hi, "the range must rise, and {lo} to {hi} does not");
+        ensure!(lo < hi, "the range must go from low to high, not from {lo} to {hi}");
         let foreign = foreign::Search::new(seed, Some(lo.into()..=hi.into()));
         Ok(Identifier { seeded: None, foreign: Some(foreign) })
     }
@@ -67,7 +69,8 @@ impl Identifier {
         let advice = match (&self.seeded, &self.foreign) {
             (Some(search), _) => search.advice(),
             (None, Some(_)) => vec![
-                "No runtime or engine gives such dice from the seed. It takes 12 to 20.".into(),
+                "No runtime or engine gives these dice from the seed. You need 12 to 20 rolls."
+                    .into(),
             ],
             (None, None) => seedless::advice(),
         };

@@ -83,7 +83,8 @@ impl Search {
         let seed = &self.seed;
         let mut advice = vec![
             format!(
-                "No engine, runtime or known slip gives them within {MAX_OFFSET} draws of the seed."
+                "No engine, runtime or known mistake gives them within {MAX_OFFSET} draws of \
+                 the seed."
             ),
             "If they are dice, give their range, as in --range 1 6.".to_owned(),
         ];

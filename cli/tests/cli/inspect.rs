@@ -32,7 +32,7 @@ fn says_what_is_wrong() {
         assert_refused("inspect", format!("State:\n{}", &token[..20]), "cut short");
     }
     assert_refused("inspect", "", "empty");
-    assert_refused("inspect missing.bin", "", "names no file");
+    assert_refused("inspect missing.bin", "", "is not a file");
     assert_refused("inspect", b"\xFF\xFEs\0e\0", "UTF-16");
     assert_refused("inspect", [1, 2].map(|n| Rng::new(n).unwrap().token()).join("\n"), "several");
 }
@@ -42,7 +42,7 @@ fn the_kind_comes_from_the_state_and_not_from_an_error() {
     // A generator with a good checksum, whose engine is named "holds a bag".
     assert_refused("inspect seedAQsAaG9sZHMgYSBiYWfb-n3H", "", "needs an engine that is not here");
     // A Java generator with a good checksum and no words.
-    assert_refused("inspect portAQMAAADcCmmg", "", "no Java generator has these words");
+    assert_refused("inspect portAQMAAADcCmmg", "", "no Java generator can be in this state");
 }
 
 #[test]

@@ -30,5 +30,5 @@ fn a_long_chart_says_that_it_leaves_out_its_tails() {
 #[test]
 fn it_points_at_what_it_refuses() {
     assert_refused("odds 2 + d1!", "", "at character 5");
-    assert_refused("odds 10000d10000", "", "too costly");
+    assert_refused("odds 10000d10000", "", "too much work");
 }

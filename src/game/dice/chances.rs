@@ -36,8 +36,8 @@ impl Budget {
 #[cold]
 fn too_costly() -> Error {
     invalid!(
-        "the odds of these dice are too costly to work out, though they can be rolled. The limits \
-         are 10^8 steps, and tables of 10^6 totals"
+        "the odds of these dice take too much work to calculate, but you can still roll them. The \
+         limits are 10^8 steps, and tables of 10^6 totals"
     )
 }
 

@@ -40,9 +40,13 @@ pub(super) fn read_pool(text: &mut Scanner, count: i64, start: usize) -> Result<
         text.require(!is_repeat, at, "these dice have this kind of modifier twice")?;
     }
     let standing = pool.faces.len() - pool.banned().len();
-    text.require(standing > 0, start, "these would never end, since every face is rerolled")?;
+    text.require(
+        standing > 0,
+        start,
+        "these dice would never stop, because every face is rerolled",
+    )?;
     let ends = standing > 1 || !pool.can_explode();
-    text.require(ends, start, "these would never end, since every roll explodes")?;
+    text.require(ends, start, "these dice would never stop, because every roll explodes")?;
 
     vague_drop.map_or(Ok(()), |at| refuse_dropping_all(text, &pool, start..at))?;
     counting.map_or(Ok(()), |test| refuse_idle_test(text, &pool, start, test))?;

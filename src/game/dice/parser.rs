@@ -170,12 +170,12 @@ impl Parser<'_> {
     fn operate(&mut self, action: Action, a: Span, b: Span, at: usize) -> Result<Span> {
         if action == Action::Divide && b.contains(0) {
             let Span { least, most } = b;
-            let why = "a divisor must always be above 0 or always below";
-            return Err(self.text.error(at, &format!("{why}, and this is {least} to {most}")));
+            let why = "a divisor must be always above 0 or always below 0";
+            return Err(self.text.error(at, &format!("{why}, but this is from {least} to {most}")));
         }
         let bounds = action.on_bounds(a, b);
         let fits = Span::TOTALS.contains(bounds.least) && Span::TOTALS.contains(bounds.most);
-        self.text.require(fits, at, "this could overflow: no result may pass 2^53 in size")?;
+        self.text.require(fits, at, "this could overflow: results must be from -2^53 to 2^53")?;
         self.push(Step::plain(action, 0))?;
         Ok(bounds)
     }

@@ -141,7 +141,7 @@ fn knots(graph: &Graph, arguments: &[Value]) -> Outcome<Vec<Knot>> {
         if let Some((last, ..)) = knots.last().filter(|last| last.0 >= place) {
             fail!(
                 at,
-                "the first numbers of a curve's knots must rise, but {place:?} follows {last:?}"
+                "the first numbers of a curve's knots must increase, but {place:?} follows {last:?}"
             );
         }
         knots.push((place, start, value));

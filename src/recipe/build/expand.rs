@@ -302,7 +302,8 @@ impl<'a> Expander<'a> {
                 if usage(name).is_some() { ", and it hides the built-in one" } else { "" };
             fail!(
                 at,
-                "'{name:.40}' is no function{built_in}. For its value at another place, write {name:.40}(x=x + 1)"
+                "'{name:.40}' is not a function{built_in}. For its value at another place, write \
+                 {name:.40}(x=x + 1)"
             );
         }
         self.refer(definition, place, count, at)

@@ -154,7 +154,7 @@ impl<'a> Sources<'a> {
         share: &Value,
     ) -> Outcome<Meaning<'a>> {
         let Meaning::Noise(id) = noise.meaning else {
-            fail!(noise.at, "quantile takes a bare noise(…) or its name, with nothing added to it");
+            fail!(noise.at, "quantile takes only a noise(…) or its name, with nothing added");
         };
         let (node, value) = (graph.nodes[id as usize], share.constant(graph, "a share")?);
         let label =

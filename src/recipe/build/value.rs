@@ -41,11 +41,11 @@ impl<'a> Value<'a> {
             Meaning::Number(id) | Meaning::Noise(id) => Ok(id),
             Meaning::Cells { .. } => fail!(
                 self.at,
-                "cells are no number: choose a part of them, such as .value or .edge"
+                "cells are not a number: choose a part of them, such as .value or .edge"
             ),
             Meaning::Scatter { .. } => fail!(
                 self.at,
-                "a scatter is no number. It needs a line of its own, and only within reads it"
+                "a scatter is not a number. Give it its own line, and read it with 'within'"
             ),
             Meaning::Text(_) => fail!(self.at, "this must be a number, and not text in quotes"),
             Meaning::Pair(..) => fail!(

@@ -8,8 +8,8 @@ const SIGNS: [(&str, &str); 22] = [
     ("?", "write a if test else b"),
     (":=", "write = to define a name"),
     (":", "write name = value to define a name, and a if test else b to choose"),
-    ("&", "write and"),
-    ("|", "write or, and abs(v) for a size"),
+    ("&", "write 'and'"),
+    ("|", "write 'or', or abs(v) for an absolute value"),
     ("===", "write =="),
     ("=>", "write >= to compare, and name(a, b) = value to define a function"),
     ("=<", "write <="),
@@ -29,7 +29,7 @@ const SIGNS: [(&str, &str); 22] = [
 /// The foreign sign that `text` starts with, and our spelling.
 pub(super) fn foreign_sign(text: &str) -> Option<(&'static str, &'static str)> {
     let is_not = text.starts_with('!') && !text.starts_with("!=");
-    let not = is_not.then_some(("!", "write not"));
+    let not = is_not.then_some(("!", "write 'not'"));
     not.or_else(|| SIGNS.into_iter().find(|(sign, _)| text.starts_with(sign)))
 }
 

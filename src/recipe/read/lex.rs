@@ -69,7 +69,7 @@ pub(in crate::recipe) fn tokens(text: &str) -> Outcome<Vec<Token<'_>>> {
         if token.is("(") {
             push(&mut open, at, TEXT)?;
         } else if token.is(")") && open.pop().is_none() {
-            fail!(at, "this bracket closes none");
+            fail!(at, "this bracket has no opening bracket");
         }
         push(&mut tokens, token, TEXT)?;
         at += len;
@@ -152,10 +152,13 @@ fn number(rest: &str, at: usize) -> Outcome<(Kind, usize)> {
     match &after[..after.bytes().take_while(|&byte| is_in_name(byte)).count()] {
         "" => {}
         "f" | "F" | "d" | "D" | "L" | "u" => {
-            fail!(at, "a number has no letter after it: write {spelling:.40}")
+            fail!(at, "a number cannot end in a letter: write {spelling:.40}")
         }
         name => {
-            fail!(at, "{spelling:.40}{name:.40} is no number. To multiply, write * between the two")
+            fail!(
+                at,
+                "{spelling:.40}{name:.40} is not a number. To multiply, write * between the two"
+            )
         }
     }
     let mut bare = String::new();

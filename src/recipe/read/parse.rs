@@ -184,10 +184,10 @@ impl<'a> Parser<'a, '_> {
                 (Kind::Sign, "+" | "-") => self.begin(prefix(SIGN))?,
                 (Kind::Sign, "not") if self.strength() <= NOT => self.begin(prefix(NOT))?,
                 (Kind::Sign, "not") => {
-                    fail!(token.at, "this not needs brackets around it and its test")
+                    fail!(token.at, "put brackets around this 'not' and its test")
                 }
                 (Kind::Sign, "if") => {
-                    fail!(token.at, "the value comes before if: write a if test else b")
+                    fail!(token.at, "the value comes before 'if': write a if test else b")
                 }
                 (Kind::Sign, sign) => {
                     fail!(token.at, "a number or a name is missing before {sign}")
@@ -290,7 +290,9 @@ impl<'a> Parser<'a, '_> {
     fn finish(&mut self) -> Outcome<()> {
         self.reduce(0)?;
         match self.open.last() {
-            Some(Open::If(token)) => fail!(token.at, "this if has no else: write a if test else b"),
+            Some(Open::If(token)) => {
+                fail!(token.at, "this 'if' has no 'else': write a if test else b")
+            }
             _ => Ok(()),
         }
     }
@@ -316,7 +318,7 @@ impl<'a> Parser<'a, '_> {
                 self.open.pop();
                 self.begin(Open::Operator(Step { action: Action::Choice, token }, CHOICE))
             }
-            _ => fail!(token.at, "this else has no if: write a if test else b"),
+            _ => fail!(token.at, "this 'else' has no 'if': write a if test else b"),
         }
     }
 
@@ -328,7 +330,8 @@ impl<'a> Parser<'a, '_> {
             Some(Open::Bracket { may_pair: true, is_pair: is_pair @ false, .. }) => *is_pair = true,
             _ => fail!(
                 token.at,
-                "a comma only stands between arguments, or the two numbers of a knot. A fraction has a point, as in 0.5"
+                "a comma can only be between arguments, or between the two numbers of a knot. \
+                 A fraction has a point, as in 0.5"
             ),
         }
         Ok(false)

@@ -16,7 +16,7 @@ pub(super) fn new(rate: f64) -> Result<Exponential> {
     let mean = 1.0 / rate;
     require!(
         mean * StandardExponential::BOUND <= f64::MAX,
-        "rate {rate:?} could overflow a double"
+        "rate {rate:?} could give a result too large for a 64-bit float"
     );
     Ok(Exponential { mean })
 }

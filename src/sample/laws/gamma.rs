@@ -17,7 +17,10 @@ pub(super) fn new(shape: f64, scale: f64) -> Result<Gamma> {
     positive("scale", scale)?;
     let raised = RaisedGamma::new(shape);
     let fits = raised.bound() * scale <= f64::MAX;
-    require!(fits, "scale {scale:?} with shape {shape:?} could overflow a double");
+    require!(
+        fits,
+        "scale {scale:?} with shape {shape:?} could give a result too large for a 64-bit float"
+    );
     Ok(Gamma { raised, scale })
 }
 

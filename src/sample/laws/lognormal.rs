@@ -22,7 +22,8 @@ pub(super) fn new(mu: f64, sigma: f64) -> Result<Lognormal> {
     let fits = mu + reach <= MAX_EXPONENT && (mu - reach).is_finite();
     require!(
         fits,
-        "mu {mu:?} with sigma {sigma:?} could overflow a double; both are of the logarithm"
+        "mu {mu:?} with sigma {sigma:?} could give a result too large for a 64-bit float. They are \
+         the mean and standard deviation of the result's logarithm"
     );
     normal::new(mu, sigma).map(Lognormal)
 }

@@ -15,7 +15,10 @@ pub(super) fn new(successes: f64, p: f64) -> Result<NegativeBinomial> {
     successes_and_p(successes, p)?;
     let (raised, scale) = (RaisedGamma::new(successes), (1.0 - p) / p);
     let fits = raised.bound() * scale <= MAX_POISSON_MEAN;
-    require!(fits, "successes {successes:?} with p {p:?} could give a count that is near 2^53");
+    require!(
+        fits,
+        "successes {successes:?} with p {p:?} could give a count that is too large, near 2^53"
+    );
     Ok(NegativeBinomial(Gamma { raised, scale }))
 }
 

@@ -42,8 +42,9 @@ impl LentRng {
 #[inline(never)]
 fn refusal(mean: f64, sd: f64) -> Error {
     let bad_parameter = finite("mean", mean).and(not_negative("sd", sd)).err();
-    bad_parameter
-        .unwrap_or_else(|| invalid!("sd {sd:?} with mean {mean:?} could overflow a double"))
+    bad_parameter.unwrap_or_else(|| {
+        invalid!("sd {sd:?} with mean {mean:?} could give a result too large for a 64-bit float")
+    })
 }
 
 impl Normal {

@@ -23,7 +23,10 @@ pub(super) fn power(shape: f64, scale: f64, reach: f64) -> Result<f64> {
     positive("shape", shape)?;
     positive("scale", scale)?;
     let fits = scale * exp(reach * (1.0 / shape)) <= f64::MAX;
-    require!(fits, "scale {scale:?} with shape {shape:?} could overflow a double");
+    require!(
+        fits,
+        "scale {scale:?} with shape {shape:?} could give a result too large for a 64-bit float"
+    );
     Ok(1.0 / shape)
 }
 

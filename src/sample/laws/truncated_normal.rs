@@ -35,8 +35,14 @@ enum Proposal {
 pub(super) fn new(mean: f64, sd: f64, lo: f64, hi: f64) -> Result<TruncatedNormal> {
     normal::reaching(REACH, mean, sd)?;
     ordered(lo, hi)?;
-    require!(lo + REACH * sd <= f64::MAX || hi <= f64::MAX, "lo {lo:?} could overflow a double");
-    require!(hi - REACH * sd >= f64::MIN || lo >= f64::MIN, "hi {hi:?} could overflow a double");
+    require!(
+        lo + REACH * sd <= f64::MAX || hi <= f64::MAX,
+        "lo {lo:?} could give a result too large for a 64-bit float"
+    );
+    require!(
+        hi - REACH * sd >= f64::MIN || lo >= f64::MIN,
+        "hi {hi:?} could give a result too large for a 64-bit float"
+    );
     let law = |origin, step, proposal| Ok(TruncatedNormal { lo, hi, origin, step, proposal });
 
     if sd == 0.0 {
