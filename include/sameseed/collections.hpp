@@ -82,12 +82,13 @@ template <class Items>
 inline constexpr bool is_hashed<Items, std::void_t<typename Items::hasher>> = true;
 
 template <class Items> constexpr void expect_ordered() {
-  static_assert(!is_hashed<Items>, "sameseed refuses unordered collections, whose order differs "
-                                   "between standard libraries: sort the items into a vector");
-  static_assert(!is_character<std::remove_cv_t<std::remove_extent_t<Items>>>,
-                "sameseed refuses string literals and arrays of characters, whose terminator would "
-                "count as an item: "
-                "use a std::string_view, std::string or std::array");
+  static_assert(!is_hashed<Items>,
+                "sameseed cannot use unordered collections, because their order differs between "
+                "standard libraries: sort the items into a vector");
+  static_assert(
+      !is_character<std::remove_cv_t<std::remove_extent_t<Items>>>,
+      "sameseed cannot use string literals or arrays of characters, because the zero at the end "
+      "would count as an item: use a std::string_view, std::string or std::array");
 }
 
 template <class It> It advanced(It first, std::uint64_t steps) {
@@ -125,7 +126,7 @@ template <class Items> Item<Items> item_at(Items &items, std::uint64_t index) {
 
 template <class Items> void reorder(Items &items, std::vector<std::uint64_t> order) {
   static_assert(is_random_access<Iterator<Items>>,
-                "sameseed shuffles only collections with random access");
+                "sameseed can only shuffle a collection with random access, such as a std::vector");
   auto &&range = detail::standard(items);
   permute(std::begin(range), std::move(order));
 }

@@ -102,7 +102,9 @@ public:
   }
 
   template <class It> void shuffle(It first, It last) {
-    static_assert(is_random_access<It>, "sameseed shuffles only collections with random access");
+    static_assert(
+        is_random_access<It>,
+        "sameseed can only shuffle a collection with random access, such as a std::vector");
     std::vector<std::uint64_t> order(Integer(last - first).as<std::size_t>("last - first"));
     std::iota(order.begin(), order.end(), std::uint64_t{0});
     expect_ok(Base::c_shuffle(handle(), order.data(), order.size(), sizeof order[0]));

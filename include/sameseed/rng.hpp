@@ -132,7 +132,8 @@ public:
 
   template <class Items> void fill_bytes(Items &&out) {
     static_assert(sizeof(detail::Element<Items>) == 1,
-                  "sameseed fills only bytes: wider items would depend on the byte order");
+                  "fill_bytes needs items of one byte, because larger items would depend on the "
+                  "machine's byte order");
     fill_bytes(detail::data_of(out), detail::count_of(out));
   }
   void fill_bytes(void *out, Integer len) {

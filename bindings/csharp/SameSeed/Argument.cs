@@ -95,7 +95,7 @@ namespace SameSeed
             }
             catch (EncoderFallbackException cause)
             {
-                throw new ArgumentException($"{name} has a lone surrogate at index {cause.Index}", name, cause);
+                throw new ArgumentException($"{name} is not valid Unicode: it has a lone surrogate at index {cause.Index}", name, cause);
             }
         }
 

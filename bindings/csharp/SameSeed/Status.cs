@@ -19,7 +19,7 @@ namespace SameSeed
         private static void Fail(int status)
         {
             ThrowWithCause(status);
-            throw new ArgumentException("sameseed refused a call: run it without Burst to see why");
+            throw new ArgumentException("a sameseed call failed: run it without Burst to see the cause");
         }
 
         // Burst can throw only a literal.

@@ -196,7 +196,9 @@ pub fn matrix(name: &str, array: &Variant) -> Outcome<Vec<f64>> {
     for index in 0..rows.len() {
         let row = reals(&format!("{name}[{index}]"), &rows.at(index))?;
         if row.len() != rows.len() {
-            return Err(format!("{name} must be square, but row {index} is not").into());
+            return Err(
+                format!("{name} must be square, but row {index} has the wrong length").into()
+            );
         }
         all.extend(row);
     }

@@ -218,7 +218,8 @@ export function matrix(rows, name) {
   const all = new Float64Array(arraySize(count * count, `the size of ${name}`, MAX_BYTES / 8));
   for (let i = 0; i < count; i++) {
     const row = floats(rows[i], `${name}[${i}]`);
-    if (row.length !== count) throw new RangeError(`${name} must be square, but row ${i} is not`);
+    if (row.length !== count)
+      throw new RangeError(`${name} must be square, but row ${i} has the wrong length`);
     all.set(row, i * count);
   }
   return all;

@@ -46,7 +46,8 @@ export function writeText(pointer, text, name) {
   for (let i = written; i < text.length; i++) {
     const point = text.codePointAt(i) ?? 0;
     if (point > 0xffff) i++;
-    else if (point >> 11 === 0xd800 >> 11) throw new RangeError(`${name} has a lone surrogate`);
+    else if (point >> 11 === 0xd800 >> 11)
+      throw new RangeError(`${name} is not valid Unicode: it has a lone surrogate`);
   }
   return encoder().encodeInto(text, view(Uint8Array, pointer, roomFor(text))).written;
 }

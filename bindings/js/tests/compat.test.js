@@ -24,8 +24,8 @@ test("a result is a number if its bounds are", () => {
 test("an array whose type has another sequence in NumPy is refused, and draws nothing", () => {
   const numpy = new NumPy(1);
   for (const Type of [Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array]) {
-    assert.throws(() => numpy.fillRandint(6, new Type(3)), /another sequence/);
-    assert.throws(() => numpy.fillRandint(1, 7, new Type(3)), /another sequence/);
+    assert.throws(() => numpy.fillRandint(6, new Type(3)), /different numbers/);
+    assert.throws(() => numpy.fillRandint(1, 7, new Type(3)), /different numbers/);
   }
   assert.ok(numpy.equals(new NumPy(1)));
 });

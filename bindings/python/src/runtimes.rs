@@ -18,14 +18,15 @@ fn read_double(value: &Object, name: impl Display) -> PyResult<f64> {
     if value.is_instance_of::<PyFloat>() || is_integer(value)? {
         return Ok(double);
     }
-    let wanted = "a float or an integer, since CPython would not work in doubles on other types";
+    let wanted =
+        "a float or an integer, because CPython does not use 64-bit floats for other types";
     Err(wrong_type(name, wanted, value))
 }
 
 fn not_as_doubles(what: &str) -> PyErr {
     PyValueError::new_err(format!(
-        "{what} is not the same in integers, which CPython would use, as in doubles: it overflows \
-         its type, or is past 2^53"
+        "{what} overflows its integer type or is beyond 2^53. CPython calculates it with integers \
+         and sameseed with 64-bit floats, so their results would differ"
     ))
 }
 
@@ -70,8 +71,9 @@ pub fn check_labels(items: &Object) -> PyResult<()> {
         return Ok(());
     }
     Err(PyValueError::new_err(
-        "items is a Series with an index of its own, and CPython would choose by label. For its \
-         results pass [items[i] for i in range(len(items))], and to choose by position, list(items)",
+        "items is a Series with its own index, so CPython would choose by label. For CPython's \
+         results, pass [items[i] for i in range(len(items))]. To choose by position, pass \
+         list(items)",
     ))
 }
 
@@ -90,8 +92,8 @@ pub fn check_swappable(items: &Object) -> PyResult<()> {
     }
     if items.getattr("ndim")?.gt(1)? || !items.getattr("dtype")?.getattr("names")?.is_none() {
         return Err(PyTypeError::new_err(
-            "items is an array of rows or records, of which CPython's shuffle would repeat some \
-             and lose others. Shuffle a list of their indices",
+            "items is an array of rows or records. CPython's shuffle would repeat some of them \
+             and lose others. Shuffle a list of their indices instead",
         ));
     }
     check_soft_mask(items)
@@ -110,7 +112,7 @@ fn check_soft_mask(array: &Object) -> PyResult<()> {
     match array.getattr_opt("hardmask")? {
         Some(is_hard) if is_hard.is_truthy()? => Err(wrong_value(
             "items",
-            "free of a hard mask, under which the runtime's own shuffle loses items",
+            "an array with no hard mask, because the original shuffle loses items with one",
         )),
         _ => Ok(()),
     }
@@ -121,7 +123,7 @@ pub fn check_dtype(out: Option<&Object>, low: Option<&Object>, high: &Object) ->
     let Some(array) = out.map(Array::open).transpose()? else { return Ok(()) };
     if array.dtype().integers().is_none() || array.item_size() < 4 {
         return Err(array.wrong_dtype(
-            "integers of 32 or 64 bits, since NumPy has another sequence for narrower ones",
+            "integers of 32 or 64 bits, because NumPy gives different numbers for smaller types",
         ));
     }
     let low = low.map_or(Ok(0), |low| i64::read(low, "low"))?;

@@ -120,7 +120,7 @@ def test_weights_that_cpython_adds_as_doubles_would(weights):
         ([Fraction(1, 3)] * 5, "not Fraction"),
         ([Decimal(1)] * 5, "not Decimal"),
         (np.uint8([200, 100, 1, 1, 1]), "overflows"),
-        ([2**53, 1, 1, -(2**53), 1], "past 2"),
+        ([2**53, 1, 1, -(2**53), 1], "beyond 2"),
     ],
 )
 @pytest.mark.filterwarnings("ignore:overflow")
@@ -142,7 +142,7 @@ def test_ends_that_cpython_subtracts_as_doubles_would(ends):
         ((0, np.float16(3)), "b must .* not float16"),
         ((Fraction(1, 3), Fraction(4, 5)), "not Fraction"),
         ((np.uint8(5), np.uint8(3)), "overflows"),
-        ((2**53 + 1, 2**53 + 7), "past 2"),
+        ((2**53 + 1, 2**53 + 7), "beyond 2"),
     ],
 )
 @pytest.mark.filterwarnings("ignore:overflow")
@@ -186,8 +186,8 @@ def test_out_is_numpys_dtype(dtype):
 def test_an_out_with_another_sequence_is_refused(dtype):
     wide = NumPy(7).randint(2, size=50)
     assert not np.array_equal(np.random.RandomState(7).randint(2, size=50, dtype=dtype), wide)
-    check_refused(NumPy, lambda it: it.randint(2, out=np.empty(50, dtype)), "another sequence")
-    check_refused(NumPy, lambda it: it.randint(0, 2, out=np.empty(50, dtype)), "another sequence")
+    check_refused(NumPy, lambda it: it.randint(2, out=np.empty(50, dtype)), "smaller types")
+    check_refused(NumPy, lambda it: it.randint(0, 2, out=np.empty(50, dtype)), "smaller types")
 
 
 @pytest.mark.parametrize(("ends", "dtype"), [((2**31 + 1,), "int32"), ((-1, 10**9), "uint64")])

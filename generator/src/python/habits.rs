@@ -28,7 +28,7 @@ pub fn habits(member: Member) -> Vec<Habit> {
         }
     }
     if member.class.kind == Kind::Generator && member.is_draw() {
-        let advice = "there is an argument too many. If it is the size, pass size=";
+        let advice = "there are too many arguments. If the last one is the size, pass size=";
         strays.push(stray("size", advice.into()));
     }
     if strays.is_empty() { Vec::new() } else { keywords.into_iter().chain(strays).collect() }
