@@ -38,7 +38,7 @@ test("two engines can be written in each language", () => {
 test("a zero in a seed is kept, or refused where strings cannot hold it", () => {
   const program = enginesProgram({ seed: "a\x007", engines: ["sfc32"] });
   const { GDScript, ...others } = LANGUAGES;
-  assert.throws(() => program.write(GDScript), /cannot hold U\+0000/);
+  assert.throws(() => program.write(GDScript), /cannot contain U\+0000/);
   for (const [name, language] of Object.entries(others)) {
     offer("zero", name, `${program.write(language)}\n`, program.output);
   }

@@ -10,8 +10,12 @@ pub const POINT2: &Record = &record("Point2", F64, &["x", "y"], "A point in 2D."
 pub const POINT3: &Record = &record("Point3", F64, &["x", "y", "z"], "A point in 3D.");
 const QUATERNION: &Record = &Record {
     shape: Shape::Quaternion,
-    ..record("Rotation", F64, &["x", "y", "z", "w"],
-        "A rotation in 3D, as a quaternion of length 1.")
+    ..record(
+        "Rotation",
+        F64,
+        &["x", "y", "z", "w"],
+        "A rotation in 3D, as a quaternion of length 1.",
+    )
 };
 
 const MEAN: Param = real("mean", FINITE).like(170.0);

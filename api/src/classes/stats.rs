@@ -7,12 +7,15 @@ use crate::schema::*;
 pub fn stats() -> Class {
     let xs = [param("xs", Input::Slice(F64)).within(FINITE)];
     let summaries = [
-        function("mean", &xs,
-            "Gives the mean (the average) of `xs`.").ruled("There must be at least one number."),
-        function("variance", &xs,
+        function("mean", &xs, "Gives the mean (the average) of `xs`.")
+            .ruled("There must be at least one number."),
+        function(
+            "variance",
+            &xs,
             "Gives the sample variance of `xs`, which measures their spread. For n numbers, the \
-             sum of squares is divided by n - 1 (Bessel's correction).")
-            .ruled("There must be at least two numbers."),
+             sum of squares is divided by n - 1 (Bessel's correction).",
+        )
+        .ruled("There must be at least two numbers."),
     ];
     let odds = parametric()
         .into_iter()
@@ -39,18 +42,29 @@ fn odds(law: Call) -> [Call; 2] {
         let call = function(&format!("{name}_{kind}"), &[&[x], &law.params[..]].concat(), &doc);
         Call { odds_of: Some(name.clone()), ..call }
     };
-    let chance = |relation| format!("Gives the chance that a result of `{name}` is {relation} \
-        `x`.");
+    let chance = |relation| {
+        format!(
+            "Gives the chance that a result of `{name}` is {relation} \
+        `x`."
+        )
+    };
     if law.value().is_some_and(|value| value.scalar().is_float()) {
         let x = real("x", NUMBER);
-        let density = of("pdf", x, format!("Gives the density of `{name}` at `x`: how likely \
-         results near `x` are."));
+        let density = of(
+            "pdf",
+            x,
+            format!(
+                "Gives the density of `{name}` at `x`: how likely \
+         results near `x` are."
+            ),
+        );
         let cdf = match (name.as_str(), of("cdf", x, chance("at most"))) {
             ("normal", cdf) => cdf.noted(Note::OfScore("normal_score")),
             ("lognormal", cdf) => cdf.noted(Note::OfScore("lognormal_score")),
             (_, cdf) => cdf,
         };
-        let rule = "A distribution with only one possible result has no density, so that is an error.";
+        let rule =
+            "A distribution with only one possible result has no density, so that is an error.";
         [density.ruled(rule), cdf]
     } else {
         let x = Param { is_like_a_count: true, ..scalar("x", I64) };

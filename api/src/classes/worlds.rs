@@ -12,9 +12,11 @@ const NOISE_KIND: &Choice = &Choice {
     name: "NoiseKind",
     doc: "The shape of each octave (layer) of noise.",
     variants: &[
-        ("smooth",
+        (
+            "smooth",
             "A smooth curve (a cubic spline) through random values. It looks the same in every \
-             direction."),
+             direction.",
+        ),
         ("perlin", "Gradient noise on squares or cubes. It is the fastest on grids."),
         ("simplex", "Gradient noise on triangles or tetrahedra. It has the most contrast."),
     ],
@@ -36,9 +38,10 @@ const WARP: Param = real("warp", NOT_NEGATIVE)
     .or(0.0)
     .meaning("How far the pattern is bent: the most that each coordinate moves, in world units.");
 
-const PERIOD_X: Param = period("period_x")
-    .meaning("The distance along x after which the pattern repeats, in world units. 0 means \
-        never.");
+const PERIOD_X: Param = period("period_x").meaning(
+    "The distance along x after which the pattern repeats, in world units. 0 means \
+        never.",
+);
 const PERIOD_Y: Param = period("period_y").meaning("The same as `period_x`, along y.");
 const PERIOD_Z: Param = period("period_z").meaning("The same as `period_x`, along z.");
 

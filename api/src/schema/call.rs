@@ -218,9 +218,10 @@ impl Call {
             Param { input, default: None, keyword_only: false, in_numpy: None, ..param }
         };
         let (name, params) = (&self.name, Vec::from_iter(self.params.iter().map(listed)));
-        let doc =
-            format!("Calls `{name}` once for each item of the lists. A list with one item is \
-             used for every call.");
+        let doc = format!(
+            "Calls `{name}` once for each item of the lists. A list with one item is \
+             used for every call."
+        );
         let call = changer(&format!("{name}_each"), &params, &doc).ruled(self.rules);
         Call {
             each_of: Some(name.clone()),

@@ -101,8 +101,7 @@ impl Class {
         let clone = reader("clone", &[], "Makes an independent copy.").gives(Output::Object);
         let equals = reader("equals", &[other], "Tells whether the two are equal in every way.");
         let equals = equals.gives_one(Scalar::Bool).named_in_c("equal").as_the(Role::Equals);
-        let doc =
-            "Saves the whole state as bytes. Every language and every later release can restore \
+        let doc = "Saves the whole state as bytes. Every language and every later release can restore \
              them.";
         let serialize = reader("serialize", &[], doc).gives(Output::Bytes).as_the(Role::Serialize);
         let doc = "Saves the whole state as a token, which is one line of text that is safe in \

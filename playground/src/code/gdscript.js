@@ -7,7 +7,7 @@ import { CHESTS, CHUNK, GROUND, RECIPE_FILE, SIDE } from "./program.js";
 
 /** @param {string} it */
 function text(it) {
-  if (it.includes("\0")) throw new RangeError("a String of Godot's cannot hold U+0000");
+  if (it.includes("\0")) throw new RangeError("a Godot String cannot contain U+0000");
   return padded(it, 6);
 }
 

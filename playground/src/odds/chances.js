@@ -41,7 +41,7 @@ function split(odds, x) {
 /** @type {(odds: Odds, x: number) => [term: string, chance: string][]} */
 export function chancesOf(odds, x) {
   if (odds.isDiscrete && Math.abs(x) > Number.MAX_SAFE_INTEGER - MOST_TERMS) {
-    throw new RangeError(`the chance of ${x} cannot be worked out, because it is too far from 0`);
+    throw new RangeError(`the chance of ${x} cannot be calculated, because it is too far from 0`);
   }
   const [atMost] = split(odds, odds.isDiscrete ? Math.floor(x) : x);
   const [, atLeast] = split(odds, odds.isDiscrete ? Math.ceil(x) - 1 : x);

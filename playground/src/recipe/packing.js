@@ -24,7 +24,7 @@ export function unpack(packed) {
     );
   }
   if (bytes.length > MOST_BYTES) {
-    throw new RangeError(`This recipe is too long. The most is ${MOST_BYTES} bytes.`);
+    throw new RangeError(`This recipe is too long. The limit is ${MOST_BYTES} bytes.`);
   }
   // The editor has only this end of line, and must count characters as the sliders do.
   return strFromU8(bytes).replace(/\r\n?/g, "\n");

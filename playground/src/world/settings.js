@@ -34,7 +34,7 @@ export const LAYERS = {
     gain: setting("noise", NOISE.gain, 0.5, [0, 1.5, 0.01]),
     lacunarity: setting("noise", NOISE.lacunarity, 2, [1, 5, 0.05]),
     warp: setting("noise", NOISE.warp, 20, [0, 200, 1]),
-    sea: share("noise.sea", "share that is sea", 0.55, "The sea's level is this quantile."),
+    sea: share("noise.sea", "share that is sea", 0.55, "Sea level is this quantile of the noise."),
   },
   Cells: {
     size: setting("cells", CELLS.size, 50, [2, 300, 1]),
