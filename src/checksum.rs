@@ -9,7 +9,7 @@ use crate::{Integer, Result};
 const BITS: u32 = 53;
 const MASK: u64 = (1 << BITS) - 1;
 
-/// The next running checksum, from a start of 0. It is below 2^53.
+/// Adds a value to a running checksum, which starts at 0. The result is below 2^53.
 ///
 /// Numbers count by value, so 3, 3.0 and `3f32` are alike, as are 0 and −0, and all NaNs. `false` and
 /// `true` are 0 and 1. A list counts as its items in turn. Text counts in Unicode normal form C.

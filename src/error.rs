@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// The result of a call whose arguments can be refused.
+/// The result of a call that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What sort of thing went wrong.
@@ -19,7 +19,7 @@ pub enum ErrorKind {
     OutOfMemory,
 }
 
-/// A refusal, with a message that names its cause.
+/// An error, with a message that names its cause.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<(ErrorKind, String)>);
 

@@ -125,11 +125,12 @@ impl Expansion {
     }
 }
 
-/// The key that names a sub-stream: text or an integer. See [`Rng::derive`](crate::Rng::derive).
+/// The key that names a derived generator: text or an integer. See
+/// [`Rng::derive`](crate::Rng::derive).
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum DeriveKey<'a> {
-    /// An integer. A negative one is its two's complement.
+    /// An integer. A negative one counts as its two's complement.
     Integer(u64),
     /// Text, compared in Unicode normal form C.
     Text(&'a str),

@@ -9,13 +9,15 @@ use crate::{Error, ErrorKind, Result, frame, host};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Seed<'a> {
-    /// 64 bits. A negative integer is its two's complement.
+    /// 64 bits. A negative integer counts as its two's complement.
     Integer(u64),
-    /// Text as a player types it. It is trimmed, and equals the integer if it spells one.
+    /// Text as a player types it. White space at its ends is ignored. Text such as "42" gives the
+    /// same seed as that integer.
     Text(&'a str),
     /// Bytes, which are hashed.
     Bytes(&'a [u8]),
-    /// A seed from the operating system. `chacha20` takes its whole key instead, and so has no seed.
+    /// A seed from the operating system. The `chacha20` engine gets its whole key from the system
+    /// instead, so it has no seed.
     Os,
 }
 

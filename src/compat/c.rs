@@ -14,13 +14,13 @@ pub struct C(pub(crate) State);
 
 saved!(C);
 
-/// Whose `rand`. Each gives other numbers.
+/// The C library whose `rand` to copy. Each gives different numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CLibrary {
-    /// That of most Linux systems, with results below 2^31.
+    /// The C library of most Linux systems, with results below 2^31.
     Glibc,
-    /// Microsoft's, with results below 2^15.
+    /// Microsoft's C library, with results below 2^15.
     Msvc,
 }
 

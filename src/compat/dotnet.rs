@@ -59,7 +59,7 @@ impl DotNet {
         ring[index]
     }
 
-    /// An integer from 0 to `max_value` − 1, or 0 if `max_value` is.
+    /// An integer from 0 to `max_value` − 1, or 0 if `max_value` is 0.
     pub fn next_below(&mut self, max_value: i32) -> Result<i32> {
         check_max(max_value.into())?;
         self.next_from(0, max_value)
@@ -78,7 +78,7 @@ impl DotNet {
         self.long_below(i64::MAX.cast_unsigned()).cast_signed()
     }
 
-    /// An integer from 0 to `max_value` − 1, or 0 if `max_value` is.
+    /// An integer from 0 to `max_value` − 1, or 0 if `max_value` is 0.
     pub fn next_int64_below(&mut self, max_value: i64) -> Result<i64> {
         check_max(max_value)?;
         self.next_int64_from(0, max_value)
@@ -95,7 +95,7 @@ impl DotNet {
         f64::from(self.next()) * (1.0 / f64::from(i32::MAX))
     }
 
-    /// A single-precision float in [0, 1).
+    /// A 32-bit float in [0, 1).
     pub fn next_single(&mut self) -> f32 {
         loop {
             let rounded = self.next_double() as f32;

@@ -17,7 +17,7 @@ pub struct GameMaker(pub(crate) State);
 
 saved!(GameMaker);
 
-/// What runs a GameMaker game. Each gives other numbers.
+/// What runs a GameMaker game. Each gives different numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameMakerRunner {
@@ -87,7 +87,7 @@ impl GameMaker {
         Ok(value)
     }
 
-    /// An integer from 0 to `n`, both included. `n` is at most 2^53 in size.
+    /// An integer from 0 to `n`, both included. `n` must be from −2^53 to 2^53.
     pub fn irandom(&mut self, n: i64) -> Result<i64> {
         let n = self.argument("n", n)?;
         if !self.is_html5() {

@@ -9,7 +9,7 @@ use crate::{Integer, Result};
 /// Godot passes PCG's default increment where PCG wants the number of a stream.
 const INCREMENT: u64 = 1442695040888963407 << 1 | 1;
 
-/// Godot 4's `RandomNumberGenerator` after its `seed` is set, in a build of single precision.
+/// Godot 4's `RandomNumberGenerator` after its `seed` is set, in a build that uses 32-bit floats.
 #[derive(Clone)]
 pub struct Godot(pub(crate) Pcg32);
 
@@ -39,7 +39,7 @@ impl Godot {
         self.0.step() as u32
     }
 
-    /// A single-precision float from 0 to 1, both included.
+    /// A 32-bit float from 0 to 1, both included.
     pub fn randf(&mut self) -> f32 {
         let Some(exponent) = self.randi().checked_ilog2() else { return 0.0 };
         (self.randi() | 0x8000_0001) as f32 / (1u64 << (63 - exponent)) as f32
@@ -59,7 +59,7 @@ impl Godot {
         }
     }
 
-    /// A single-precision float from `a` to `b`, both included.
+    /// A 32-bit float from `a` to `b`, both included.
     pub fn randf_range(&mut self, a: f32, b: f32) -> Result<f32> {
         finite("a", a.into())?;
         finite("b", b.into())?;
@@ -67,7 +67,7 @@ impl Godot {
         Ok(self.randf() * (b - a) + a)
     }
 
-    /// An index, with odds in proportion to its weight in single precision, or −1 if none is above 0.
+    /// An index, picked by weight, or −1 if no weight is above 0. The weights are 32-bit floats.
     pub fn rand_weighted(&mut self, weights: &[f64]) -> Result<i64> {
         require!(!weights.is_empty(), "weights is empty");
         let singles = || weights.iter().map(|&weight| weight as f32);

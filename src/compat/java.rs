@@ -78,7 +78,7 @@ impl Java {
         collected(n, words.flat_map(u32::to_le_bytes).take(n), "n")
     }
 
-    /// A single-precision float in [0, 1).
+    /// A 32-bit float in [0, 1).
     pub fn next_float(&mut self) -> f32 {
         self.bits(24) as f32 / (1 << 24) as f32
     }
@@ -94,7 +94,8 @@ impl Java {
         self.bits(1) == 1
     }
 
-    /// A standard normal. They are made in pairs, and the spare is a part of the state.
+    /// A normal value with mean 0 and standard deviation 1. They are made in pairs, and the unused
+    /// one is part of the state.
     pub fn next_gaussian(&mut self) -> f64 {
         if std::mem::take(&mut self.0.has_spare) == 1 {
             return std::mem::take(&mut self.0.spare);

@@ -74,7 +74,7 @@ impl Python {
         self.0.f64()
     }
 
-    /// An integer of `k` bits, up to 64. A longer one is such pieces of 64, the lowest first.
+    /// An integer of `k` bits, up to 64. For more bits, join pieces of 64 bits, the lowest first.
     pub fn getrandbits(&mut self, k: u32) -> Result<u64> {
         require!(k <= 64, "k must be from 0 to 64, not {k}");
         Ok(self.bits(k) as u64)
@@ -123,7 +123,8 @@ impl Python {
         gathered(items, k, "k", |n| self.choices_indices(n, k))
     }
 
-    /// `k` of the items, which may repeat, each with odds in proportion to its weight.
+    /// `k` of the items, which may repeat, picked by weight. Twice the weight means twice the
+    /// chance.
     pub fn choices_weighted<'a, T>(
         &mut self,
         items: &'a [T],

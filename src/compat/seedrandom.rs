@@ -39,7 +39,8 @@ impl Seedrandom {
         started
     }
 
-    /// Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+    /// Starts as `seedrandom(n)` does for a number. The same digits as text give a different
+    /// stream.
     pub fn from_integer(n: i64) -> Result<Seedrandom> {
         require!(n.unsigned_abs() <= MAX_COUNT, "n must be from -2^53 to 2^53, not {n}");
         Ok(Seedrandom::new(&format!("{n}\0")))

@@ -19,14 +19,14 @@ impl UnityRandom {
         UnityRandom::from_words(&words).expect("a word after 0 is 1")
     }
 
-    /// A single-precision float from 0 to 1, both included.
+    /// A 32-bit float from 0 to 1, both included.
     #[inline]
     pub fn value(&mut self) -> f32 {
         const MOST: u32 = (1 << 23) - 1;
         (self.0.step() as u32 & MOST) as f32 / MOST as f32
     }
 
-    /// An integer from `a` towards `b`, which is left out unless they are equal.
+    /// An integer from `a` towards `b`. It is never `b`, unless `a` and `b` are equal.
     pub fn range_int(&mut self, a: i32, b: i32) -> i32 {
         if a == b {
             return a;

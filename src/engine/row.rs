@@ -3,7 +3,7 @@
 use super::Engine;
 use bytemuck::{Pod, cast_slice, cast_slice_mut, from_bytes, from_bytes_mut};
 
-/// What [`engines`](crate::engines) tells of an engine.
+/// A description of an engine, from [`engines`](crate::engines).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EngineInfo {
@@ -13,11 +13,11 @@ pub struct EngineInfo {
     pub parameters: &'static str,
     /// A full name that can be used as it is: `lcg(5, 1, 8)`.
     pub example: &'static str,
-    /// The range of `raw`, in words.
+    /// The range of `raw`, as text for people to read.
     pub range: &'static str,
-    /// The period, in words.
+    /// The period, as text for people to read.
     pub period: &'static str,
-    /// Whether it is fit for new work. The rest are for compatibility or teaching.
+    /// Whether it is recommended for new projects. The others are for compatibility or teaching.
     pub recommended: bool,
 }
 

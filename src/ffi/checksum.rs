@@ -11,8 +11,8 @@ unsafe fn add(running: u64, value: impl ChecksumValue, out: *mut u64) -> Outcome
     Ok(())
 }
 
-/// The next running checksum, from a start of 0. It is below 2^53. Numbers count by value, whatever
-/// their type. 0 and -0 are alike, and so are all NaNs.
+/// Adds a value to a running checksum, which starts at 0. The result is below 2^53. Numbers count
+/// by value, whatever their type. 0 and -0 are alike, and so are all NaNs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_checksum(
     running: u64,

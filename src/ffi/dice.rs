@@ -11,7 +11,8 @@ pub struct sameseed_die {
     pub sides: u32,
     /// What it shows.
     pub face: i32,
-    /// 0 if it was rerolled or dropped, or is not a success where those are counted, and else 1.
+    /// 1 if it counts. It is 0 if it was rerolled or dropped, or if the dice count successes and it
+    /// is not one.
     pub counted: u32,
 }
 

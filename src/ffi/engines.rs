@@ -4,7 +4,8 @@ use super::prelude::*;
 use crate::engines;
 use crate::error::invalid;
 
-/// What `sameseed_describe_engine` tells of an engine. Its text lasts as long as the library.
+/// A description of an engine, from `sameseed_describe_engine`. Its text lasts as long as the
+/// library.
 #[repr(C)]
 pub struct sameseed_engine_info {
     /// The name, without parameters.
@@ -13,11 +14,11 @@ pub struct sameseed_engine_info {
     pub parameters: sameseed_text,
     /// A full name that can be used as it is.
     pub example: sameseed_text,
-    /// The range of `sameseed_raw`, in words.
+    /// The range of `sameseed_raw`, as text for people to read.
     pub range: sameseed_text,
-    /// The period, in words.
+    /// The period, as text for people to read.
     pub period: sameseed_text,
-    /// 1 if it is fit for new work, and 0 if it is for compatibility or teaching.
+    /// 1 if it is recommended for new projects, and 0 if it is for compatibility or teaching.
     pub recommended: u8,
 }
 

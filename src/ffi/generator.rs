@@ -8,20 +8,20 @@ use crate::{DeriveKey, Rng, Seed};
 
 flat_of_any_size!(Rng, Head.size);
 
-/// How many words a `sameseed_cursor` has.
+/// How many 32-bit numbers (words) a `sameseed_cursor` has.
 pub const SAMESEED_CURSOR_WORDS: u32 = 64;
 
-/// What a `sameseed_rng` begins with, so that a binding can draw without a call.
+/// The start of every `sameseed_rng`, which lets a binding draw without a call.
 ///
-/// While `next` is below `SAMESEED_CURSOR_WORDS`, reading `words[next++]` is `sameseed_u32`.
-/// Otherwise make the call, which may refill the words.
+/// While `next` is below `SAMESEED_CURSOR_WORDS`, reading `words[next++]` is the same as calling
+/// `sameseed_u32`. Otherwise make the call, which may refill `words`.
 #[repr(C)]
 pub struct sameseed_cursor {
-    /// The index of the next word.
+    /// The index of the next number in `words`.
     pub next: u32,
     /// Not for callers.
     pub reserved: u32,
-    /// Words that are ready.
+    /// Random 32-bit numbers that are ready to use.
     pub words: [u32; SAMESEED_CURSOR_WORDS as usize],
 }
 
@@ -78,8 +78,8 @@ pub unsafe extern "C" fn sameseed_from_bytes(
     })
 }
 
-/// Starts an engine from a seed that the operating system chooses.
-/// chacha20 takes its whole key instead, and so has no seed.
+/// Starts an engine from a seed that the operating system chooses. The chacha20 engine gets its
+/// whole key from the system instead, so it has no seed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_from_os(
     engine: *const c_char,
@@ -93,7 +93,8 @@ pub unsafe extern "C" fn sameseed_from_os(
     })
 }
 
-/// Sets an engine's raw state, with no warm-up.
+/// Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no
+/// outputs are skipped.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_from_words(
     engine: *const c_char,
@@ -111,7 +112,8 @@ pub unsafe extern "C" fn sameseed_from_words(
     })
 }
 
-/// Makes the child that an integer names. A negative key is its two's complement.
+/// Makes the derived generator that an integer names. A negative key counts as its two's
+/// complement.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_derive(
     rng: *const sameseed_rng,
@@ -126,7 +128,7 @@ pub unsafe extern "C" fn sameseed_derive(
     })
 }
 
-/// Makes the child that text names.
+/// Makes the derived generator that text names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_derive_text(
     rng: *const sameseed_rng,
@@ -142,19 +144,19 @@ pub unsafe extern "C" fn sameseed_derive_text(
     })
 }
 
-/// One step of a path: text, or an integer if `text` is null.
+/// One key for `sameseed_derive_path`: text, or an integer if `text` is null.
 #[repr(C)]
 pub struct sameseed_key {
     /// UTF-8, which need not end with a zero byte.
     pub text: *const c_char,
     /// The length of the text in bytes.
     pub text_len: size_t,
-    /// A negative integer is its two's complement.
+    /// A negative integer counts as its two's complement.
     pub integer: u64,
 }
 
-/// Makes what `sameseed_derive` or `sameseed_derive_text` would for each key in turn, with no
-/// generator made on the way. There is at least one key.
+/// Gives the same generator as calling `sameseed_derive` or `sameseed_derive_text` for each key in
+/// turn, without making the generators in between. There must be at least one key.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_derive_path(
     rng: *const sameseed_rng,
@@ -189,7 +191,7 @@ pub unsafe extern "C" fn sameseed_seed(rng: *const sameseed_rng, out: *mut u64) 
     rng.seed().map(|seed| out.write(seed)).is_some().into()
 }
 
-/// Writes the engine's raw state, as `sameseed_from_words` takes it.
+/// Writes the numbers of the engine's state, in the form that `sameseed_from_words` takes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_words(
     rng: *const sameseed_rng,

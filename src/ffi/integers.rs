@@ -81,7 +81,8 @@ pub unsafe extern "C" fn sameseed_fill_between_i32(
     })
 }
 
-/// Uniform bytes. What is left of the last word is dropped.
+/// Writes random bytes. They are cut from 32-bit or 64-bit numbers, and any unused bytes of the
+/// last one are dropped.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_fill_bytes(
     rng: *mut sameseed_rng,

@@ -60,8 +60,8 @@ pub(super) fn swap_items(bytes: &mut [MaybeUninit<u8>], size: usize, i: usize, j
     }
 }
 
-/// Refuses a sample of `k` from `n` items with so many weights, as a binding must before it finds
-/// room for one. Without weights, pass `n` for their number.
+/// Checks that `k` of `n` items can be sampled with this number of weights. A binding must check
+/// this before it allocates the sample. Without weights, pass `n` as their number.
 #[unsafe(no_mangle)]
 pub extern "C" fn sameseed_check_sample(n: u64, k: u64, weights_len: u64) -> sameseed_status {
     status(|| Ok(check_sample(n, k, weights_len)?))

@@ -4,7 +4,7 @@ use super::types::{c_void, size_t};
 use std::alloc::{Layout, dealloc};
 use std::ptr;
 
-/// Results that the library has found room for. Give it to `sameseed_list_free`.
+/// Results in memory that the library allocated. Free them with `sameseed_list_free`.
 #[repr(C)]
 pub struct sameseed_list {
     /// An array of the type that the call names.

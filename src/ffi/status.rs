@@ -7,7 +7,7 @@ use std::ffi::CString;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// 0 for success. After any other value, `sameseed_last_error` tells the cause.
+/// 0 for success. After any other value, `sameseed_last_error` gives the cause.
 pub type sameseed_status = i32;
 
 /// Success.

@@ -8,12 +8,12 @@ use crate::rng::ALL_ZEROS;
 use crate::{Rng, RngValue};
 
 /// An sfc32 generator as a plain value, to copy, rewind and checksum with the rest of a game's
-/// state. Equal values have equal bytes. One that is all zeros is an error to use.
+/// state. Equal values have equal bytes. Using one that is all zeros is an error.
 ///
 /// A binding may step it without a call, as the C++ header does. Nothing else should use its fields.
 #[repr(C)]
 pub struct sameseed_rng_value {
-    /// The engine's first word.
+    /// The first number of the engine's state.
     pub a: u32,
     /// Its second.
     pub b: u32,
@@ -23,7 +23,7 @@ pub struct sameseed_rng_value {
     pub kind: u32,
     /// Its low half is the engine's counter. Each output adds 1.
     pub count: u64,
-    /// `count` less the position.
+    /// `count` minus the position.
     pub origin: u64,
     /// The key's first half.
     pub key0: u64,
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn sameseed_rng_value_to_rng(
     })
 }
 
-/// The child that an integer names. `out` may be `value`.
+/// Makes the derived generator that an integer names. `out` may be `value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_derive(
     value: *const sameseed_rng_value,
@@ -98,7 +98,7 @@ pub unsafe extern "C" fn sameseed_rng_value_derive(
     status(|| unsafe { give(out, lend_value(value)?.derive(key)) })
 }
 
-/// The child that text names. `out` may be `value`.
+/// Makes the derived generator that text names. `out` may be `value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_rng_value_derive_text(
     value: *const sameseed_rng_value,

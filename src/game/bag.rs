@@ -10,7 +10,8 @@ use crate::{Generator, Index, Memory, Result};
 use bytemuck::{Pod, TransparentWrapper, Zeroable, cast_slice, cast_slice_mut};
 use std::fmt;
 
-/// Deals each index its count of times in every round, in a random order.
+/// A shuffled deck that refills itself. With the counts `[2, 1]`, each round gives index 0 twice
+/// and index 1 once, in a random order.
 ///
 /// ```
 /// # use sameseed::{Bag, Rng};

@@ -72,7 +72,7 @@ impl Entry<'_> {
 
 /// A number, or a reference to one, that can be the weight of an entry of [`Loot`].
 pub trait Weight: Copy {
-    /// The nearest double.
+    /// The nearest 64-bit float.
     fn to_f64(self) -> f64;
 }
 
@@ -175,7 +175,8 @@ fn section_sizes(entries: usize) -> [usize; 2] {
 }
 
 impl<M: Memory> Loot<M> {
-    /// A name, with odds in proportion to its weight. It takes one `u64`, whatever the table.
+    /// A name, picked by weight. Twice the weight means twice the chance. It always takes one `u64`
+    /// from the generator.
     #[inline]
     pub fn pick(&self, rng: &mut impl Generator) -> &str {
         self.lent().name_at(self.pick_index(rng) as usize)
@@ -195,7 +196,7 @@ impl<M: Memory> Loot<M> {
         Ok(loot.rows()[index].weight / f64::from_bits(loot.memory[2]))
     }
 
-    /// Every name, in the order of the UTF-8 of their normal forms.
+    /// Every name, sorted by its UTF-8 bytes in Unicode normal form C.
     pub fn names(&self) -> Vec<&str> {
         granted(self.try_names())
     }

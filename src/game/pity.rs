@@ -78,8 +78,8 @@ impl Chances<'_> {
 }
 
 impl Pity {
-    /// `chances[i]` is the chance after i misses in a row, and the last repeats. It starts as if
-    /// after so many `misses`, which is 0 for a new player.
+    /// `chances[i]` is the chance after i misses in a row, and the last one applies from then on.
+    /// `misses` is the number of misses so far, which is 0 for a new player.
     pub fn new(chances: &[f64], misses: u64) -> Result<Pity> {
         require!(!chances.is_empty(), "chances is empty");
         for (index, chance) in chances.iter().enumerate() {

@@ -14,11 +14,11 @@
 //! # Ok::<(), sameseed::Error>(())
 //! ```
 //!
-//! Each result is within one unit in the last place, and is exact if a double can hold it. NaN and
-//! infinity are errors, as arguments and as results.
+//! Each result is within one unit in the last place, and is exact if a 64-bit float can hold it.
+//! NaN and infinity are errors, as arguments and as results.
 //!
 //! A `fill_` function takes a list for each argument. Each list is as long as `out`, or has one
-//! item, which it repeats. If any item is an error, nothing is written.
+//! item that is used for every result. If any item is an error, nothing is written.
 
 // Everything here is made of + − × ÷ and square root alone, with no branches, so the same code
 // serves single values and vector lanes. Changing any of it changes streams.

@@ -54,8 +54,9 @@ pub struct Recipe<M: Memory = Owned> {
 flat!(Recipe, "recipe");
 
 impl Recipe {
-    /// Loads a text. `values` replace its plain numbers. It reads the generator's key and draws
-    /// nothing. The error for a mistake in the text starts with its line and column.
+    /// Loads a text. `values` replace its plain numbers. It depends on the generator's key and
+    /// takes no numbers from it. The error for a mistake in the text starts with its line and
+    /// column.
     pub fn new(rng: &impl Keyed, text: &str, values: &[(&str, f64)]) -> Result<Recipe> {
         Ok(Recipe { memory: build::load(rng.stream_key(), text, values)?.into() })
     }
@@ -109,7 +110,7 @@ impl<M: Memory> Recipe<M> {
 
     bulk! {
         /// [`at`](Self::at) for `height` rows of `width` points, for each of `names` in turn.
-        /// Column i is at `(x0 + i) * step`, and likewise for rows, so chunks cannot disagree.
+        /// Column i is at `(x0 + i) * step`, and rows work in the same way, so chunks always match.
         grid, fill_grid, grid_len(names: impl Names, x0: i64, y0: i64, width: usize, height: usize, step: f64) -> f32
             = fill_floats at Places::Region(Region::grid(x0, y0, width, height, step))
     }
@@ -151,8 +152,8 @@ impl<M: Memory> Recipe<M> {
         program.entries[..program.fields].iter().map(move |entry| program.name(entry))
     }
 
-    /// A hash of the key, the values and the text without its comments and spacing, for peers to
-    /// compare.
+    /// A hash of the key, the values and the text without its comments and spacing. Compare it
+    /// between machines to check that they have the same recipe.
     pub fn fingerprint(&self) -> u32 {
         self.program().fingerprint
     }

@@ -87,8 +87,8 @@ impl Head {
 }
 
 impl<M: Memory> Rng<M> {
-    /// Skips `n` native outputs: in logarithmic time where the engine allows, and otherwise by
-    /// stepping, up to a limit of 2^32.
+    /// Skips `n` raw outputs. This takes logarithmic time if the engine can skip ahead. Other
+    /// engines make each output in turn, and then `n` must be at most 2^32.
     pub fn discard(&mut self, n: u64) -> Result<()> {
         let mut moved = self.lent().settled();
         if n >= MIN_SKIP && moved.source_mut().skip(n) {

@@ -21,15 +21,16 @@ impl Rng {
         Rng::configured(engine)?.seeded(seed.into())
     }
 
-    /// Starts the default engine from a seed that the operating system chooses, and that
-    /// [`seed`](Self::seed) then tells. For another engine, pass [`Seed::Os`] to
+    /// Starts the default engine from a seed that the operating system chooses. Read it with
+    /// [`seed`](Self::seed). For another engine, pass [`Seed::Os`] to
     /// [`with_engine`](Self::with_engine).
     pub fn from_os() -> Result<Rng> {
         Rng::new(Seed::Os)
     }
 
-    /// Sets an engine's raw state, with no warm-up. A negative word, cast to `u64`, is its two's
-    /// complement in the size of the engine's words. A state that steps to itself is refused.
+    /// Starts a generator from `words`, the exact numbers of its engine's state. There is no
+    /// warm-up, so no outputs are skipped. A negative number, cast to `u64`, counts as its two's
+    /// complement in the size that the engine uses. A state that only repeats itself is an error.
     pub fn from_words(engine: &str, words: &[u64]) -> Result<Rng> {
         let rng = Rng::configured(engine)?;
         let is_narrow = rng.source().word_bytes() == 4;
@@ -99,8 +100,9 @@ impl Rng {
 }
 
 impl<M: Memory> Rng<M> {
-    /// A child generator with the same engine, named by text or an integer. It draws nothing, so
-    /// the child is the same however far its parent has run. Chain calls for a longer path.
+    /// Makes a derived generator: an independent one with the same engine, named by text or an
+    /// integer. It takes no numbers from this generator, and earlier draws do not change the
+    /// result. For several keys, call it again on the result.
     #[must_use]
     pub fn derive<'a>(&self, key: impl Into<DeriveKey<'a>>) -> Rng {
         self.lent().child(self.key().child(key.into()))

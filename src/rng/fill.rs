@@ -64,7 +64,7 @@ impl Word for [u32; 2] {
 }
 
 impl<M: Memory> Rng<M> {
-    /// `n` uniform bytes. See [`fill_bytes`](Self::fill_bytes).
+    /// `n` random bytes. See [`fill_bytes`](Self::fill_bytes).
     pub fn bytes(&mut self, n: usize) -> Result<Vec<u8>> {
         let mut bytes = zeroed(n, "n")?;
         self.fill_bytes(&mut bytes);
@@ -101,7 +101,8 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_doubles(out);
     }
 
-    /// Uniform bytes: whole words, little-endian. What is left of the last word is dropped.
+    /// Fills `out` with random bytes. They are cut from 32-bit or 64-bit numbers, lowest byte
+    /// first, and any unused bytes of the last one are dropped.
     pub fn fill_bytes(&mut self, out: &mut [u8]) {
         self.lent_mut().write_bytes(out);
     }

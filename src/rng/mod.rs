@@ -25,7 +25,7 @@ pub(crate) use words::{MAX_TRIES, unit_f32, unit_f64};
 
 /// A random-number generator. The engine, the seed and the sequence of calls decide every result.
 ///
-/// Each `fill_…` method gives the values, and leaves the state, of as many single calls.
+/// Each `fill_…` method gives the same values as one call for each item, and leaves the same state.
 #[derive(Clone, TransparentWrapper)]
 #[repr(transparent)]
 #[transparent(Private<M::Words>)]
@@ -63,7 +63,7 @@ pub(crate) struct Head {
 const HEAD_SIZE: usize = size_of::<Head>() / 8;
 
 impl<M: Memory> Rng<M> {
-    /// The 64-bit seed that repeats this run. Raw and derived state has none.
+    /// The 64-bit seed that repeats this run. A generator from `derive` or `from_words` has none.
     pub fn seed(&self) -> Option<u64> {
         (self.head().has_seed != 0).then_some(self.head().seed)
     }
@@ -73,7 +73,8 @@ impl<M: Memory> Rng<M> {
         full_name(self.row(), self.source())
     }
 
-    /// How many native outputs have been used. It wraps at 2^64, and jumps leave it unchanged.
+    /// The number of raw outputs that have been used. The count wraps around at 2^64, and jumps do
+    /// not change it.
     pub fn position(&self) -> u64 {
         self.head().produced.wrapping_sub(self.head().unread() as u64)
     }

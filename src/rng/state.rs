@@ -16,12 +16,14 @@ impl<M: Memory> Rng<M> {
         frame::token(&self.serialize()).expect("a generator is small")
     }
 
-    /// A short hash of the state, for peers to compare. It draws nothing.
+    /// A short hash of the state. Compare it between machines to find a desync. It takes no numbers
+    /// from the generator.
     pub fn fingerprint(&self) -> u32 {
         fingerprint(&self.lent().body())
     }
 
-    /// The engine's raw state at this position, as [`from_words`](Self::from_words) takes it.
+    /// The numbers of the engine's current state, in the form that [`from_words`](Self::from_words)
+    /// takes.
     pub fn words(&self) -> Vec<u64> {
         match self.head().unread() {
             0 => self.source().words(),

@@ -54,7 +54,7 @@ impl RngValue {
         RngValue::try_from(&Rng::restore(saved)?)
     }
 
-    /// The child that text or an integer names, as [`Rng::derive`] gives it.
+    /// Makes the derived generator that text or an integer names, as [`Rng::derive`] gives it.
     #[must_use]
     pub fn derive<'a>(&self, key: impl Into<DeriveKey<'a>>) -> RngValue {
         let key = self.key().child(key.into());
@@ -62,7 +62,7 @@ impl RngValue {
         RngValue::holding([(); 4].map(|()| expansion.u32()), key, None, 0)
     }
 
-    /// 32 uniform bits.
+    /// 32 random bits.
     #[inline]
     pub fn u32(&mut self) -> u32 {
         assert!(self.is_started(), "{}", ALL_ZEROS);
@@ -71,35 +71,35 @@ impl RngValue {
         output
     }
 
-    /// 64 uniform bits.
+    /// 64 random bits.
     #[inline]
     pub fn u64(&mut self) -> u64 {
         join([self.u32(), self.u32()])
     }
 
-    /// The engine's native output, which is [`u32`](Self::u32).
+    /// A raw output of the engine. It is the same as [`u32`](Self::u32).
     #[inline]
     pub fn raw(&mut self) -> u64 {
         self.u32().into()
     }
 
-    /// [`raw`](Self::raw) over 2^32.
+    /// [`raw`](Self::raw) divided by 2^32.
     #[inline]
     pub fn raw_fraction(&mut self) -> f64 {
         f64::from(self.u32()) / (1u64 << 32) as f64
     }
 
-    /// The 64-bit seed that repeats this run. Raw and derived state has none.
+    /// The 64-bit seed that repeats this run. A generator from `derive` or `from_words` has none.
     pub fn seed(&self) -> Option<u64> {
         (self.kind == SEEDED).then_some(self.seed)
     }
 
-    /// How many native outputs have been used.
+    /// The number of raw outputs that have been used.
     pub fn position(&self) -> u64 {
         self.count.wrapping_sub(self.origin)
     }
 
-    /// A short hash of the state, for peers to compare.
+    /// A short hash of the state. Compare it between machines to find a desync.
     pub fn fingerprint(&self) -> u32 {
         state::fingerprint(&self.body())
     }

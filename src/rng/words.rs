@@ -38,20 +38,21 @@ fn mix(word: u32) -> u32 {
 }
 
 impl<M: Memory> Rng<M> {
-    /// The engine's native output, as its author prints it.
+    /// A raw output, which is a number exactly as the engine makes it.
     #[inline]
     pub fn raw(&mut self) -> u64 {
         let rng = self.lent_mut();
         if rng.head().range == OutputRange::U32 { rng.next::<u32>().into() } else { rng.next() }
     }
 
-    /// [`raw`](Self::raw) over its maximum plus one: the float that most JavaScript ports return.
+    /// [`raw`](Self::raw) divided by (its maximum + 1). Most JavaScript ports of an engine return
+    /// this float.
     pub fn raw_fraction(&mut self) -> f64 {
         let raw = self.raw();
         self.lent().fraction_of(raw)
     }
 
-    /// 32 uniform bits.
+    /// 32 random bits.
     #[inline]
     pub fn u32(&mut self) -> u32 {
         match self.head_mut().take() {
@@ -60,7 +61,7 @@ impl<M: Memory> Rng<M> {
         }
     }
 
-    /// 64 uniform bits.
+    /// 64 random bits.
     #[inline]
     pub fn u64(&mut self) -> u64 {
         match self.head_mut().take() {
@@ -71,13 +72,13 @@ impl<M: Memory> Rng<M> {
 }
 
 generator_methods! {
-    /// A multiple of 2^-24 in [0, 1).
+    /// A 32-bit float that is at least 0 and below 1. It is a multiple of 2^-24.
     #[inline]
     pub fn f32(&mut self) -> f32 {
         unit_f32(self.u32())
     }
 
-    /// A multiple of 2^-53 in [0, 1).
+    /// A 64-bit float that is at least 0 and below 1. It is a multiple of 2^-53.
     #[inline]
     pub fn f64(&mut self) -> f64 {
         (self.u64() >> 11) as f64 / (1u64 << 53) as f64

@@ -66,7 +66,7 @@ impl<M: Memory> Weighted<M> {
         self.columns().len()
     }
 
-    /// An index, with odds in proportion to its weight.
+    /// An index, picked by weight. Twice the weight means twice the chance.
     #[inline]
     pub fn sample(&self, rng: &mut impl Generator) -> usize {
         self.index(rng.word64())

@@ -34,7 +34,8 @@ pub(super) fn drawn<T>(len: usize, draw: &mut dyn FnMut(usize) -> Result<T>) -> 
 }
 
 impl<M: Memory> Rng<M> {
-    /// [`between`](Self::between) for each item of the lists. A list of one item repeats it.
+    /// [`between`](Self::between) for each item of the lists. A list with one item is used for
+    /// every call.
     pub fn between_each<T: Integer>(&mut self, lo: &[T], hi: &[T]) -> Result<Vec<T>> {
         let check = |at| super::integer::width(item(lo, at), item(hi, at)).map(drop);
         let len = checked_len(&[("lo", lo.len()), ("hi", hi.len())], &check)?;

@@ -116,14 +116,14 @@ fn bounds_below<T: Integer>(n: T) -> Result<(T, T)> {
 }
 
 generator_methods! {
-    /// An integer from 0 to `n` − 1, each as likely as the next.
+    /// An integer from 0 to `n` − 1. All are equally likely.
     #[inline]
     pub fn below<T: Integer>(&mut self, n: T) -> Result<T> {
         let (lo, hi) = bounds_below(n)?;
         self.between(lo, hi)
     }
 
-    /// An integer from `lo` to `hi`, both included, each as likely as the next.
+    /// An integer from `lo` to `hi`, both included. All are equally likely.
     #[inline]
     pub fn between<T: Integer>(&mut self, lo: T, hi: T) -> Result<T> {
         Ok(lo.plus(up_to(&mut { self }, width(lo, hi)?)))

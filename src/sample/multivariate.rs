@@ -14,7 +14,8 @@ use std::fmt;
 /// Factoring takes cubic time.
 const MAX_LEN: usize = 4096;
 
-/// Normals with these means and covariances, which are factored once.
+/// Normal values that are correlated, such as height and weight. The covariance matrix is prepared
+/// once, for many draws.
 ///
 /// ```
 /// # use sameseed::{MultivariateNormal, Rng};
@@ -38,8 +39,8 @@ const HEAD_SIZE: usize = 2;
 const PIECE: usize = 4096;
 
 impl MultivariateNormal {
-    /// `covariance` is a row for each mean, end to end. It is symmetric and positive semidefinite,
-    /// apart from rounding, and may be singular. There are at most 4096 means.
+    /// `covariance` has a row for each mean, one after another. It must be symmetric and positive
+    /// semidefinite, apart from rounding, and may be singular. There are at most 4096 means.
     pub fn new(mean: &[f64], covariance: &[f64]) -> Result<MultivariateNormal> {
         let (len, given) = (mean.len(), covariance.len());
         require!((1..=MAX_LEN).contains(&len), "mean must have 1 to {MAX_LEN} numbers, not {len}");
@@ -77,7 +78,7 @@ impl<M: Memory> MultivariateNormal<M> {
         sample
     }
 
-    /// [`sample`](Self::sample) in bulk, with the results end to end.
+    /// [`sample`](Self::sample) in bulk. The results follow one another in the output.
     pub fn fill(&self, mut rng: &mut (impl Generator + ?Sized), out: &mut [f64]) -> Result<()> {
         if let Some(rng) = rng.with_blocks() {
             return self.lent().write(rng, out);

@@ -42,7 +42,7 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().deal(len as u64, len, move |i, j| swap(i, j as usize));
     }
 
-    /// `k` different members of `items`: the first `k` of a shuffle.
+    /// `k` different items from `items`: the first `k` of a shuffle.
     pub fn sample<'a, T>(&mut self, items: &'a [T], k: usize) -> Result<Vec<&'a T>> {
         check_sample(items.len() as u64, k as u64, items.len() as u64)?;
         let (mut indices, mut chosen) = (zeroed(k, "k")?, reserved(k, "k")?);

@@ -10,8 +10,8 @@ use crate::{Error, Memory, Result, Rng};
 const MAX_EXPECTED_ARRIVALS: f64 = 1e7;
 
 impl<M: Memory> Rng<M> {
-    /// The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-    /// on average. At most 10^7 may be expected.
+    /// The sorted times of random events, which are at least 0 and below `duration`. On average,
+    /// `rate` events happen in one unit of time. `rate` × `duration` must be at most 10^7.
     pub fn poisson_process(&mut self, rate: f64, duration: f64) -> Result<Vec<f64>> {
         self.lent_mut().arrivals(rate, duration, |count| zeroed(count, "rate × duration"))
     }

@@ -14,7 +14,8 @@ use crate::simd::vectorized;
 use crate::{Memory, Result, Rng};
 
 generator_methods! {
-    /// How many of `n` trials fall to each weight. The weights need not add up to 1.
+    /// Splits `n` things at random. Each picks an index by weight, and the result has the count for
+    /// each index. The weights need not add up to 1.
     pub fn multinomial(&mut self, n: u64, weights: &[f64]) -> Result<Vec<u64>> {
         let (law, mut counts) = (Multinomial::new(n, weights)?, zeroed(weights.len(), "weights")?);
         law.draw(&mut &mut *self, &mut counts);
@@ -32,14 +33,14 @@ generator_methods! {
 }
 
 impl<M: Memory> Rng<M> {
-    /// [`multinomial`](Self::multinomial) in bulk, with the results end to end.
+    /// [`multinomial`](Self::multinomial) in bulk. The results follow one another in the output.
     pub fn fill_multinomial(&mut self, n: u64, weights: &[f64], out: &mut [u64]) -> Result<()> {
         let law = Multinomial::new(n, weights)?;
         rows(out, weights.len())?.for_each(|counts| law.draw(&mut self.lent_mut(), counts));
         Ok(())
     }
 
-    /// [`dirichlet`](Self::dirichlet) in bulk, with the results end to end.
+    /// [`dirichlet`](Self::dirichlet) in bulk. The results follow one another in the output.
     pub fn fill_dirichlet(&mut self, alphas: &[f64], out: &mut [f64]) -> Result<()> {
         let (len, rows_at_once) = (alphas.len(), PIECE.div_ceil(alphas.len().max(1)));
         let mut law = Dirichlet::new(alphas, rows_at_once)?;

@@ -43,7 +43,7 @@ fn running_sums(weights: &[f64]) -> Result<(impl Iterator<Item = f64>, f64)> {
 }
 
 generator_methods! {
-    /// An index, with odds in proportion to its weight. For many draws, make a
+    /// An index, picked by weight. Twice the weight means twice the chance. For many draws, make a
     /// [`Weighted`](crate::Weighted).
     pub fn weighted(&mut self, weights: &[f64]) -> Result<usize> {
         let (sums, total) = running_sums(weights)?;
@@ -64,7 +64,7 @@ impl<M: Memory> Rng<M> {
         Ok(())
     }
 
-    /// `k` different members of `items`, each picked by weight from those still left.
+    /// `k` different items from `items`, each picked by weight from those still left.
     pub fn sample_weighted<'a, T>(
         &mut self,
         items: &'a [T],

@@ -6,7 +6,7 @@ use crate::math::{elementary::exp, half_sine, ln_1p, wrapped};
 use crate::sample::{mean_and_kappa, not_nan};
 use std::f64::consts::{PI, TAU};
 
-/// The density of the von Mises law at the angle `x`. It repeats with each turn.
+/// The density of the von Mises distribution at the angle `x`. It repeats with each turn.
 pub fn von_mises_pdf(x: f64, mean: f64, kappa: f64) -> Result<f64> {
     let curve = Curve::new(x, mean, kappa)?;
     if x.is_infinite() {

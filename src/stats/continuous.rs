@@ -6,13 +6,13 @@ use crate::error::require;
 use crate::math::{distance, elementary::exp, ln};
 use crate::sample::{finite, not_nan, ordered, positive};
 
-/// The density of the normal law at `x`.
+/// The density of the normal distribution at `x`.
 pub fn normal_pdf(x: f64, mean: f64, sd: f64) -> Result<f64> {
     let z = normal_score(x, mean, sd)?;
     Ok(exp(-z * z / 2.0 - LN_ROOT_TAU - ln(sd)))
 }
 
-/// The chance that a normal is at most `x`.
+/// The chance that a normal value is at most `x`.
 pub fn normal_cdf(x: f64, mean: f64, sd: f64) -> Result<f64> {
     normal_score(x, mean, sd).map(gaussian::cdf)
 }
@@ -26,13 +26,13 @@ pub fn normal_score(x: f64, mean: f64, sd: f64) -> Result<f64> {
     Ok(distance(mean, x, sd))
 }
 
-/// The density of the lognormal law at `x`.
+/// The density of the lognormal distribution at `x`.
 pub fn lognormal_pdf(x: f64, mu: f64, sigma: f64) -> Result<f64> {
     let z = lognormal_score(x, mu, sigma)?;
     Ok(if z.is_finite() { exp(-z * z / 2.0 - LN_ROOT_TAU - ln(sigma) - ln(x)) } else { 0.0 })
 }
 
-/// The chance that a lognormal is at most `x`.
+/// The chance that a lognormal value is at most `x`.
 pub fn lognormal_cdf(x: f64, mu: f64, sigma: f64) -> Result<f64> {
     lognormal_score(x, mu, sigma).map(gaussian::cdf)
 }
@@ -50,7 +50,7 @@ pub fn lognormal_score(x: f64, mu: f64, sigma: f64) -> Result<f64> {
     })
 }
 
-/// The density of the exponential law at `x`.
+/// The density of the exponential distribution at `x`.
 pub fn exponential_pdf(x: f64, rate: f64) -> Result<f64> {
     let events = expected_events(x, rate)?;
     // In two halves, so that a large rate can outweigh a factor too small for a double.
@@ -58,7 +58,7 @@ pub fn exponential_pdf(x: f64, rate: f64) -> Result<f64> {
     Ok(if x < 0.0 { 0.0 } else { rate * half * half })
 }
 
-/// The chance that an exponential is at most `x`.
+/// The chance that an exponential value is at most `x`.
 pub fn exponential_cdf(x: f64, rate: f64) -> Result<f64> {
     expected_events(x, rate).map(one_less_exp)
 }
@@ -79,14 +79,14 @@ fn expected_events(x: f64, rate: f64) -> Result<f64> {
     Ok(if x > 0.0 { rate * x } else { 0.0 })
 }
 
-/// The density at `x` of a normal that is kept from `lo` to `hi`.
+/// The density at `x` of a normal value that is kept from `lo` to `hi`.
 pub fn truncated_normal_pdf(x: f64, mean: f64, sd: f64, lo: f64, hi: f64) -> Result<f64> {
     let law = Truncated::new(x, mean, sd, lo, hi)?;
     let inside = (lo..=hi).contains(&x);
     Ok(if inside { exp(law.ln_height(x) - ln(law.whole) - ln(sd)) } else { 0.0 })
 }
 
-/// The chance that a normal that is kept from `lo` to `hi` is at most `x`.
+/// The chance that a normal value that is kept from `lo` to `hi` is at most `x`.
 pub fn truncated_normal_cdf(x: f64, mean: f64, sd: f64, lo: f64, hi: f64) -> Result<f64> {
     let law = Truncated::new(x, mean, sd, lo, hi)?;
     Ok(if x <= lo { 0.0 } else { (law.area(lo, x.min(hi)) / law.whole).min(1.0) })

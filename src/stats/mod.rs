@@ -1,7 +1,7 @@
 //! Exact odds, and the mean and variance of data.
 //!
-//! Results are the same on every platform. Unlike streams they are not frozen: a later release may
-//! be more accurate. A cdf is P(X ≤ x).
+//! Results are the same on every platform. Unlike random numbers, they can change: a later release
+//! may be more accurate. A `cdf` function gives the chance of a value that is at most `x`.
 
 mod circular;
 mod continuous;

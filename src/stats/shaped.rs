@@ -22,7 +22,7 @@ pub(super) fn at_end(shape: f64, at_one: f64) -> f64 {
     }
 }
 
-/// The density of the gamma law at `x`.
+/// The density of the gamma distribution at `x`.
 pub fn gamma_pdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     Ok(match in_scales(x, shape, scale)? {
         _ if x == 0.0 => at_end(shape, 1.0 / scale),
@@ -33,7 +33,7 @@ pub fn gamma_pdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     })
 }
 
-/// The chance that a gamma is at most `x`.
+/// The chance that a gamma value is at most `x`.
 pub fn gamma_cdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     Ok(match in_scales(x, shape, scale)? {
         _ if x <= 0.0 => 0.0,
@@ -55,19 +55,19 @@ fn ln_power(x: f64, a: f64, scale: f64) -> f64 {
     a * (ln(x) - ln(scale) - ln(a) + 1.0) - real_stirling(a)
 }
 
-/// The density of the chi-square law at `x`.
+/// The density of the chi-square distribution at `x`.
 pub fn chi_square_pdf(x: f64, df: f64) -> Result<f64> {
     degrees(df, 1e-300)?;
     gamma_pdf(x, df / 2.0, 2.0)
 }
 
-/// The chance that a chi-square is at most `x`.
+/// The chance that a chi-square value is at most `x`.
 pub fn chi_square_cdf(x: f64, df: f64) -> Result<f64> {
     degrees(df, 1e-300)?;
     gamma_cdf(x, df / 2.0, 2.0)
 }
 
-/// The density of the beta law at `x`.
+/// The density of the beta distribution at `x`.
 pub fn beta_pdf(x: f64, a: f64, b: f64) -> Result<f64> {
     let beta = beta(x, a, b)?;
     Ok(match x {
@@ -78,7 +78,7 @@ pub fn beta_pdf(x: f64, a: f64, b: f64) -> Result<f64> {
     })
 }
 
-/// The chance that a beta is at most `x`.
+/// The chance that a beta value is at most `x`.
 pub fn beta_cdf(x: f64, a: f64, b: f64) -> Result<f64> {
     let beta = beta(x, a, b)?;
     Ok(if x > 0.0 && x < 1.0 { beta.cdf() } else { f64::from(x > 0.0) })
@@ -127,7 +127,8 @@ fn ln_t_density(ratio: f64, df: f64) -> f64 {
     ln_gammas - 0.5 - LN_ROOT_TAU - (half + 0.5) * ln_spread
 }
 
-/// The chance of exactly `x` failures before so many `successes`, which each have chance `p`.
+/// The chance of exactly `x` failures before a number of `successes`. Each try succeeds with chance
+/// `p`.
 pub fn negative_binomial_pmf(x: impl Integer, successes: f64, p: f64) -> Result<f64> {
     successes_and_p(successes, p)?;
     Ok(match x.widen() as f64 {
@@ -138,7 +139,8 @@ pub fn negative_binomial_pmf(x: impl Integer, successes: f64, p: f64) -> Result<
     })
 }
 
-/// The chance of at most `x` failures before so many `successes`, which each have chance `p`.
+/// The chance of at most `x` failures before a number of `successes`. Each try succeeds with chance
+/// `p`.
 pub fn negative_binomial_cdf(x: impl Integer, successes: f64, p: f64) -> Result<f64> {
     successes_and_p(successes, p)?;
     Ok(match x.widen() as f64 {

@@ -17,7 +17,7 @@ pub fn bernoulli_pmf(x: impl Integer, p: f64) -> Result<f64> {
     })
 }
 
-/// The chance that such a coin is at most `x`.
+/// The chance that a coin which is 1 with chance `p`, and otherwise 0, is at most `x`.
 pub fn bernoulli_cdf(x: impl Integer, p: f64) -> Result<f64> {
     let exactly = bernoulli_pmf(x, p)?;
     Ok(if x.widen() >= 1 { 1.0 } else { exactly })
@@ -28,7 +28,7 @@ pub fn between_pmf<T: Integer>(x: T, lo: T, hi: T) -> Result<f64> {
     Ok(f64::from((lo..=hi).contains(&x)) / sides(lo, hi)?)
 }
 
-/// The chance that such an integer is at most `x`.
+/// The chance that an integer from `lo` to `hi`, both included, is at most `x`.
 pub fn between_cdf<T: Integer>(x: T, lo: T, hi: T) -> Result<f64> {
     Ok((x.min(hi).widen() - lo.widen() + 1).max(0) as f64 / sides(lo, hi)?)
 }
@@ -43,7 +43,7 @@ pub fn geometric_pmf(x: impl Integer, p: f64) -> Result<f64> {
     Ok(if x.widen() < 1 { 0.0 } else { p * exp(-hazard(x.widen() - 1, p)) })
 }
 
-/// The chance that it is on trial `x` or before.
+/// The chance that the first success, of chance `p`, is on trial `x` or before.
 pub fn geometric_cdf(x: impl Integer, p: f64) -> Result<f64> {
     geometric_p(p)?;
     Ok(one_less_exp(hazard(x.widen().max(0), p)))
@@ -54,14 +54,14 @@ fn hazard(trials: i128, p: f64) -> f64 {
     trials as f64 * if p == 1.0 { 1e3 } else { -ln_1p(-p) }
 }
 
-/// The density of the uniform law at `x`.
+/// The density of the uniform distribution at `x`.
 pub fn uniform_pdf(x: f64, lo: f64, hi: f64) -> Result<f64> {
     let unit = span(x, lo, hi)?;
     require!(lo < hi, "hi must be above lo for a density, but both are {lo:?}");
     Ok(if (lo..=hi).contains(&x) { 1.0 / unit / distance(lo, hi, unit) } else { 0.0 })
 }
 
-/// The chance that a uniform is at most `x`.
+/// The chance that a uniform value is at most `x`.
 pub fn uniform_cdf(x: f64, lo: f64, hi: f64) -> Result<f64> {
     let unit = span(x, lo, hi)?;
     Ok(match x {
@@ -71,12 +71,12 @@ pub fn uniform_cdf(x: f64, lo: f64, hi: f64) -> Result<f64> {
     })
 }
 
-/// [`uniform_pdf`], for bounds in single precision.
+/// [`uniform_pdf`], for bounds that are 32-bit floats.
 pub fn uniform_f32_pdf(x: f64, lo: f32, hi: f32) -> Result<f64> {
     uniform_pdf(x, lo.into(), hi.into())
 }
 
-/// [`uniform_cdf`], for bounds in single precision.
+/// [`uniform_cdf`], for bounds that are 32-bit floats.
 pub fn uniform_f32_cdf(x: f64, lo: f32, hi: f32) -> Result<f64> {
     uniform_cdf(x, lo.into(), hi.into())
 }
@@ -88,7 +88,7 @@ fn span(x: f64, lo: f64, hi: f64) -> Result<f64> {
     Ok(if (hi - lo).is_finite() { 1.0 } else { 2.0 })
 }
 
-/// The density of the triangular law at `x`.
+/// The density of the triangular distribution at `x`.
 pub fn triangular_pdf(x: f64, lo: f64, mode: f64, hi: f64) -> Result<f64> {
     let (flat, unit) = (uniform_pdf(x, lo, hi)?, span(x, lo, hi)?);
     mode_within(lo, mode, hi)?;
@@ -102,7 +102,7 @@ pub fn triangular_pdf(x: f64, lo: f64, mode: f64, hi: f64) -> Result<f64> {
     })
 }
 
-/// The chance that a triangular is at most `x`.
+/// The chance that a triangular value is at most `x`.
 pub fn triangular_cdf(x: f64, lo: f64, mode: f64, hi: f64) -> Result<f64> {
     let (flat, unit) = (uniform_cdf(x, lo, hi)?, span(x, lo, hi)?);
     mode_within(lo, mode, hi)?;
@@ -119,7 +119,7 @@ pub fn triangular_cdf(x: f64, lo: f64, mode: f64, hi: f64) -> Result<f64> {
     })
 }
 
-/// The density of the Weibull law at `x`.
+/// The density of the Weibull distribution at `x`.
 pub fn weibull_pdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     Ok(match ln_power(x, shape, scale)? {
         _ if x == 0.0 => at_end(shape, 1.0 / scale),
@@ -128,18 +128,18 @@ pub fn weibull_pdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     })
 }
 
-/// The chance that a Weibull is at most `x`.
+/// The chance that a Weibull value is at most `x`.
 pub fn weibull_cdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     Ok(one_less_exp(exp(ln_power(x, shape, scale)?.min(700.0))))
 }
 
-/// The density of the Pareto law at `x`.
+/// The density of the Pareto distribution at `x`.
 pub fn pareto_pdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     let power = ln_power(x, shape, scale)?;
     Ok(if x >= scale && x.is_finite() { exp(ln(shape) - ln(x) - power) } else { 0.0 })
 }
 
-/// The chance that a Pareto is at most `x`.
+/// The chance that a Pareto value is at most `x`.
 pub fn pareto_cdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     Ok(one_less_exp(ln_power(x, shape, scale)?.max(0.0)))
 }

@@ -10,7 +10,8 @@ macro_rules! field_calls {
                 self.0.at(&mut [x, y])
             }
 
-            /// The three-dimensional field at a point. No slice of it is the two-dimensional one.
+            /// The three-dimensional field at a point. No slice of it matches the two-dimensional
+            /// one.
             pub fn at_3d(&self, x: f64, y: f64, z: f64) -> Result<$value> {
                 self.0.at(&mut [x, y, z])
             }
@@ -52,7 +53,7 @@ macro_rules! field_calls {
             }
 
             /// [`at`](Self::at) for `height` rows of `width` points. Column i is at
-            /// `(x0 + i) * step`, and likewise for rows, so chunks cannot disagree.
+            /// `(x0 + i) * step`, and rows work in the same way, so chunks always match.
             pub fn grid(
                 &self,
                 x0: i64,

@@ -63,8 +63,8 @@ pub(crate) struct FlatCells {
 }
 
 impl Cells {
-    /// Regions with one site to each square or cube of side `size`, from 1e-30 to 1e30. It reads
-    /// the generator's key and draws nothing.
+    /// Regions with one site in each square or cube of side `size`, from 1e-30 to 1e30. It depends
+    /// on the generator's key and takes no numbers from it.
     pub fn new(rng: &impl Keyed, size: f64, options: CellsOptions) -> Result<Cells> {
         length("size", size)?;
         let periods = [options.period_x, options.period_y, options.period_z];

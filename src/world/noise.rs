@@ -34,10 +34,11 @@ pub struct NoiseOptions {
     pub kind: NoiseKind,
     /// How many layers of ever finer detail are added, from 1 (the default) to 16.
     pub octaves: u32,
-    /// Each octave's amplitude over that of the one before, from 0 to 4. It is 0.5 by default.
+    /// Each octave's amplitude divided by that of the one before, from 0 to 4. It is 0.5 by
+    /// default.
     pub gain: f64,
-    /// Each octave's frequency over that of the one before, from 1 to 1024. It is 2 by default.
-    /// The last octave may be at most 2^30 times as fine as the first.
+    /// Each octave's frequency divided by that of the one before, from 1 to 1024. It is 2 by
+    /// default. The last octave may be at most 2^30 times as fine as the first.
     pub lacunarity: f64,
     /// What is done to each octave before they are added. Nothing by default.
     pub fold: Fold,
@@ -105,9 +106,9 @@ pub(crate) struct FlatNoise {
 }
 
 impl Noise {
-    /// A field whose hills and hollows are about `size` world units wide, from 1e-30 to 1e30.
-    /// It reads the generator's key and draws nothing, so give each layer its own
-    /// [`derive`](crate::Rng::derive).
+    /// A field whose hills and hollows are about `size` world units wide, from 1e-30 to 1e30. It
+    /// depends on the generator's key and takes no numbers from it. So give each layer its own
+    /// generator, with [`derive`](crate::Rng::derive).
     pub fn new(rng: &impl Keyed, size: f64, options: NoiseOptions) -> Result<Noise> {
         let NoiseOptions { kind, octaves: count, gain, lacunarity, fold, warp, .. } = options;
         let periods = [options.period_x, options.period_y, options.period_z];

@@ -16,8 +16,8 @@ fn cell(Key([first, second]): Key, x: i64) -> f64 {
 }
 
 generator_methods! {
-    /// A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in
-    /// any order. Pass 0 for `z` in two dimensions.
+    /// A fixed random number for a place, at least 0 and below 1. It takes no numbers from the
+    /// generator, so you can visit places in any order. Pass 0 for `z` in two dimensions.
     pub fn at(&self, x: i64, y: i64, z: i64) -> f64 {
         cell(row(self.key(), y, z), x)
     }

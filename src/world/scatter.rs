@@ -68,8 +68,8 @@ pub(crate) struct FlatScatter {
 }
 
 impl Scatter {
-    /// Points at least `radius` apart, from 1e-30 to 1e30, with about 0.57 to a square radius. It
-    /// reads the generator's key and draws nothing.
+    /// Points at least `radius` apart, from 1e-30 to 1e30, with about 0.57 points in a square that
+    /// is one radius wide. It depends on the generator's key and takes no numbers from it.
     pub fn new(rng: &impl Keyed, radius: f64) -> Result<Scatter> {
         Scatter::with_options(rng, radius, ScatterOptions::default())
     }
@@ -100,7 +100,7 @@ impl Scatter {
         Ok(Scatter(FlatScatter { radius, limit, darts: Darts::new(rng.stream_key(), cells), axes }))
     }
 
-    /// The points with `x0` ≤ x < `x1` and `y0` ≤ y < `y1`, by rising y and then x. Each is x, y
+    /// The points with `x0` ≤ x < `x1` and `y0` ≤ y < `y1`, sorted by y and then by x. Each is x, y
     /// and a value of its own in [0, 1).
     ///
     /// Coordinates may reach 2^38 radii, or 2^36 with a period. With 20 radii added to its width

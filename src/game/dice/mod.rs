@@ -46,7 +46,7 @@ fn roll(steps: &[Step], rng: &mut impl Generator) -> Result<i64> {
 ///
 /// | Text | Meaning |
 /// |---|---|
-/// | `3d6`, `d20`, `d%`, `4dF` | Dice of so many sides, of 100, and Fudge dice |
+/// | `3d6`, `d20`, `d%`, `4dF` | Dice with that many sides, with 100 sides, and Fudge dice |
 /// | `4d6kh3`, `2d20kl1`, `4d6dl1`, `4d6dh1` | Keep, or drop, the highest or the lowest |
 /// | `2d6r1`, `2d6ro<3` | Reroll always, or once |
 /// | `3d6!`, `3d6!!` | The highest face rolls another die, or adds another roll to its own |
@@ -55,8 +55,8 @@ fn roll(steps: &[Step], rng: &mut impl Generator) -> Result<i64> {
 /// | `(2d6)>=7` | 1 if the total in brackets passes, and otherwise 0 |
 /// | `max(1, d4-1)`, `min(d20, d20)` | The greatest, or the least, of two or more totals |
 ///
-/// The odds are worked out when they are first asked for, and the process keeps the latest 100 MB
-/// of them. The limits are 1000 characters, 10,000 dice, 10^9 for any number, and brackets 16 deep.
+/// The odds are calculated when you first ask for them, and the process keeps the latest 100 MB of
+/// them. The limits are 1000 characters, 10,000 dice, 10^9 for any number, and brackets 16 deep.
 ///
 /// ```
 /// # use sameseed::{Dice, Rng};
@@ -125,24 +125,26 @@ impl<M: Memory> Dice<M> {
         self.memory[2].cast_signed()
     }
 
-    /// The chance that the total is exactly `x`. It fails if the odds are too costly to work out.
+    /// The chance that the total is exactly `x`. It fails if the odds take too much work to
+    /// calculate.
     pub fn pmf(&self, x: i64) -> Result<f64> {
         let odds = Entry::of(self.steps())?;
         let found = odds.table()?.last_up_to(x).filter(|outcome| outcome.total == x);
         Ok(found.map_or(0.0, |outcome| outcome.exactly))
     }
 
-    /// The chance that the total is at most `x`. It fails as [`pmf`](Self::pmf) does.
+    /// The chance that the total is at most `x`. It fails if [`pmf`](Self::pmf) would.
     pub fn cdf(&self, x: i64) -> Result<f64> {
         Ok(Entry::of(self.steps())?.table()?.last_up_to(x).map_or(0.0, |outcome| outcome.at_most))
     }
 
-    /// The mean total. It fails as [`pmf`](Self::pmf) does.
+    /// The mean total. It fails if [`pmf`](Self::pmf) would.
     pub fn mean(&self) -> Result<f64> {
         Ok(Entry::of(self.steps())?.table()?.mean)
     }
 
-    /// The totals whose [`pmf`](Self::pmf) is above 0, in rising order. It fails as that does.
+    /// The totals whose [`pmf`](Self::pmf) is above 0, from lowest to highest. It fails if `pmf`
+    /// would.
     pub fn totals(&self) -> Result<Vec<i64>> {
         let odds = Entry::of(self.steps())?;
         let outcomes = &odds.table()?.outcomes;

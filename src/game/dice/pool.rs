@@ -51,7 +51,7 @@ pub struct Die {
     pub sides: u32,
     /// What it shows.
     pub face: i32,
-    /// False if it was rerolled or dropped, or is not a success where those are counted.
+    /// False if it was rerolled or dropped, or if the dice count successes and it is not one.
     pub counted: bool,
 }
 
