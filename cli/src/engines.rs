@@ -6,7 +6,7 @@ use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Print only a name for each that --engine takes, with example parameters where needed
+    /// Print only the names that --engine takes, with example parameters where needed
     #[arg(long)]
     names: bool,
 }

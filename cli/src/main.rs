@@ -13,11 +13,11 @@ const ERROR: u8 = 2;
 #[derive(Parser)]
 #[command(name = "sameseed", version, about)]
 enum Command {
-    /// Print random values, one a line
+    /// Print random values, one on each line
     Gen(draw::Arguments),
-    /// Chart the exact odds of dice
+    /// Show the exact odds of dice as a chart
     Odds(odds::Arguments),
-    /// Write uniform little-endian words for PractRand, TestU01 or dieharder
+    /// Write random binary numbers (little-endian) for PractRand, TestU01 or dieharder
     Stream(stream::Arguments),
     /// Draw a recipe, or noise, cells or scatter
     Image(image::Arguments),
@@ -25,7 +25,7 @@ enum Command {
     Engines(engines::Arguments),
     /// Explain a saved state, or what is wrong with it
     Inspect(inspect::Arguments),
-    /// Name the generator that made the numbers in a file or on standard input
+    /// Find the generator that made the numbers in a file or on standard input
     Identify(identify::Arguments),
 }
 

@@ -10,10 +10,10 @@ pub struct Start {
     /// A name from `sameseed engines`, such as minstd or "lcg(5, 1, 8)" [default: sfc32]
     #[arg(short, long, global = true)]
     engine: Option<String>,
-    /// An integer or any text [default: chosen by the system, and told on standard error]
+    /// An integer or any text [default: chosen by the system, and printed on standard error]
     #[arg(short, long, global = true, allow_negative_numbers = true)]
     seed: Option<String>,
-    /// Continue from this saved state
+    /// Continue from this token, which is a saved state
     #[arg(short, long, global = true)]
     token: Option<String>,
 }

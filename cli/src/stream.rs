@@ -12,7 +12,7 @@ const BLOCK_BYTES: usize = 1 << 16;
 pub struct Arguments {
     #[command(flatten)]
     start: Start,
-    /// Stretch each native output to 32 bits, in place of the mixing that narrow engines get
+    /// Stretch each raw output to 32 bits. Without this, smaller outputs are mixed
     #[arg(long)]
     raw: bool,
     /// Stop after this many bytes [default: never]

@@ -19,7 +19,7 @@ pub struct Arguments {
     /// How many values to print
     #[arg(short = 'n', long, global = true, default_value_t = 10, allow_negative_numbers = true)]
     count: u64,
-    /// Discard this many native outputs first, or up to 10^8 calls of another runtime
+    /// Skip this many raw outputs first. For another runtime, skip this many calls, up to 10^8
     #[arg(long, global = true, value_name = "COUNT", default_value_t = 0)]
     skip: u64,
     /// End with a line that holds the final state, for --token
@@ -47,14 +47,14 @@ enum Sampler {
         #[arg(required = true, allow_negative_numbers = true)]
         items: Vec<String>,
     },
-    /// k of the items, without replacement
+    /// k different items
     #[command(allow_negative_numbers = true)]
     Sample {
         k: usize,
         #[arg(required = true)]
         items: Vec<String>,
     },
-    /// n uniform bytes, in hexadecimal
+    /// n random bytes, in hexadecimal
     Bytes { n: u16 },
     #[command(flatten)]
     Runtime(Named),

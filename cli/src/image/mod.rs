@@ -29,7 +29,7 @@ pub struct Arguments {
     /// The file to write [default: standard output]
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The first column's index: it is at x0 * step
+    /// The first column's index. Its place in the world is x0 * step
     #[arg(long, global = true, default_value_t = 0, allow_negative_numbers = true)]
     x0: i64,
     /// The first row's index
@@ -41,7 +41,7 @@ pub struct Arguments {
     /// Pixels down
     #[arg(long, global = true, default_value_t = 512, value_parser = value_parser!(u32).range(1..=MAX_SIDE))]
     height: u32,
-    /// World units to a pixel
+    /// The width of a pixel, in world units
     #[arg(long, global = true, default_value_t = 1.0, allow_hyphen_values = true)]
     step: f64,
     #[command(flatten)]
@@ -58,7 +58,7 @@ enum Layer {
         noise: NoiseArguments,
         #[command(flatten)]
         depth: Depth,
-        /// Use all the greys, by making the lowest and the highest thousandth black and white
+        /// Use all the greys: the lowest 0.1% of values are black, and the highest 0.1% are white
         #[arg(long)]
         stretch: bool,
     },
@@ -78,7 +78,7 @@ enum Layer {
 
 #[derive(clap::Args)]
 struct Depth {
-    /// Show the slice of the three-dimensional field that has this index
+    /// Draw a slice of the 3D field, at this index along z
     #[arg(long, allow_negative_numbers = true)]
     z0: Option<i64>,
 }

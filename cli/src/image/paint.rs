@@ -12,7 +12,7 @@ pub enum CellPart {
     Nearest,
     /// The distance to the second nearest site
     Second,
-    /// The second distance less the first, which is 0 on a border
+    /// The second distance minus the first, which is 0 on a border
     Border,
     /// The region in the middle in white, its neighbours in light grey, and each site as a dot
     Neighbours,

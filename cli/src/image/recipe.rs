@@ -18,7 +18,7 @@ pub struct RecipeArguments {
     /// The field to draw [default: color, or else height]
     #[arg(long, requires = "file", value_name = "NAME")]
     field: Option<String>,
-    /// Replace a plain number, as in sea=0.1. Repeat it for each number
+    /// Change a plain number of the recipe, as in sea=0.1. Repeat it for each number
     #[arg(long, requires = "file", value_name = "NAME=NUMBER", value_parser = setting)]
     set: Vec<(String, f64)>,
     /// The axes that run across and down the picture
@@ -33,7 +33,7 @@ pub struct RecipeArguments {
     /// Write 16-bit greys: a PNG, or little-endian numbers for a .r16 or .raw file
     #[arg(long, requires = "file")]
     pub heightmap: bool,
-    /// The values for black and white [default: the least and the greatest in the picture]
+    /// The values for black and white [default: the lowest and the highest in the picture]
     #[arg(long, requires = "file", num_args = 2, action = clap::ArgAction::Set)]
     #[arg(value_names = ["LOW", "HIGH"], allow_hyphen_values = true)]
     range: Option<Vec<f32>>,
