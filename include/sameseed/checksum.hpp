@@ -57,8 +57,8 @@ template <class Items> std::uint64_t add_list(std::uint64_t running, const Items
 
 } // namespace detail
 
-/// The next running checksum, from a start of 0. It is below 2^53. `value` is a number, a bool,
-/// text, or an ordered collection of numbers, which counts as its items in turn.
+/// Adds a value to a running checksum, which starts at 0. The result is below 2^53. `value` is a
+/// number, a bool, text, or an ordered collection of numbers, which counts as its items in turn.
 ///
 /// Numbers count by value, so 3, 3.0 and 3.0f are alike, as are 0 and -0, and all NaNs.
 template <class T> [[nodiscard]] std::uint64_t checksum(Integer running, const T &value) {

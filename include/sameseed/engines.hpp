@@ -17,11 +17,11 @@ struct EngineInfo {
   std::string_view parameters;
   /// A full name that can be used as it is.
   std::string_view example;
-  /// The range of Rng::raw, in words.
+  /// The range of Rng::raw, as text for people to read.
   std::string_view range;
-  /// The period, in words.
+  /// The period, as text for people to read.
   std::string_view period;
-  /// Whether it is fit for new work, rather than for compatibility or teaching.
+  /// Whether it is recommended for new projects. The others are for compatibility or teaching.
   bool recommended;
 };
 

@@ -63,8 +63,8 @@ struct Failure {
 
 } // namespace detail
 
-/// What a try_ form returns: a value, or why there is none. Asking a failure for its value is the
-/// error that the plain form would have raised.
+/// What a try_ form returns: a value, or the reason for a failure. If you ask a failure for its
+/// value, you get the error that the form without try_ would raise.
 template <class T> class [[nodiscard]] Result {
 public:
   explicit Result(T value) : value_(std::move(value)) {}

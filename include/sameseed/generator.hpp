@@ -20,8 +20,8 @@ template <class Self, class Base> class Generator : public Base {
 public:
   using Base::handle;
 
-  /// The child that these integers and texts name. It draws nothing, so the child is the same
-  /// however far its parent has run.
+  /// Makes the derived generator that these integers and texts name. It takes no numbers from this
+  /// generator, and earlier draws do not change the result.
   template <class... More> [[nodiscard]] Self derive(Key key, const More &...more) const {
     return try_derive(key, more...).value();
   }
@@ -49,10 +49,10 @@ public:
 
   // Floats and integers
 
-  /// A multiple of 2^-24 in [0, 1).
+  /// A 32-bit float that is at least 0 and below 1. It is a multiple of 2^-24.
   float f32() { return static_cast<float>(this->u32() >> 8) * 0x1p-24F; }
 
-  /// A multiple of 2^-53 in [0, 1).
+  /// A 64-bit float that is at least 0 and below 1. It is a multiple of 2^-53.
   double f64() { return static_cast<double>(this->u64() >> 11) * 0x1p-53; }
 
   /// An integer from 0 to `n` - 1, of the type of `n`.

@@ -20,9 +20,9 @@ class RngValue;
 
 inline constexpr const char *default_engine = "sfc32";
 
-/// A random-number generator. The engine, the seed and the sequence of calls decide every result.
-/// A copy continues the same stream on its own, and assigning one of the same engine allocates
-/// nothing. Each fill gives the values, and leaves the state, of as many single calls.
+/// A random-number generator. The engine, the seed and the sequence of calls decide every result. A
+/// copy continues the same stream on its own, and assigning one of the same engine allocates
+/// nothing. Each fill gives the same values as one call for each item, and leaves the same state.
 class Rng : public detail::Generator<Rng, detail::Draws> {
 public:
   // Starting
@@ -53,15 +53,16 @@ public:
   static Rng from_bytes(const char *seed, Text engine = default_engine) = delete;
   static Result<Rng> try_from_bytes(const char *seed, Text engine = default_engine) = delete;
 
-  /// Starts from a seed that the operating system chooses, and that seed() then tells.
-  /// An unseeded chacha20 takes a whole key instead, and has no seed.
+  /// Starts from a seed that the operating system chooses. Read it with seed(). The chacha20 engine
+  /// gets its whole key from the system instead, so it has no seed.
   static Rng from_os(Text engine = default_engine) { return try_from_os(engine).value(); }
 
   static Result<Rng> try_from_os(Text engine = default_engine) {
     return started(sameseed_from_os, engine);
   }
 
-  /// Sets an engine's raw state, with no warm-up. A negative word is its two's complement.
+  /// Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no
+  /// outputs are skipped. A negative number counts as its two's complement.
   static Rng from_words(Text engine, const Integers &words) {
     return try_from_words(engine, words).value();
   }
@@ -92,13 +93,13 @@ public:
 
   // Looking
 
-  /// The 64-bit seed that repeats this run. Raw and derived state has none.
+  /// The 64-bit seed that repeats this run. A generator from derive or from_words has none.
   std::optional<std::uint64_t> seed() const {
     std::uint64_t value = 0;
     return sameseed_seed(handle(), &value) != 0 ? std::optional(value) : std::nullopt;
   }
 
-  /// The engine's raw state, as from_words takes it.
+  /// The numbers of the engine's state, in the form that from_words takes.
   std::vector<std::uint64_t> words() const {
     return detail::buffer_of<std::uint64_t>(sameseed_words, handle());
   }
@@ -123,7 +124,8 @@ public:
     detail::fill_between(handle(), low, high, Span<T>(out, len));
   }
 
-  /// `n` uniform bytes. What is left of the last word is dropped.
+  /// `n` random bytes. They are cut from 32-bit or 64-bit numbers, and any unused bytes of the last
+  /// one are dropped.
   std::vector<std::uint8_t> bytes(Integer n) {
     std::vector<std::uint8_t> out(n.as<std::size_t>("n"));
     fill_bytes(out);
@@ -143,14 +145,14 @@ public:
 
   // Sampling
 
-  /// Copies of `k` different members of `items`: the first `k` of a shuffle.
+  /// Copies of `k` different items from `items`: the first `k` of a shuffle.
   template <class Items> auto sample(const Items &items, Integer k) {
     detail::expect_ordered<const Items>();
     return detail::or_unchanged(
         *this, [&] { return detail::gather(items, sample_indices(detail::count_of(items), k)); });
   }
 
-  /// Copies of `k` different members of `items`, each picked by weight from those still left.
+  /// Copies of `k` different items from `items`, each picked by weight from those still left.
   template <class Items> auto sample(const Items &items, Integer k, const Reals &weights) {
     detail::expect_ordered<const Items>();
     expect_sample(detail::count_of(items), k, weights.size());

@@ -16,7 +16,7 @@ namespace sameseed {
 /// For bulk draws or another engine, use an Rng.
 class RngValue : public detail::Generator<RngValue, detail::ValueDraws> {
 public:
-  /// All zeros, which is an error to draw from.
+  /// Makes a value that is all zeros. Drawing from it is an error.
   RngValue() = default;
 
   /// Starts from an integer, or from text as a player types it.

@@ -15,7 +15,7 @@ struct Die {
   /// Its number of sides, or 0 for a Fudge die.
   std::uint32_t sides;
   std::int32_t face;
-  /// False if it was rerolled or dropped, or is not a success where those are counted.
+  /// False if it was rerolled or dropped, or if the dice count successes and it is not one.
   bool counted;
 };
 

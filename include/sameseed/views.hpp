@@ -80,7 +80,7 @@ private:
   std::string_view view_;
 };
 
-/// A seed, or the key of a child: an integer or text.
+/// A seed, or the key of a derived generator: an integer or text.
 class Key {
 public:
   template <class T, detail::IfNumber<T> = 0> Key(T integer) : bits_(Integer(integer).bits()) {}

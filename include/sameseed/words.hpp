@@ -16,13 +16,13 @@ public:
   sameseed_rng *handle() { return handle_.get(); }
   const sameseed_rng *handle() const { return handle_.get(); }
 
-  /// 32 uniform bits.
+  /// 32 random bits.
   std::uint32_t u32() {
     sameseed_cursor &ready = cursor();
     return ready.next < SAMESEED_CURSOR_WORDS ? ready.words[ready.next++] : sameseed_u32(handle());
   }
 
-  /// 64 uniform bits.
+  /// 64 random bits.
   std::uint64_t u64() {
     sameseed_cursor &ready = cursor();
     const std::uint32_t next = ready.next;
@@ -63,7 +63,7 @@ public:
   sameseed_rng_value *handle() { return &value_; }
   const sameseed_rng_value *handle() const { return &value_; }
 
-  /// 32 uniform bits.
+  /// 32 random bits.
   std::uint32_t u32() {
     if (!has_word()) {
       refuse_zeros();
@@ -73,7 +73,7 @@ public:
     return word;
   }
 
-  /// 64 uniform bits.
+  /// 64 random bits.
   std::uint64_t u64() {
     const std::uint64_t high = u32();
     return high << 32 | u32();

@@ -3,7 +3,7 @@ using System.ComponentModel;
 
 namespace SameSeed
 {
-    /// <summary>The name of a sub-stream. Text and integers convert to it. See <see cref="Rng.Derive(DeriveKey)"/>.</summary>
+    /// <summary>The name of a derived generator. Text and integers convert to it. See <see cref="Rng.Derive(DeriveKey)"/>.</summary>
     [TypeConverter(typeof(TokenTypeConverter))]
     public readonly partial struct DeriveKey : IRefusesXml
     {
@@ -20,7 +20,7 @@ namespace SameSeed
         /// <summary>An integer.</summary>
         public static implicit operator DeriveKey(ulong key) => new(key, null);
 
-        /// <summary>An integer. A negative one is its two's complement.</summary>
+        /// <summary>An integer. A negative one counts as its two's complement.</summary>
         public static implicit operator DeriveKey(long key) => unchecked((ulong)key);
 
         /// <inheritdoc cref="op_Implicit(long)"/>
@@ -32,7 +32,7 @@ namespace SameSeed
         /// <inheritdoc cref="op_Implicit(ulong)"/>
         public static implicit operator DeriveKey(ushort key) => (ulong)key;
 
-        /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
+        /// <summary>A char is an error, because C# would read it as an integer and other languages as text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public static implicit operator DeriveKey(char key) => throw new NotSupportedException();
 

@@ -18,7 +18,7 @@ namespace SameSeed
         /// <summary>What it shows.</summary>
         public int Face { get => face; init => face = value; }
 
-        /// <summary>False if it was rerolled or dropped, or is not a success where those are counted.</summary>
+        /// <summary>False if it was rerolled or dropped, or if the dice count successes and it is not one.</summary>
         public bool Counted { get => counted; init => counted = value; }
 
         internal static unsafe Die[] Take(Native.sameseed_list* list) => Array.ConvertAll(

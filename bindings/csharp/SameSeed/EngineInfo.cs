@@ -4,7 +4,7 @@ using System.Runtime.Serialization;
 
 namespace SameSeed
 {
-    /// <summary>What <see cref="Rng.Engines"/> tells of an engine.</summary>
+    /// <summary>A description of an engine, from <see cref="Rng.Engines"/>.</summary>
     public sealed record EngineInfo
     {
         internal EngineInfo(Native.sameseed_engine_info info)
@@ -26,13 +26,13 @@ namespace SameSeed
         /// <summary>A full name that can be used as it is.</summary>
         public string Example { get; }
 
-        /// <summary>The range of <see cref="Rng.Raw"/>, in words.</summary>
+        /// <summary>The range of <see cref="Rng.Raw"/>, as text for people to read.</summary>
         public string Range { get; }
 
-        /// <summary>The period, in words.</summary>
+        /// <summary>The period, as text for people to read.</summary>
         public string Period { get; }
 
-        /// <summary>True if it is fit for new work, and false if it is for compatibility or teaching.</summary>
+        /// <summary>True if it is recommended for new projects, and false if it is for compatibility or teaching.</summary>
         public bool Recommended { get; }
 
         /// <inheritdoc/>

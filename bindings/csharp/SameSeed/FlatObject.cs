@@ -3,8 +3,8 @@ using System.ComponentModel;
 
 namespace SameSeed
 {
-    /// <summary>An object of the core. It is plain data in a managed array, so there is nothing to dispose of.</summary>
-    /// <remarks>Unless it is a <see cref="SavedObject"/>, it never changes, threads may share it, and serializers refuse it.</remarks>
+    /// <summary>An object of the native library. It is plain data in a managed array, so there is nothing to dispose of.</summary>
+    /// <remarks>Unless it is a <see cref="SavedObject"/>, it never changes, threads may share it, and serializing it is an error.</remarks>
     [TypeConverter(typeof(TokenTypeConverter))]
     public abstract partial class FlatObject
     {

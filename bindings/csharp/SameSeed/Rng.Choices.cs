@@ -14,14 +14,14 @@ namespace SameSeed
         /// <inheritdoc cref="Pick{T}(IReadOnlyList{T})"/>
         public T Pick<T>(ReadOnlySpan<T> items) => items[PickIndex(items.Length)];
 
-        /// <summary><paramref name="k"/> different members of the items: the first <paramref name="k"/> of a shuffle.</summary>
+        /// <summary><paramref name="k"/> different items: the first <paramref name="k"/> of a shuffle.</summary>
         public T[] Sample<T>(IReadOnlyList<T> items, int k) =>
             Choose<T>((ulong)Argument.NotNull(items, nameof(items)).Count, k).From(items);
 
         /// <inheritdoc cref="Sample{T}(IReadOnlyList{T}, int)"/>
         public T[] Sample<T>(ReadOnlySpan<T> items, int k) => Choose<T>((ulong)items.Length, k).From(items);
 
-        /// <summary><paramref name="k"/> different members of the items, each picked by weight from those still left.</summary>
+        /// <summary><paramref name="k"/> different items, each picked by weight from those still left.</summary>
         public T[] Sample<T>(IReadOnlyList<T> items, int k, ReadOnlySpan<double> weights) =>
             Choose<T>(Argument.NotNull(items, nameof(items)).Count, k, weights).From(items);
 

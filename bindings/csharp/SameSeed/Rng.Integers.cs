@@ -7,7 +7,7 @@ namespace SameSeed
     // Unbiased integers. The type of the arguments never changes the stream.
     public sealed unsafe partial class Rng
     {
-        /// <summary>An integer from 0 to <paramref name="n"/> - 1, each as likely as the next.</summary>
+        /// <summary>An integer from 0 to <paramref name="n"/> - 1. All are equally likely.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ulong Below(ulong n) => n > 0 ? UpTo(n - 1) : FetchBelow(n);
 
@@ -19,7 +19,7 @@ namespace SameSeed
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int Below(int n) => (int)Below((long)n);
 
-        /// <summary>An integer from <paramref name="lo"/> to <paramref name="hi"/>, both included, each as likely as the next.</summary>
+        /// <summary>An integer from <paramref name="lo"/> to <paramref name="hi"/>, both included. All are equally likely.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public long Between(long lo, long hi) => lo <= hi ? unchecked(lo + (long)UpTo((ulong)(hi - lo))) : FetchBetween(lo, hi);
 

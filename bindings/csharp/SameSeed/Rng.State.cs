@@ -5,7 +5,7 @@ namespace SameSeed
     // Reading and moving the state.
     public sealed unsafe partial class Rng
     {
-        /// <summary>The 64-bit seed that repeats this run. Raw and derived state has none.</summary>
+        /// <summary>The 64-bit seed that repeats this run. A generator from <c>Derive</c> or <c>FromWords</c> has none.</summary>
         public ulong? Seed
         {
             get
@@ -19,7 +19,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>The engine's raw state at this position, as <see cref="FromWords"/> takes it.</summary>
+        /// <summary>The numbers of the engine's current state, in the form that <see cref="FromWords"/> takes.</summary>
         public ulong[] Words()
         {
             using var turn = new ReadingTurn(this);

@@ -30,7 +30,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>32 uniform bits.</summary>
+        /// <summary>32 random bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public uint U32()
         {
@@ -43,7 +43,7 @@ namespace SameSeed
             return FetchU32();
         }
 
-        /// <summary>64 uniform bits.</summary>
+        /// <summary>64 random bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ulong U64()
         {
@@ -57,11 +57,11 @@ namespace SameSeed
             return FetchU64();
         }
 
-        /// <summary>A multiple of 2^-24 in [0, 1).</summary>
+        /// <summary>A 32-bit float that is at least 0 and below 1. It is a multiple of 2^-24.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public float F32() => Unit.F32(U32());
 
-        /// <summary>A multiple of 2^-53 in [0, 1).</summary>
+        /// <summary>A 64-bit float that is at least 0 and below 1. It is a multiple of 2^-53.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double F64() => Unit.F64(U64());
 
@@ -69,7 +69,10 @@ namespace SameSeed
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Bernoulli(double p) => Unit.IsChance(p) ? F64() < p : FetchBernoulli(p);
 
-        /// <summary><paramref name="n"/> uniform bytes. What is left of the last word is dropped.</summary>
+        /// <summary>
+        /// <paramref name="n"/> random bytes. They are cut from 32-bit or 64-bit numbers, and any unused bytes of the
+        /// last one are dropped.
+        /// </summary>
         public byte[] Bytes(int n)
         {
             var bytes = new byte[Argument.Count(n, nameof(n))];
@@ -77,7 +80,10 @@ namespace SameSeed
             return bytes;
         }
 
-        /// <summary>Uniform bytes. What is left of the last word is dropped.</summary>
+        /// <summary>
+        /// Writes random bytes. They are cut from 32-bit or 64-bit numbers, and any unused bytes of the last one are
+        /// dropped.
+        /// </summary>
         public void FillBytes(Span<byte> output)
         {
             using var turn = new Turn(this);

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace SameSeed
 {
     /// <remarks>
-    /// Each <c>Fill</c> method gives the values, and leaves the state, of as many single calls. A bad
+    /// Each <c>Fill</c> method gives the same values as one call for each item, and leaves the same state. A bad
     /// argument throws <see cref="ArgumentException"/>, and changes neither the generator nor the output.
     /// Threads that share a generator cannot damage it, but their values may repeat and are not reproducible.
     /// </remarks>
@@ -13,7 +13,7 @@ namespace SameSeed
         /// <summary>The engine that is used where none is named.</summary>
         public const string DefaultEngine = "sfc32";
 
-        /// <summary>Starts an engine from an integer. A negative one is its two's complement.</summary>
+        /// <summary>Starts an engine from an integer. A negative one counts as its two's complement.</summary>
         public Rng(long seed, string engine = DefaultEngine) : this(unchecked((ulong)seed), engine)
         {
         }
@@ -23,7 +23,10 @@ namespace SameSeed
         {
         }
 
-        /// <summary>Starts an engine from text as a player types it. It is trimmed, and equals the integer if it spells one.</summary>
+        /// <summary>
+        /// Starts an engine from text as a player types it. White space at its ends is ignored. Text such as "42" gives
+        /// the same seed as that integer.
+        /// </summary>
         public Rng(string seed, string engine = DefaultEngine) : this(Start(seed, engine))
         {
         }
@@ -33,12 +36,12 @@ namespace SameSeed
         {
         }
 
-        /// <summary>The generator that equals a value. Each goes on without the other.</summary>
+        /// <summary>The generator that equals a value. The two are then independent.</summary>
         public Rng(RngValue value) : this(Start(value))
         {
         }
 
-        /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
+        /// <summary>A char is an error, because C# would read it as an integer and other languages as text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public Rng(char seed, string engine = DefaultEngine) : base(Array.Empty<ulong>()) => throw new NotSupportedException();
 
@@ -59,8 +62,8 @@ namespace SameSeed
             return engines;
         }
 
-        /// <summary>Starts an engine from a seed that the operating system chooses, and that <see cref="Seed"/> then tells.</summary>
-        /// <remarks>An unseeded chacha20 takes a whole key instead, and has no seed.</remarks>
+        /// <summary>Starts an engine from a seed that the operating system chooses. Read it from <see cref="Seed"/>.</summary>
+        /// <remarks>The chacha20 engine gets its whole key from the system instead, so it has no seed.</remarks>
         public static Rng FromOs(string engine = DefaultEngine)
         {
             ulong* made;
@@ -71,7 +74,10 @@ namespace SameSeed
             return new Rng(made);
         }
 
-        /// <summary>Sets an engine's raw state, with no warm-up.</summary>
+        /// <summary>
+        /// Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no outputs are
+        /// skipped.
+        /// </summary>
         public static Rng FromWords(string engine, ReadOnlySpan<ulong> words)
         {
             ulong* made;
@@ -84,15 +90,15 @@ namespace SameSeed
         }
 
         /// <summary>
-        /// A child generator with the same engine, named by text or an integer. It draws nothing, so the
-        /// child is the same however far its parent has run.
+        /// Makes a derived generator: an independent one with the same engine, named by text or an integer. It takes no
+        /// numbers from this generator, and earlier draws do not change the result.
         /// </summary>
         public Rng Derive(DeriveKey key) => new(key.Number is ulong number ? Child(number) : Descendant(key, default));
 
-        /// <summary>The descendant at a path: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
+        /// <summary>Derives with each key in turn: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
         public Rng Derive(DeriveKey key, params DeriveKey[] rest) => new(Descendant(key, Argument.NotNull(rest, nameof(rest))));
 
-        /// <summary>The descendant at a path of one or more keys.</summary>
+        /// <summary>Derives with each key in turn. There must be at least one key.</summary>
         public Rng Derive(ReadOnlySpan<DeriveKey> keys) => new(Descendant(Argument.Path(keys)[0], keys[1..]));
 
         /// <summary>A <see cref="Random"/> that draws from this generator.</summary>

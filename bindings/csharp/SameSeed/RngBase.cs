@@ -15,7 +15,10 @@ namespace SameSeed
         {
         }
 
-        /// <summary>Sets an engine's raw state, with no warm-up. A negative word is its two's complement.</summary>
+        /// <summary>
+        /// Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no outputs are
+        /// skipped. A negative number counts as its two's complement.
+        /// </summary>
         public static Rng FromWords(string engine, ReadOnlySpan<long> words) => Rng.FromWords(engine, MemoryMarshal.Cast<long, ulong>(words));
     }
 }

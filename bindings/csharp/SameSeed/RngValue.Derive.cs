@@ -5,7 +5,10 @@ namespace SameSeed
     // Children. An integer has overloads of its own, because a DeriveKey can hold a string, which Burst refuses.
     public unsafe partial struct RngValue
     {
-        /// <summary>The child that an integer names. It draws nothing, so the child is the same however far its parent has run.</summary>
+        /// <summary>
+        /// Makes the derived generator that an integer names. It takes no numbers from this generator, and earlier
+        /// draws do not change the result.
+        /// </summary>
         public readonly RngValue Derive(ulong key)
         {
             CopyTo(out RngValue value);
@@ -13,20 +16,20 @@ namespace SameSeed
             return value;
         }
 
-        /// <summary>The child that an integer names. A negative one is its two's complement.</summary>
+        /// <summary>Makes the derived generator that an integer names. A negative one counts as its two's complement.</summary>
         public readonly RngValue Derive(long key) => Derive(unchecked((ulong)key));
 
-        /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
+        /// <summary>A char is an error, because C# would read it as an integer and other languages as text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public readonly RngValue Derive(char key) => throw new NotSupportedException();
 
-        /// <summary>The child that text or an integer names.</summary>
+        /// <summary>Makes the derived generator that text or an integer names.</summary>
         public readonly RngValue Derive(DeriveKey key) => key.Number is ulong number ? Derive(number) : Child(key.Text!);
 
-        /// <summary>The descendant at a path: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
+        /// <summary>Derives with each key in turn: <c>Derive(a, b)</c> equals <c>Derive(a).Derive(b)</c>.</summary>
         public readonly RngValue Derive(DeriveKey key, params DeriveKey[] rest) => Derive(key).Descend(Argument.NotNull(rest, nameof(rest)));
 
-        /// <summary>The descendant at a path of one or more keys.</summary>
+        /// <summary>Derives with each key in turn. There must be at least one key.</summary>
         public readonly RngValue Derive(ReadOnlySpan<DeriveKey> keys) => Descend(Argument.Path(keys));
 
         private readonly RngValue Child(string key)

@@ -7,7 +7,7 @@ namespace SameSeed
 {
     /// <remarks>
     /// A copy repeats the draws of its original, so keep it in a field and pass it by <c>ref</c>. Its draws are in
-    /// <see cref="RngValueDraws"/>. Equal values have equal bytes. <c>default</c> is an error to use.
+    /// <see cref="RngValueDraws"/>. Equal values have equal bytes. Using <c>default</c> is an error.
     /// </remarks>
 #if UNITY_5_3_OR_NEWER
     [Serializable]
@@ -17,7 +17,7 @@ namespace SameSeed
     {
         [SerializeField] internal Native.sameseed_rng_value state;
 
-        /// <summary>Starts from an integer. A negative one is its two's complement.</summary>
+        /// <summary>Starts from an integer. A negative one counts as its two's complement.</summary>
         public RngValue(long seed) : this(unchecked((ulong)seed))
         {
         }
@@ -42,7 +42,10 @@ namespace SameSeed
             }
         }
 
-        /// <summary>Starts from text as a player types it. It is trimmed, and equals the integer if it spells one.</summary>
+        /// <summary>
+        /// Starts from text as a player types it. White space at its ends is ignored. Text such as "42" gives the same
+        /// seed as that integer.
+        /// </summary>
         public RngValue(string seed) : this(new Rng(seed))
         {
         }
@@ -52,7 +55,7 @@ namespace SameSeed
         {
         }
 
-        /// <summary>The value that equals a generator, whose engine must be sfc32. Each goes on without the other.</summary>
+        /// <summary>The value that equals a generator, whose engine must be sfc32. The two are then independent.</summary>
         public RngValue(Rng rng)
         {
             using var turn = new ReadingTurn(Argument.NotNull(rng, nameof(rng)));
@@ -62,7 +65,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary>Refused, because C# would take a character for an integer and other languages for text.</summary>
+        /// <summary>A char is an error, because C# would read it as an integer and other languages as text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public RngValue(char seed) => throw new NotSupportedException();
 

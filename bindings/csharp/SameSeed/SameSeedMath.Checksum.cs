@@ -5,8 +5,8 @@ namespace SameSeed
     public static unsafe partial class SameSeedMath
     {
         /// <summary>
-        /// The next running checksum, from a start of 0. It is below 2^53. Numbers count by value, so 3, 3.0 and 3f
-        /// are alike, as are 0 and -0, and all NaNs.
+        /// Adds a value to a running checksum, which starts at 0. The result is below 2^53.
+        /// Numbers count by value, so 3, 3.0 and 3f are alike, as are 0 and -0, and all NaNs.
         /// </summary>
         public static long Checksum(long running, double value)
         {
@@ -31,14 +31,14 @@ namespace SameSeed
             return (long)result;
         }
 
-        /// <summary>The next running checksum. False counts as 0, and true as 1.</summary>
+        /// <summary>Adds a bool to a running checksum. False counts as 0, and true as 1.</summary>
         public static long Checksum(long running, bool value) => Checksum(running, value ? 1L : 0L);
 
-        /// <summary>An error, because C# would take a character for an integer and other languages for text.</summary>
+        /// <summary>A char is an error, because C# would read it as an integer and other languages as text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public static long Checksum(long running, char value) => throw new NotSupportedException();
 
-        /// <summary>The next running checksum. Text counts in Unicode normal form C.</summary>
+        /// <summary>Adds text to a running checksum. Text is compared in Unicode normal form C.</summary>
         public static long Checksum(long running, string value)
         {
             int length = Argument.Utf8Length(value, nameof(value));
@@ -50,7 +50,7 @@ namespace SameSeed
             return ChecksumOfText(running, value, room.Items);
         }
 
-        /// <summary>The next running checksum, after each number in turn.</summary>
+        /// <summary>Adds each number in turn to a running checksum.</summary>
         public static long Checksum(long running, ReadOnlySpan<double> value)
         {
             ulong result;

@@ -18,7 +18,7 @@ namespace SameSeed
         /// <summary>The generator behind the draws.</summary>
         public Rng Rng { get; }
 
-        /// <summary>For Json.NET alone, which drops the reason for a bad token unless a cast throws it.</summary>
+        /// <summary>Only for Json.NET, which hides the reason for a bad token unless a cast throws it.</summary>
         [Obsolete("Call Rng.Restore, and then AsRandom.", error: true)]
         public static explicit operator SameSeedRandom(string token) => Rng.Restore(token).AsRandom();
 

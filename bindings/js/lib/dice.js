@@ -7,8 +7,8 @@ import { RESULT, core, heap, readU32 } from "./core.js";
  * @typedef {object} Die
  * @property {number} sides 0 for a Fudge die.
  * @property {number} face
- * @property {boolean} counted False if it was rerolled or dropped, or is not a success where those
- * are counted.
+ * @property {boolean} counted False if it was rerolled or dropped, or if the dice count successes
+ * and it is not one.
  */
 
 /**

@@ -6,8 +6,8 @@ import { RESULT, check, core, readText, readU32 } from "./core.js";
  * @property {string} name The name, without parameters.
  * @property {string} parameters What goes in brackets after the name, or nothing.
  * @property {string} example A full name that can be used as it is.
- * @property {string} range The range of `raw`, in words.
- * @property {string} period The period, in words.
+ * @property {string} range The range of `raw`, as text for people to read.
+ * @property {string} period The period, as text for people to read.
  * @property {boolean} recommended False for engines that are for compatibility or teaching.
  */
 

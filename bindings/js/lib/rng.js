@@ -76,7 +76,7 @@ const unseeded = (engine) => own(core.sameseed_from_os(putEngine(engine), RESULT
 
 /**
  * A random-number generator. The engine, the seed and the sequence of calls decide every result.
- * Each `fill…` method gives the values, and leaves the state, of as many single calls.
+ * Each `fill…` method gives the same values as one call for each item, and leaves the same state.
  */
 export class Rng extends Draws {
   #handle;
@@ -93,7 +93,7 @@ export class Rng extends Draws {
   }
 
   /**
-   * With no arguments, the operating system picks the seed. An `undefined` seed is refused.
+   * With no arguments, the operating system picks the seed. An `undefined` seed is an error.
    * @param {Seed} [seed]
    * @param {string} [engine] A name such as "minstd" or "lcg(5, 1, 8)".
    */
@@ -106,8 +106,8 @@ export class Rng extends Draws {
   }
 
   /**
-   * Starts an engine from a seed that the operating system picks, and that `seed` then tells.
-   * An unseeded chacha20 takes a whole key instead, and has no seed.
+   * Starts an engine from a seed that the operating system picks. Read it from `seed`. The chacha20
+   * engine gets its whole key from the system instead, so it has no seed.
    */
   static fromOs(engine = "sfc32") {
     if (arguments.length > 1) refuseSurplus("fromOs", arguments, 1);
@@ -115,7 +115,8 @@ export class Rng extends Draws {
   }
 
   /**
-   * Sets an engine's raw state, with no warm-up. A negative word is its two's complement.
+   * Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no
+   * outputs are skipped. A negative number counts as its two's complement.
    * @param {string} engine
    * @param {readonly Integer[] | IntegerArray} words
    */
@@ -135,12 +136,15 @@ export class Rng extends Draws {
     return wrap(own(core.sameseed_restore(input.pointer, count, RESULT)));
   }
 
-  /** The 64-bit seed, a BigInt if a number cannot hold it. Raw and derived state has none. */
+  /**
+   * The 64-bit seed. It is a BigInt if a number cannot hold it. A generator from `derive` or
+   * `fromWords` has none.
+   */
   get seed() {
     return core.sameseed_seed(this.#handle.address(), RESULT) ? narrowest(readU64()) : null;
   }
 
-  /** How many native outputs have been used, a BigInt if a number cannot hold it. */
+  /** The number of raw outputs that have been used. It is a BigInt if a number cannot hold it. */
   get position() {
     putLow(core.sameseed_position(this.#handle.address()));
     return narrowest(readU64());
@@ -162,7 +166,7 @@ export class Rng extends Draws {
     return this.#rawMax;
   }
 
-  /** The engine's raw state, as `fromWords` takes it. */
+  /** The numbers of the engine's state, in the form that `fromWords` takes. */
   words() {
     if (arguments.length > 0) refuseSurplus("words", arguments, 0);
     const count = sized(8, (...out) => core.sameseed_words(this.#handle.address(), ...out));
@@ -186,7 +190,8 @@ export class Rng extends Draws {
   }
 
   /**
-   * The child that these keys name. It is the same however far its parent has run.
+   * Makes the derived generator that these keys name. Earlier draws from this generator do not
+   * change the result.
    * @param {...(Integer | string)} keys
    */
   derive(...keys) {
@@ -201,7 +206,10 @@ export class Rng extends Draws {
     return () => this.f64();
   }
 
-  /** The engine's native output, as its author prints it: a BigInt on engines wider than 53 bits. */
+  /**
+   * A raw output, which is a number exactly as the engine makes it. It is a BigInt if the engine's
+   * outputs have more than 53 bits.
+   */
   raw() {
     if (arguments.length > 0) refuseSurplus("raw", arguments, 0);
     const isWide = typeof this.rawMax === "bigint";
@@ -223,7 +231,7 @@ export class Rng extends Draws {
 
   // The next three read `sameseed_cursor`: an index, a gap, then 64 ready words.
 
-  /** 32 uniform bits. */
+  /** 32 random bits. */
   u32() {
     if (arguments.length > 0) refuseSurplus("u32", arguments, 0, FOR_A_RANGE);
     const cursor = this.#handle.address() >>> 2;
@@ -237,13 +245,13 @@ export class Rng extends Draws {
     return super.u32();
   }
 
-  /** A multiple of 2^-24 in [0, 1). */
+  /** A 32-bit float that is at least 0 and below 1. It is a multiple of 2^-24. */
   f32() {
     if (arguments.length > 0) refuseSurplus("f32", arguments, 0, FOR_A_RANGE);
     return (this.u32() >>> 8) / 0x100_0000;
   }
 
-  /** A multiple of 2^-53 in [0, 1). */
+  /** A 64-bit float that is at least 0 and below 1. It is a multiple of 2^-53. */
   f64() {
     if (arguments.length > 0) refuseSurplus("f64", arguments, 0, FOR_A_RANGE);
     const cursor = this.#handle.address() >>> 2;
@@ -269,7 +277,7 @@ export class Rng extends Draws {
   }
 
   /**
-   * `n` uniform bytes.
+   * `n` random bytes.
    * @param {Integer} n
    */
   bytes(n) {
@@ -406,8 +414,8 @@ export class Rng extends Draws {
   }
 
   /**
-   * `k` different members of `items`, each picked, by weight if any are given, from those left.
-   * An integer n stands for the items 0 to n - 1, and may be huge.
+   * `k` different items from `items`, each picked, by weight if any are given, from those left. An
+   * integer n stands for the items 0 to n - 1, and may be huge.
    * @template {ArrayLike<unknown> | Integer} T
    * @param {T} items
    * @param {Integer} k

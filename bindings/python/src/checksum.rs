@@ -13,7 +13,7 @@ use pyo3::types::{PyFloat, PyString};
 use sameseed::ChecksumValue;
 use std::fmt::Display;
 
-/// The next running checksum, from a start of 0. It is below 2^53.
+/// Adds a value to a running checksum, which starts at 0. The result is below 2^53.
 ///
 /// `value` is a number, a bool, a str, or a list of numbers, which counts as its items in turn.
 /// Numbers count by value, so 3 and 3.0 are alike, as are 0 and -0, and all NaNs.

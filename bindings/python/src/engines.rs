@@ -5,7 +5,7 @@ use crate::error::wrong_value;
 use crate::pickling;
 use pyo3::prelude::*;
 
-/// What `engines()` tells of an engine.
+/// A description of an engine, from `engines()`.
 #[pyclass(frozen, eq, hash, get_all, module = "sameseed")]
 #[derive(PartialEq, Hash)]
 pub struct EngineInfo {
@@ -15,11 +15,11 @@ pub struct EngineInfo {
     parameters: &'static str,
     /// A full name that can be used as it is: `lcg(5, 1, 8)`.
     example: &'static str,
-    /// The range of `raw`, in words.
+    /// The range of `raw`, as text for people to read.
     range: &'static str,
-    /// The period, in words.
+    /// The period, as text for people to read.
     period: &'static str,
-    /// Whether it is fit for new work. The rest are for compatibility or teaching.
+    /// Whether it is recommended for new projects. The others are for compatibility or teaching.
     recommended: bool,
 }
 

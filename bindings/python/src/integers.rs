@@ -12,7 +12,7 @@ use pyo3::types::{PyBytes, PyInt};
 
 #[pymethods]
 impl Rng {
-    /// An integer from 0 to `n` - 1, each as likely as the next.
+    /// An integer from 0 to `n` - 1. All are equally likely.
     #[pyo3(signature = (n, *, size = None, out = None))]
     fn below<'py>(
         this: &Bound<'py, Rng>,
@@ -40,7 +40,7 @@ impl Rng {
         }
     }
 
-    /// An integer from `lo` to `hi`, both included, each as likely as the next.
+    /// An integer from `lo` to `hi`, both included. All are equally likely.
     ///
     /// The bounds must both be signed 64-bit integers, or both unsigned ones.
     #[pyo3(signature = (lo, hi, *, size = None, out = None))]
@@ -87,7 +87,7 @@ impl Rng {
         )
     }
 
-    /// `n` uniform bytes.
+    /// `n` random bytes.
     fn bytes<'py>(&self, n: &Object<'py>) -> PyResult<Bound<'py, PyBytes>> {
         let (py, n) = (n.py(), usize::read(n, "n")?);
         let made = PyBytes::new_with(py, n, |out| {

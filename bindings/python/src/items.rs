@@ -18,8 +18,9 @@ use pyo3::types::{PyEllipsis, PyList, PyRange, PySequence, PyType};
 impl Rng {
     /// One of `items`: the one at `below(len(items))` or, with `weights`, at `weighted(weights)`.
     ///
-    /// A count stands for the integers below it. With `size` there are so many, which may repeat: a
-    /// list for a sequence, and otherwise an array, or a pandas object like `items`.
+    /// If `items` is an integer n, the items are 0 to n - 1. With `size`, it picks that many, which
+    /// may repeat. They come as a list for a sequence, and otherwise as an array, or a pandas
+    /// object like `items`.
     #[pyo3(signature = (items, stray_size = None, *, size = None, weights = None, p = None, replace = None))]
     #[pyo3(text_signature = "($self, items, *, size=None, weights=None)")]
     fn pick<'py>(
@@ -65,7 +66,7 @@ impl Rng {
         }
     }
 
-    /// A shuffled copy of `items`. For a count it is an array of the integers below that.
+    /// A shuffled copy of `items`. For an integer n, it is an array of 0 to n - 1.
     fn permutation<'py>(&self, items: &Object<'py>) -> PyResult<Object<'py>> {
         let (py, (kind, len)) = (items.py(), inspect(items)?);
         let mut order = zeroed(len.try_into().unwrap_or(usize::MAX), "items")?;
@@ -87,8 +88,8 @@ impl Rng {
         }
     }
 
-    /// `k` members from different places of `items`: a list, an array of an array's rows, or a
-    /// pandas object like `items`. A count stands for the integers below it.
+    /// `k` items from different positions in `items`: a list, an array of an array's rows, or a
+    /// pandas object like `items`. If `items` is an integer n, the items are 0 to n - 1.
     ///
     /// With `weights`, each is picked by weight from those still left. Without, they are the first
     /// `k` of a shuffle, and time and memory depend on `k` alone.

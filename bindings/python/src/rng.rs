@@ -14,12 +14,12 @@ use sameseed::{DEFAULT_ENGINE, DeriveKey, Seed};
 
 /// A random-number generator. The engine, the seed and the sequence of calls decide every result.
 ///
-/// `seed` is a 64-bit integer, text or bytes. With none, the operating system chooses one, and the
-/// `seed` property tells it. An unseeded chacha20 takes a whole key instead, and has no seed.
-/// `engines()` lists the engines.
+/// `seed` is a 64-bit integer, text or bytes. With none, the operating system chooses one, which
+/// you can read from the `seed` property. The chacha20 engine gets its whole key from the system
+/// instead, so it has no seed. `engines()` lists the engines.
 ///
 /// Every draw of a number takes `size` (a length or a shape) to return a new NumPy array, or `out`
-/// to fill an existing one. Either gives the values of as many single calls.
+/// to fill an existing one. Both give the same values as one call for each item.
 #[pyclass(frozen, module = "sameseed")]
 pub struct Rng {
     pub state: Shared<sameseed::Rng>,
@@ -56,7 +56,8 @@ impl Rng {
         Ok(rng?.into())
     }
 
-    /// Sets an engine's raw state, with no warm-up. A negative word is its two's complement.
+    /// Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no
+    /// outputs are skipped. A negative number counts as its two's complement.
     #[staticmethod]
     fn from_words(engine: &Object, words: &Object) -> PyResult<Rng> {
         let (engine, words) = (text(engine, "engine")?, collection::words(words, "words")?);
@@ -69,9 +70,10 @@ impl Rng {
         Ok(sameseed::Rng::restore(bytes_or_text(saved, "saved")?).map_err(raise)?.into())
     }
 
-    /// A child generator with the same engine, named by text and integers.
+    /// Makes a derived generator: an independent one with the same engine, named by text and
+    /// integers.
     ///
-    /// It draws nothing, so the child is the same however far its parent has run.
+    /// It takes no numbers from this generator, and earlier draws do not change the result.
     /// `derive(a, b)` equals `derive(a).derive(b)`.
     #[pyo3(signature = (*keys))]
     fn derive(&self, keys: &Bound<PyTuple>) -> PyResult<Rng> {
@@ -88,7 +90,7 @@ impl Rng {
         Ok(self.state.with(|rng| rng.derive_path(first, names)).into())
     }
 
-    /// The 64-bit seed that repeats this run, or `None` for raw and derived state.
+    /// The 64-bit seed that repeats this run. It is `None` after `derive` or `from_words`.
     #[getter]
     fn seed(&self) -> Option<u64> {
         self.state.with(|rng| rng.seed())
@@ -104,7 +106,7 @@ impl Rng {
         self.state.with(|rng| rng.token())
     }
 
-    /// The engine's raw state at this position, as `from_words` takes it.
+    /// The numbers of the engine's current state, in the form that `from_words` takes.
     fn words(&self) -> Vec<u64> {
         self.state.with(|rng| rng.words())
     }

@@ -22,8 +22,8 @@ namespace SameSeed
         /// <summary>Holds this.</summary>
         public Saved(T value) => Value = value;
 
-        /// <summary>What is held, by reference, so that a draw from an <see cref="RngValue"/> moves it.</summary>
-        /// <remarks>A bad token throws here and not as it loads, and is saved again as it was.</remarks>
+        /// <summary>The object, by reference, so that a draw from an <see cref="RngValue"/> changes the stored value.</summary>
+        /// <remarks>A bad token throws here, not when Unity loads it. It is saved again unchanged.</remarks>
         public ref T? Value
         {
             get

@@ -7,7 +7,10 @@ using System.Text.Json.Serialization;
 
 namespace SameSeed
 {
-    /// <summary>Writes an object as its token, and refuses one that has none. The serializer finds it unaided.</summary>
+    /// <summary>
+    /// Writes an object as its token. An object with no token is an error. The serializer finds this converter by
+    /// itself.
+    /// </summary>
     public sealed class TokenJsonConverter : JsonConverter<object>
     {
         /// <inheritdoc/>

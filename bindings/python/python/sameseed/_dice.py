@@ -10,7 +10,7 @@ class Die(NamedTuple):
     """0 for a Fudge die."""
     face: int
     counted: bool
-    """False if it was rerolled or dropped, or is not a success where those are counted."""
+    """False if it was rerolled or dropped, or if the dice count successes and it is not one."""
 
 
 class Roll(NamedTuple):

@@ -16,7 +16,7 @@ def _connect(capsule: CapsuleType, rng: Rng) -> None: ...
 def _engine_info(name: str) -> EngineInfo: ...
 def _restore(kind: type[_Item], saved: bytes) -> _Item: ...
 def checksum(running: float, value: _Counted | str | Iterable[_Counted] | NDArray[Any]) -> int:
-    """The next running checksum, from a start of 0. It is below 2^53.
+    """Adds a value to a running checksum, which starts at 0. The result is below 2^53.
 
     `value` is a number, a bool, a str, or a list of numbers, which counts as its items in turn.
     Numbers count by value, so 3 and 3.0 are alike, as are 0 and -0, and all NaNs.
@@ -27,7 +27,7 @@ def engines() -> list[EngineInfo]:
 
 @final
 class EngineInfo:
-    """What `engines()` tells of an engine."""
+    """A description of an engine, from `engines()`."""
 
     @property
     def name(self) -> str: ...

@@ -20,8 +20,8 @@ class BitGenerator(np.random.BitGenerator):
     then shared and not copied. The bits are sameseed's. What NumPy's samplers make of them is up to
     NumPy, and can change with its version and the platform.
 
-    Spawning draws from the generator: each child is `rng.derive("spawn", rng.u64())`. So the token
-    or `state` alone decides all later children.
+    Spawning draws from the generator: each spawned one is `rng.derive("spawn", rng.u64())`. So the
+    token or `state` alone decides all that are spawned later.
     """
 
     # Pickles name the public path.
@@ -70,7 +70,7 @@ class BitGenerator(np.random.BitGenerator):
         self.state = state[0] if isinstance(state, tuple) else state
 
     def __copy__(self) -> Self:
-        """A copy runs on its own, as one of NumPy's bit generators does."""
+        """A copy is independent, like a copy of one of NumPy's bit generators."""
         return copy.deepcopy(self)
 
 

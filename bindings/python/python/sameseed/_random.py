@@ -79,7 +79,7 @@ class Random(random.Random):
         self._rng, self.gauss_next = state
 
     def __copy__(self) -> Self:
-        """A copy runs on its own, as one of a `random.Random` does."""
+        """A copy is independent, like a copy of a `random.Random`."""
         return copy.deepcopy(self)
 
 
