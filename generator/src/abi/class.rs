@@ -78,7 +78,7 @@ fn exports(call: &Signature) -> Vec<Export> {
         exports.push(export);
         exports.extend(call.bulk.as_ref().map(|bulk| fill(call, bulk, &[&doc, &layout])));
     }
-    let doc = format!("`{symbol}` for a generator that is a value.");
+    let doc = format!("`{symbol}` for a `sameseed_rng_value`.");
     exports.extend(call.with_value.as_ref().map(|form| single(call, form, &[&doc, &layout])));
     exports
 }
@@ -88,14 +88,14 @@ fn summary(call: &Signature) -> String {
         _ if call.gives_names() => {
             let mut inputs = call.class.calls.iter().flat_map(|it| &it.params).map(|it| it.input);
             let is_sorted = inputs.any(|input| input == Input::Entries);
-            let warning = if is_sorted { " An id is not a place among the entries." } else { "" };
+            let warning = if is_sorted { " An id is not the index of an entry." } else { "" };
             &format!(
-                " A name comes as its id, for `{}`.{warning}",
+                " It gives the id of a name, which you can pass to `{}`.{warning}",
                 CFunction::name(call.class).symbol
             )
         }
         Output::Order => " It gives the old index of the item for each place.",
-        _ if call.takes_items() => " An item comes as its index.",
+        _ if call.takes_items() => " It gives an item's index, not the item.",
         _ => "",
     };
     call.doc.clone() + by_index

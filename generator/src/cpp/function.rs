@@ -89,7 +89,7 @@ impl<'a> Function<'a> {
     pub fn manner(&self) -> &str {
         match self.call.output {
             Output::Grid(..) => "into an array of exactly its length",
-            Output::List(_) => "in bulk, with the results end to end",
+            Output::List(_) => "in bulk, with one result after another",
             _ => "in bulk",
         }
     }

@@ -68,7 +68,7 @@ impl Method<'_> {
                     sides.join("` * `")
                 )
             }
-            Output::List(_) => format!("`{name}` in bulk, with the results end to end."),
+            Output::List(_) => format!("`{name}` in bulk, with one result after another."),
             _ => match items_each(call) {
                 1 => format!("`{name}` in bulk."),
                 each => format!("`{name}` in bulk. Each result takes {each} places of the output."),

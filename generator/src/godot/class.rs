@@ -33,7 +33,7 @@ impl Module {
             is_property: false,
             params: vec![Parameter::new("saved", Type::Variant)],
             result: Type::This,
-            doc: vec!["Makes it again from its `saved`.".into()],
+            doc: vec!["Makes the object again from its `saved` text.".into()],
             body: "Ok(Self::holding(Made::restore(&saved)?))".into(),
         });
         let methods = calls.flat_map(methods).chain(restore).collect();

@@ -51,7 +51,7 @@ pub fn methods(call: &Signature) -> Vec<Method> {
         },
     };
     let exact = |suffix, of, outcome| {
-        let summary = format!("`{name}{of}` with every bit: its numbers side by side, as doubles.");
+        let summary = format!("`{name}{of}` with no rounding: a flat array of 64-bit floats.");
         method(suffix, Type::Packed(Scalar::F64.into()), summary, outcome)
     };
     let mut methods = vec![method("", Type::of_result(call), summary(call), outcome(call))];
@@ -66,7 +66,7 @@ pub fn methods(call: &Signature) -> Vec<Method> {
         methods.push(exact("_f64", "", outcome));
     }
     if call.is_draw() {
-        let order = if call.is_vector() { ", end to end" } else { "" };
+        let order = if call.is_vector() { ", one after another" } else { "" };
         let summary = format!("The values of `count` calls of `{name}`{order}.");
         let many = method("_array", Type::Packed(value), summary, array(call, value, false));
         let exact =
@@ -74,7 +74,8 @@ pub fn methods(call: &Signature) -> Vec<Method> {
         methods.extend([many].into_iter().chain(exact).map(counted));
     }
     if let (Some(bulk), true) = (&call.bulk, call.is_elementwise()) {
-        let repeats = if bulk.given.len() > 1 { " A list of one item repeats it." } else { "" };
+        let repeats =
+            if bulk.given.len() > 1 { " A list with one item is used for every call." } else { "" };
         let summary = format!("`{name}` for each item in turn.{repeats}");
         methods.push(Method {
             params: bulk.given.iter().map(|it| Parameter::new(it.name, Type::Variant)).collect(),
@@ -223,10 +224,12 @@ fn summary(call: &Signature) -> String {
             &format!(" Each takes {} places: {}.", value.width(), commas(record.fields))
         }
         (_, Some(Value::Record(record))) if record.scalar.is_float() => {
-            &format!(" It holds {}, in single precision.", commas(record.fields))
+            &format!(" It holds {}, as 32-bit floats.", commas(record.fields))
         }
         (Output::Roll, _) => " It gives `{total, dice}`, and each die is `{sides, face, counted}`.",
-        (Output::One(Value::Scalar(Scalar::U64)), _) => " From 2^63 up, it reads as negative.",
+        (Output::One(Value::Scalar(Scalar::U64)), _) => {
+            " A result of 2^63 or more is negative in GDScript."
+        }
         _ => "",
     };
     let advice = is_rounded(call).then_some(" To agree with other languages, use its `_f64` form.");

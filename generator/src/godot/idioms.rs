@@ -24,19 +24,20 @@ pub fn of_the_generator() -> Vec<Method> {
             "Starts an engine from an int, from text as a player types it, or from a \
              `PackedByteArray`."),
         constructor("from_os", &[any_engine],
-            "Starts an engine from a seed that the operating system chooses, and that `seed` then \
-             tells."),
+            "Starts an engine from a seed that the operating system chooses. Read it from `seed`."),
         constructor("from_words", &[engine, words],
-            "Sets an engine's raw state from an array of ints, with no warm-up."),
+            "Starts a generator from an array of ints, the exact numbers of its engine's state. \
+             There is no warm-up, so no outputs are skipped."),
         method("derive", &[key], This,
-            &["The child that an int or text names. It draws nothing. Chain calls for a longer \
-               path.",
+            &["Makes the derived generator that an int or text names. It takes no numbers from \
+               this generator. For several keys, call it again on the result.",
               "A whole float counts as its int, and `Vector2i(x, y)` as `derive(x).derive(y)`. So \
                do a `Vector3i` and a `Vector4i`."]),
         method("words", &[], Packed(I64.into()),
-            &["The engine's raw state, as `from_words` takes it."]),
+            &["The numbers of the engine's state, in the form that `from_words` takes."]),
         method("bytes", &[n], Packed(U8.into()),
-            &["`n` uniform bytes. What is left of the last word is dropped."]),
+            &["`n` random bytes. They are cut from 32-bit or 64-bit numbers, and any unused bytes \
+               of the last one are dropped."]),
         method("pick", &[items], Variant,
             &["One of the items of an `Array` or a packed array, which is not empty."]),
         method("shuffle", &[items], Type::Void,
@@ -57,8 +58,8 @@ pub fn checksum() -> Method {
         name: "checksum".into(), is_static: true, is_property: false, result: Int, body: String::new(),
         params: vec![Parameter::new("running", Int), Parameter::new("value", Variant)],
         doc: vec![
-            "The next running checksum, from a start of 0. `value` is a number, a bool, a String, \
-             or an array of numbers, which counts as its items in turn.".into(),
+            "Adds a value to a running checksum, which starts at 0. `value` is a number, a bool, \
+             a String, or an array of numbers, which counts as its items in turn.".into(),
             "3 and 3.0 are alike, as are 0 and -0, and all NaNs.".into(),
         ],
     }
