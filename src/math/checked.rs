@@ -118,7 +118,7 @@ impl<const N: usize> Lists<'_, N> {
             if given != len {
                 require!(
                     given == 1,
-                    "{name} must have the output's length, {len}, or 1, not {given}"
+                    "{name} must have the output's length ({len}) or a length of 1, not {given}"
                 );
                 *repeat = Some([list[0]; CHUNK]);
             }

@@ -18,7 +18,10 @@ pub(super) fn checked_len(
     let mut long = lists.iter().filter(|(_, len)| *len != 1);
     let (first, len) = *long.next().unwrap_or(&lists[0]);
     for (name, other) in long {
-        require!(*other == len, "{name} must have the length of {first}, {len}, or 1, not {other}");
+        require!(
+            *other == len,
+            "{name} must have the length of {first} ({len}) or a length of 1, not {other}"
+        );
     }
     (0..len)
         .try_for_each(|index| check(index).map_err(|why| invalid!("at index {index}: {why}")))?;
@@ -31,7 +34,8 @@ pub(super) fn drawn<T>(len: usize, draw: &mut dyn FnMut(usize) -> Result<T>) -> 
 }
 
 impl<M: Memory> Rng<M> {
-    /// [`between`](Self::between) for each item of the lists. A list of one item repeats it.
+    /// [`between`](Self::between) for each item of the lists. A list with one item is used for
+    /// every call.
     pub fn between_each<T: Integer>(&mut self, lo: &[T], hi: &[T]) -> Result<Vec<T>> {
         let check = |at| super::integer::width(item(lo, at), item(hi, at)).map(drop);
         let len = checked_len(&[("lo", lo.len()), ("hi", hi.len())], &check)?;
