@@ -57,7 +57,7 @@
 // Microsoft's library, with results below 2^15.
 #define SAMESEED_C_LIBRARY_MSVC 1
 
-// How many words a `sameseed_cursor` has.
+// How many 32-bit numbers (words) a `sameseed_cursor` has.
 #define SAMESEED_CURSOR_WORDS 64
 
 // A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
@@ -154,7 +154,7 @@ typedef struct sameseed_scatter sameseed_scatter;
 // Threads may share one.
 typedef struct sameseed_weighted_table sameseed_weighted_table;
 
-// 0 for success. After any other value, `sameseed_last_error` tells the cause.
+// 0 for success. After any other value, `sameseed_last_error` gives the cause.
 typedef int32_t sameseed_status;
 
 // Text and its length. It has no terminator, unless the call says so.
@@ -165,7 +165,8 @@ typedef struct sameseed_text {
   size_t len;
 } sameseed_text;
 
-// What `sameseed_describe_engine` tells of an engine. Its text lasts as long as the library.
+// A description of an engine, from `sameseed_describe_engine`. Its text lasts as long as the
+// library.
 typedef struct sameseed_engine_info {
   // The name, without parameters.
   struct sameseed_text name;
@@ -173,20 +174,20 @@ typedef struct sameseed_engine_info {
   struct sameseed_text parameters;
   // A full name that can be used as it is.
   struct sameseed_text example;
-  // The range of `sameseed_raw`, in words.
+  // The range of `sameseed_raw`, as text for people to read.
   struct sameseed_text range;
-  // The period, in words.
+  // The period, as text for people to read.
   struct sameseed_text period;
-  // 1 if it is fit for new work, and 0 if it is for compatibility or teaching.
+  // 1 if it is recommended for new projects, and 0 if it is for compatibility or teaching.
   uint8_t recommended;
 } sameseed_engine_info;
 
 // An sfc32 generator as a plain value, to copy, rewind and checksum with the rest of a game's
-// state. Equal values have equal bytes. One that is all zeros is an error to use.
+// state. Equal values have equal bytes. Using one that is all zeros is an error.
 //
 // A binding may step it without a call, as the C++ header does. Nothing else should use its fields.
 typedef struct sameseed_rng_value {
-  // The engine's first word.
+  // The first number of the engine's state.
   uint32_t a;
   // Its second.
   uint32_t b;
@@ -196,7 +197,7 @@ typedef struct sameseed_rng_value {
   uint32_t kind;
   // Its low half is the engine's counter. Each output adds 1.
   uint64_t count;
-  // `count` less the position.
+  // `count` minus the position.
   uint64_t origin;
   // The key's first half.
   uint64_t key0;
@@ -220,7 +221,7 @@ typedef struct sameseed_cells_options {
   double period_z;
 } sameseed_cells_options;
 
-// Results that the library has found room for. Give it to `sameseed_list_free`.
+// Results in memory that the library allocated. Free them with `sameseed_list_free`.
 typedef struct sameseed_list {
   // An array of the type that the call names.
   void *items;
@@ -274,26 +275,28 @@ typedef struct sameseed_scatter_options {
   double period_y;
 } sameseed_scatter_options;
 
-// One step of a path: text, or an integer if `text` is null.
-typedef struct sameseed_key {
+// One key for `sameseed_derive_path`. It is text or an integer, and the other's fields must be 0.
+typedef struct sameseed_derive_key {
   // UTF-8, which need not end with a zero byte.
   const char *text;
   // The length of the text in bytes.
   size_t text_len;
-  // A negative integer is its two's complement.
+  // A negative integer counts as its two's complement.
   uint64_t integer;
-} sameseed_key;
+  // 1 for text, and 0 for an integer.
+  uint8_t is_text;
+} sameseed_derive_key;
 
-// What a `sameseed_rng` begins with, so that a binding can draw without a call.
+// The start of every `sameseed_rng`, which lets a binding draw without a call.
 //
-// While `next` is below `SAMESEED_CURSOR_WORDS`, reading `words[next++]` is `sameseed_u32`.
-// Otherwise make the call, which may refill the words.
+// While `next` is below `SAMESEED_CURSOR_WORDS`, reading `words[next++]` is the same as calling
+// `sameseed_u32`. Otherwise make the call, which may refill `words`.
 typedef struct sameseed_cursor {
-  // The index of the next word.
+  // The index of the next number in `words`.
   uint32_t next;
   // Not for callers.
   uint32_t reserved;
-  // Words that are ready.
+  // Random 32-bit numbers that are ready to use.
   uint32_t words[SAMESEED_CURSOR_WORDS];
 } sameseed_cursor;
 
@@ -303,7 +306,8 @@ typedef struct sameseed_die {
   uint32_t sides;
   // What it shows.
   int32_t face;
-  // 0 if it was rerolled or dropped, or is not a success where those are counted, and else 1.
+  // 1 if it counts. It is 0 if it was rerolled or dropped, or if the dice count successes and it
+  // is not one.
   uint32_t counted;
 } sameseed_die;
 
@@ -344,8 +348,8 @@ typedef struct sameseed_die {
 extern "C" {
 #endif // __cplusplus
 
-// The next running checksum, from a start of 0. It is below 2^53. Numbers count by value, whatever
-// their type. 0 and -0 are alike, and so are all NaNs.
+// Adds a value to a running checksum, which starts at 0. The result is below 2^53. Numbers count
+// by value, whatever their type. 0 and -0 are alike, and so are all NaNs.
 sameseed_status sameseed_checksum(uint64_t running, double value, uint64_t *out);
 
 // `sameseed_checksum` for an integer, which a double might not hold.
@@ -424,7 +428,7 @@ sameseed_status sameseed_bag_fill(struct sameseed_bag *bag,
                                   uint64_t *out,
                                   size_t len);
 
-// `sameseed_bag_deal` for a generator that is a value.
+// `sameseed_bag_deal` for a `sameseed_rng_value`.
 sameseed_status sameseed_bag_deal_with_value(struct sameseed_bag *bag,
                                              struct sameseed_rng_value *rng,
                                              uint64_t *out);
@@ -477,7 +481,7 @@ sameseed_status sameseed_cells_new(const struct sameseed_rng *rng,
                                    const struct sameseed_cells_options *options,
                                    struct sameseed_cells **out);
 
-// `sameseed_cells_new` for a generator that is a value.
+// `sameseed_cells_new` for a `sameseed_rng_value`.
 sameseed_status sameseed_cells_new_with_value(const struct sameseed_rng_value *rng,
                                               double size,
                                               const struct sameseed_cells_options *options,
@@ -778,7 +782,7 @@ sameseed_status sameseed_compat_dotnet_shuffle(struct sameseed_compat_dotnet *do
                                                uint64_t item_count,
                                                struct sameseed_list *out);
 
-// Picks `length` items, with repeats allowed. An item comes as its index.
+// Picks `length` items, with repeats allowed. It gives an item's index, not the item.
 //
 // There must be from 1 to 2^31 - 57 items.
 //
@@ -854,7 +858,7 @@ sameseed_status sameseed_compat_gamemaker_irandom(struct sameseed_compat_gamemak
                                                   int64_t n,
                                                   int64_t *out);
 
-// Picks one of the items. An item comes as its index.
+// Picks one of the items. It gives an item's index, not the item.
 //
 // There must be at least one item.
 sameseed_status sameseed_compat_gamemaker_choose(struct sameseed_compat_gamemaker *gamemaker,
@@ -1114,21 +1118,21 @@ sameseed_status sameseed_compat_numpy_shuffle(struct sameseed_compat_numpy *nump
                                               uint64_t item_count,
                                               struct sameseed_list *out);
 
-// Gives a copy of the items, in a random order. An item comes as its index.
+// Gives a copy of the items, in a random order. It gives an item's index, not the item.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_numpy_permutation(struct sameseed_compat_numpy *numpy,
                                                   uint64_t item_count,
                                                   struct sameseed_list *out);
 
-// Picks one of the items. An item comes as its index.
+// Picks one of the items. It gives an item's index, not the item.
 //
 // There must be at least one item.
 sameseed_status sameseed_compat_numpy_choice(struct sameseed_compat_numpy *numpy,
                                              uint64_t item_count,
                                              uint64_t *out);
 
-// Picks one of the items, with the chances in `p`. An item comes as its index.
+// Picks one of the items, with the chances in `p`. It gives an item's index, not the item.
 //
 // Every number in `p` must be finite and at least 0. There must be one chance for each item,
 // and they must add up to 1.
@@ -1139,7 +1143,7 @@ sameseed_status sameseed_compat_numpy_choice_weighted(struct sameseed_compat_num
                                                       uint64_t *out);
 
 // Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
-// An item comes as its index.
+// It gives an item's index, not the item.
 //
 // There must be at least one item, unless `size` is 0.
 //
@@ -1149,8 +1153,8 @@ sameseed_status sameseed_compat_numpy_choice_many(struct sameseed_compat_numpy *
                                                   size_t size,
                                                   struct sameseed_list *out);
 
-// Picks `size` items with the chances in `p`, with repeats allowed. An item comes as its
-// index.
+// Picks `size` items with the chances in `p`, with repeats allowed. It gives an item's index,
+// not the item.
 //
 // Every number in `p` must be finite and at least 0. There must be one chance for each item,
 // and they must add up to 1.
@@ -1164,7 +1168,7 @@ sameseed_status sameseed_compat_numpy_choice_many_weighted(struct sameseed_compa
                                                            struct sameseed_list *out);
 
 // Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
-// in NumPy. An item comes as its index.
+// in NumPy. It gives an item's index, not the item.
 //
 // `size` must be at most the number of items.
 //
@@ -1174,7 +1178,8 @@ sameseed_status sameseed_compat_numpy_choice_distinct(struct sameseed_compat_num
                                                       size_t size,
                                                       struct sameseed_list *out);
 
-// Picks `size` items with the chances in `p`, without repeats. An item comes as its index.
+// Picks `size` items with the chances in `p`, without repeats. It gives an item's index, not
+// the item.
 //
 // Every number in `p` must be finite and at least 0. There must be one chance for each item,
 // and they must add up to 1. At least `size` of them must be above 0.
@@ -1286,14 +1291,14 @@ sameseed_status sameseed_compat_python_uniform(struct sameseed_compat_python *py
                                                double b,
                                                double *out);
 
-// Picks one of the items. An item comes as its index.
+// Picks one of the items. It gives an item's index, not the item.
 //
 // There must be at least one item.
 sameseed_status sameseed_compat_python_choice(struct sameseed_compat_python *python,
                                               uint64_t item_count,
                                               uint64_t *out);
 
-// Picks `k` items, with repeats allowed. An item comes as its index.
+// Picks `k` items, with repeats allowed. It gives an item's index, not the item.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_compat_python_choices(struct sameseed_compat_python *python,
@@ -1301,7 +1306,7 @@ sameseed_status sameseed_compat_python_choices(struct sameseed_compat_python *py
                                                size_t k,
                                                struct sameseed_list *out);
 
-// Picks `k` items by weight, with repeats allowed. An item comes as its index.
+// Picks `k` items by weight, with repeats allowed. It gives an item's index, not the item.
 //
 // Every number in `weights` must be finite. There must be one weight for each item, and their
 // total must be finite and above 0.
@@ -1321,7 +1326,7 @@ sameseed_status sameseed_compat_python_shuffle(struct sameseed_compat_python *py
                                                uint64_t item_count,
                                                struct sameseed_list *out);
 
-// Picks `k` items, without repeats. An item comes as its index.
+// Picks `k` items, without repeats. It gives an item's index, not the item.
 //
 // `k` must be at most the number of items.
 //
@@ -1472,7 +1477,7 @@ sameseed_status sameseed_dice_fill(const struct sameseed_dice *dice,
                                    int64_t *out,
                                    size_t len);
 
-// `sameseed_dice_roll` for a generator that is a value.
+// `sameseed_dice_roll` for a `sameseed_rng_value`.
 sameseed_status sameseed_dice_roll_with_value(const struct sameseed_dice *dice,
                                               struct sameseed_rng_value *rng,
                                               int64_t *out);
@@ -1486,7 +1491,7 @@ sameseed_status sameseed_dice_faces(const struct sameseed_dice *dice,
                                     int64_t *total,
                                     struct sameseed_list *out);
 
-// `sameseed_dice_faces` for a generator that is a value.
+// `sameseed_dice_faces` for a `sameseed_rng_value`.
 //
 // Each result in `out` is a `sameseed_die`.
 sameseed_status sameseed_dice_faces_with_value(const struct sameseed_dice *dice,
@@ -1548,20 +1553,21 @@ sameseed_status sameseed_loot_new(const struct sameseed_entry *entries,
                                   struct sameseed_loot **out);
 
 // Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
-// from the generator, whatever is in the table. A name comes as its id, for
-// `sameseed_loot_name`. An id is not a place among the entries.
+// from the generator, whatever is in the table. It gives the id of a name, which you can pass
+// to `sameseed_loot_name`. An id is not the index of an entry.
 sameseed_status sameseed_loot_pick_id(const struct sameseed_loot *loot,
                                       struct sameseed_rng *rng,
                                       uint64_t *out);
 
-// `sameseed_loot_pick_id` for a generator that is a value.
+// `sameseed_loot_pick_id` for a `sameseed_rng_value`.
 sameseed_status sameseed_loot_pick_id_with_value(const struct sameseed_loot *loot,
                                                  struct sameseed_rng_value *rng,
                                                  uint64_t *out);
 
 // Picks `k` different names by weight. Each is picked from the names that are still left, and
-// the first is what `pick` would give. It also takes only one `u64` from the generator. A name
-// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+// the first is what `pick` would give. It also takes only one `u64` from the generator. It
+// gives the id of a name, which you can pass to `sameseed_loot_name`. An id is not the index
+// of an entry.
 //
 // At least `k` weights must be above 0.
 //
@@ -1571,7 +1577,7 @@ sameseed_status sameseed_loot_sample_ids(const struct sameseed_loot *loot,
                                          size_t k,
                                          struct sameseed_list *out);
 
-// `sameseed_loot_sample_ids` for a generator that is a value.
+// `sameseed_loot_sample_ids` for a `sameseed_rng_value`.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_loot_sample_ids_with_value(const struct sameseed_loot *loot,
@@ -1587,8 +1593,9 @@ sameseed_status sameseed_loot_chance(const struct sameseed_loot *loot,
                                      size_t name_len,
                                      double *out);
 
-// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C. A name
-// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C. It gives
+// the id of a name, which you can pass to `sameseed_loot_name`. An id is not the index of an
+// entry.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_loot_ids(const struct sameseed_loot *loot, struct sameseed_list *out);
@@ -1749,7 +1756,7 @@ sameseed_status sameseed_multivariate_normal_fill(const struct sameseed_multivar
                                                   double *out,
                                                   size_t len);
 
-// `sameseed_multivariate_normal_sample` for a generator that is a value.
+// `sameseed_multivariate_normal_sample` for a `sameseed_rng_value`.
 //
 // Each result is a `double`.
 sameseed_status sameseed_multivariate_normal_sample_with_value(const struct sameseed_multivariate_normal *normal,
@@ -1787,7 +1794,7 @@ sameseed_status sameseed_noise_new(const struct sameseed_rng *rng,
                                    const struct sameseed_noise_options *options,
                                    struct sameseed_noise **out);
 
-// `sameseed_noise_new` for a generator that is a value.
+// `sameseed_noise_new` for a `sameseed_rng_value`.
 sameseed_status sameseed_noise_new_with_value(const struct sameseed_rng_value *rng,
                                               double size,
                                               const struct sameseed_noise_options *options,
@@ -1955,7 +1962,7 @@ sameseed_status sameseed_pity_fill(struct sameseed_pity *pity,
                                    uint8_t *out,
                                    size_t len);
 
-// `sameseed_pity_attempt` for a generator that is a value.
+// `sameseed_pity_attempt` for a `sameseed_rng_value`.
 sameseed_status sameseed_pity_attempt_with_value(struct sameseed_pity *pity,
                                                  struct sameseed_rng_value *rng,
                                                  uint8_t *out);
@@ -2012,7 +2019,7 @@ sameseed_status sameseed_recipe_new(const struct sameseed_rng *rng,
                                     size_t values_len,
                                     struct sameseed_recipe **out);
 
-// `sameseed_recipe_new` for a generator that is a value.
+// `sameseed_recipe_new` for a `sameseed_rng_value`.
 sameseed_status sameseed_recipe_new_with_value(const struct sameseed_rng_value *rng,
                                                const char *text,
                                                size_t text_len,
@@ -2220,8 +2227,8 @@ sameseed_status sameseed_recipe_within(const struct sameseed_recipe *recipe,
                                        double y1,
                                        struct sameseed_list *out);
 
-// The names of the recipe's fields, in the order of the text. A name comes as its id, for
-// `sameseed_recipe_name`.
+// The names of the recipe's fields, in the order of the text. It gives the id of a name, which
+// you can pass to `sameseed_recipe_name`.
 //
 // Each result is a `uint64_t`.
 sameseed_status sameseed_recipe_ids(const struct sameseed_recipe *recipe,
@@ -3627,7 +3634,7 @@ sameseed_status sameseed_scatter_new_with_options(const struct sameseed_rng *rng
                                                   const struct sameseed_scatter_options *options,
                                                   struct sameseed_scatter **out);
 
-// `sameseed_scatter_new_with_options` for a generator that is a value.
+// `sameseed_scatter_new_with_options` for a `sameseed_rng_value`.
 sameseed_status sameseed_scatter_new_with_options_with_value(const struct sameseed_rng_value *rng,
                                                              double radius,
                                                              const struct sameseed_scatter_options *options,
@@ -3642,7 +3649,7 @@ sameseed_status sameseed_scatter_new(const struct sameseed_rng *rng,
                                      double radius,
                                      struct sameseed_scatter **out);
 
-// `sameseed_scatter_new` for a generator that is a value.
+// `sameseed_scatter_new` for a `sameseed_rng_value`.
 sameseed_status sameseed_scatter_new_with_value(const struct sameseed_rng_value *rng,
                                                 double radius,
                                                 struct sameseed_scatter **out);
@@ -3972,7 +3979,7 @@ sameseed_status sameseed_weighted_table_fill(const struct sameseed_weighted_tabl
                                              uint64_t *out,
                                              size_t len);
 
-// `sameseed_weighted_table_sample` for a generator that is a value.
+// `sameseed_weighted_table_sample` for a `sameseed_rng_value`.
 sameseed_status sameseed_weighted_table_sample_with_value(const struct sameseed_weighted_table *table,
                                                           struct sameseed_rng_value *rng,
                                                           uint64_t *out);
@@ -3999,38 +4006,40 @@ sameseed_status sameseed_from_bytes(const char *engine,
                                     size_t len,
                                     struct sameseed_rng **out);
 
-// Starts an engine from a seed that the operating system chooses.
-// chacha20 takes its whole key instead, and so has no seed.
+// Starts an engine from a seed that the operating system chooses. The chacha20 engine gets its
+// whole key from the system instead, so it has no seed.
 sameseed_status sameseed_from_os(const char *engine, struct sameseed_rng **out);
 
-// Sets an engine's raw state, with no warm-up.
+// Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no
+// outputs are skipped.
 sameseed_status sameseed_from_words(const char *engine,
                                     const uint64_t *words,
                                     size_t len,
                                     struct sameseed_rng **out);
 
-// Makes the child that an integer names. A negative key is its two's complement.
+// Makes the derived generator that an integer names. A negative key counts as its two's
+// complement.
 sameseed_status sameseed_derive(const struct sameseed_rng *rng,
                                 uint64_t key,
                                 struct sameseed_rng **out);
 
-// Makes the child that text names.
+// Makes the derived generator that text names.
 sameseed_status sameseed_derive_text(const struct sameseed_rng *rng,
                                      const char *key,
                                      size_t len,
                                      struct sameseed_rng **out);
 
-// Makes what `sameseed_derive` or `sameseed_derive_text` would for each key in turn, with no
-// generator made on the way. There is at least one key.
+// Gives the same generator as calling `sameseed_derive` or `sameseed_derive_text` for each key in
+// turn, without making the generators in between. There must be at least one key.
 sameseed_status sameseed_derive_path(const struct sameseed_rng *rng,
-                                     const struct sameseed_key *keys,
+                                     const struct sameseed_derive_key *keys,
                                      size_t keys_len,
                                      struct sameseed_rng **out);
 
 // 1 if the generator has a 64-bit seed, which is then written to `out`, and otherwise 0.
 uint8_t sameseed_seed(const struct sameseed_rng *rng, uint64_t *out);
 
-// Writes the engine's raw state, as `sameseed_from_words` takes it.
+// Writes the numbers of the engine's state, in the form that `sameseed_from_words` takes.
 sameseed_status sameseed_words(const struct sameseed_rng *rng,
                                uint64_t *out,
                                size_t capacity,
@@ -4065,7 +4074,8 @@ sameseed_status sameseed_fill_between_i32(struct sameseed_rng *rng,
                                           int32_t *out,
                                           size_t len);
 
-// Uniform bytes. What is left of the last word is dropped.
+// Writes random bytes. They are cut from 32-bit or 64-bit numbers, and any unused bytes of the
+// last one are dropped.
 sameseed_status sameseed_fill_bytes(struct sameseed_rng *rng, uint8_t *out, size_t len);
 
 // The index of one of `n` items.
@@ -4074,8 +4084,8 @@ sameseed_status sameseed_pick(struct sameseed_rng *rng, uint64_t n, uint64_t *ou
 // Shuffles `len` items of `size` bytes each.
 sameseed_status sameseed_shuffle(struct sameseed_rng *rng, void *items, size_t len, size_t size);
 
-// Refuses a sample of `k` from `n` items with so many weights, as a binding must before it finds
-// room for one. Without weights, pass `n` for their number.
+// Checks that `k` of `n` items can be sampled with this number of weights. A binding must check
+// this before it allocates the sample. Without weights, pass `n` as their number.
 sameseed_status sameseed_check_sample(uint64_t n, uint64_t k, uint64_t weights_len);
 
 // Writes `k` different numbers below `n`: the first `k` of a shuffle of 0 to `n` - 1.
@@ -4112,12 +4122,12 @@ sameseed_status sameseed_rng_value_from_rng(const struct sameseed_rng *rng,
 sameseed_status sameseed_rng_value_to_rng(const struct sameseed_rng_value *value,
                                           struct sameseed_rng **out);
 
-// The child that an integer names. `out` may be `value`.
+// Makes the derived generator that an integer names. `out` may be `value`.
 sameseed_status sameseed_rng_value_derive(const struct sameseed_rng_value *value,
                                           uint64_t key,
                                           struct sameseed_rng_value *out);
 
-// The child that text names. `out` may be `value`.
+// Makes the derived generator that text names. `out` may be `value`.
 sameseed_status sameseed_rng_value_derive_text(const struct sameseed_rng_value *value,
                                                const char *key,
                                                size_t len,

@@ -35,7 +35,7 @@ public:
       const Result<Self> child = try_derive(key);
       return child ? child->try_derive(more...) : child;
     } else {
-      const std::initializer_list<sameseed_key> path{step(key), step(more)...};
+      const std::initializer_list<sameseed_derive_key> path{step(key), step(more)...};
       return Factory::make<Self>(sameseed_derive_path, handle(), path.begin(), path.size());
     }
   }
@@ -123,12 +123,11 @@ protected:
   }
 
 private:
-  /// An empty view may be null, which would stand for an integer.
-  static sameseed_key step(const Key &key) {
+  static sameseed_derive_key step(const Key &key) {
     if (const auto &text = key.text()) {
-      return {text->size() > 0 ? text->data() : "", text->size(), 0};
+      return {text->data(), text->size(), 0, 1};
     }
-    return {nullptr, 0, key.bits()};
+    return {nullptr, 0, key.bits(), 0};
   }
 
   /// Draws a number from 0 to `top` by Lemire's method, if the range fits a word, one is ready and

@@ -3,8 +3,6 @@
 import { Rng } from "sameseed";
 import { readNumber, readNumberOrInfinity } from "./numbers.js";
 
-export { readNumber };
-
 /** @import { Field } from "./state.js" */
 
 /**

@@ -59,7 +59,7 @@ test("each scatter is found, with a radius that may be any constant", () => {
     radius_0 = 1
     radius = (scatter("radius", keep=max(x, 0), radius=max(gap, 1) * # twice
        2))
-    b = scatter("b", radius=7, keep=0.5)`;
+    b = scatter("b", radius=2 ** 3 - (1 <= 2), keep=0.5)`;
   assert.deepEqual(load({ seed: "1", text }).outline.scatters, [
     { name: "radius", radius: 6 },
     { name: "b", radius: 7 },

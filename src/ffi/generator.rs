@@ -144,15 +144,17 @@ pub unsafe extern "C" fn sameseed_derive_text(
     })
 }
 
-/// One key for `sameseed_derive_path`: text, or an integer if `text` is null.
+/// One key for `sameseed_derive_path`. It is text or an integer, and the other's fields must be 0.
 #[repr(C)]
-pub struct sameseed_key {
+pub struct sameseed_derive_key {
     /// UTF-8, which need not end with a zero byte.
     pub text: *const c_char,
     /// The length of the text in bytes.
     pub text_len: size_t,
     /// A negative integer counts as its two's complement.
     pub integer: u64,
+    /// 1 for text, and 0 for an integer.
+    pub is_text: u8,
 }
 
 /// Gives the same generator as calling `sameseed_derive` or `sameseed_derive_text` for each key in
@@ -160,7 +162,7 @@ pub struct sameseed_key {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_derive_path(
     rng: *const sameseed_rng,
-    keys: *const sameseed_key,
+    keys: *const sameseed_derive_key,
     keys_len: size_t,
     out: *mut *mut sameseed_rng,
 ) -> sameseed_status {
@@ -168,11 +170,14 @@ pub unsafe extern "C" fn sameseed_derive_path(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (rng, keys, out) =
             unsafe { (lend(rng)?, array(keys, keys_len, "keys")?, place(out, "out")?) };
-        let mut keys = keys.iter().map(|key| match key.text.is_null() && key.text_len == 0 {
-            true => Ok(DeriveKey::Integer(key.integer)),
-            // SAFETY: the caller vouches for each text.
-            false => unsafe { text(key.text, key.text_len, "key") }.map(DeriveKey::Text),
-        });
+        let mut keys =
+            keys.iter().map(|key| match (key.is_text, key.text_len, key.integer) {
+                (0, 0, integer) => Ok(DeriveKey::Integer(integer)),
+                // SAFETY: the caller vouches for each text.
+                (1, len, 0) => unsafe { text(key.text, len, "key") }.map(DeriveKey::Text),
+                _ => Err(invalid!("a key needs is_text 1 and integer 0, or is_text 0 and no text")
+                    .into()),
+            });
         let first = keys.next().ok_or_else(|| invalid!("keys must have at least one key"))??;
         let mut outcome = Ok(());
         let rest = keys.map_while(|key| key.map_err(|failure| outcome = Err(failure)).ok());

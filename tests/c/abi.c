@@ -399,12 +399,13 @@ static void shuffles_do_not_depend_on_the_size_of_an_item(void) {
 }
 
 static void a_path_gives_what_its_keys_give_in_turn(void) {
-  const sameseed_key keys[] = {{"chunk", 5, 9}, {NULL, 0, (uint64_t)-3}, {"", 0, 0}, {NULL, 0, 0}};
+  const sameseed_derive_key keys[] = {
+      {"chunk", 5, 0, 1}, {NULL, 0, (uint64_t)-3, 0}, {NULL, 0, 0, 1}, {NULL, 0, 0, 0}};
   for (size_t i = 0; i < COUNT(keys); i++) {
     sameseed_rng *child = NULL;
     sameseed_rng *at_once = NULL;
-    OK(keys[i].text != NULL ? sameseed_derive_text(twin, keys[i].text, keys[i].text_len, &child)
-                            : sameseed_derive(twin, keys[i].integer, &child));
+    OK(keys[i].is_text ? sameseed_derive_text(twin, keys[i].text, keys[i].text_len, &child)
+                       : sameseed_derive(twin, keys[i].integer, &child));
     OK(sameseed_derive_path(rng, keys, i + 1, &at_once));
     EXPECT(sameseed_equal(at_once, child));
     sameseed_free(at_once);
@@ -414,11 +415,15 @@ static void a_path_gives_what_its_keys_give_in_turn(void) {
 }
 
 static void a_bad_path_makes_nothing(void) {
-  const sameseed_key not_text[] = {{NULL, 0, 1}, {"\xFF", 1, 0}};
-  const sameseed_key null_text[] = {{NULL, 0, 1}, {NULL, 2, 0}};
+  const sameseed_derive_key not_text[] = {{NULL, 0, 1, 0}, {"\xFF", 1, 0, 1}};
+  const sameseed_derive_key null_text[] = {{NULL, 0, 1, 0}, {NULL, 2, 0, 1}};
+  const sameseed_derive_key mixed[] = {{"a", 1, 0, 0}, {"a", 1, 7, 1}, {NULL, 0, 0, 2}};
   sameseed_rng *made = NULL;
   EXPECT(sameseed_derive_path(rng, not_text, 0, &made) == SAMESEED_INVALID_ARGUMENT);
   EXPECT(sameseed_derive_path(rng, not_text, 2, &made) == SAMESEED_INVALID_ARGUMENT);
+  for (size_t i = 0; i < COUNT(mixed); i++) {
+    EXPECT(sameseed_derive_path(rng, &mixed[i], 1, &made) == SAMESEED_INVALID_ARGUMENT);
+  }
   IS_NULL(sameseed_derive_path(rng, null_text, 2, &made), "key");
   IS_NULL(sameseed_derive_path(rng, NULL, 1, &made), "keys");
   IS_NULL(sameseed_derive_path(rng, not_text, 1, NULL), "out");

@@ -753,16 +753,18 @@ FUNCTION(sameseed_status, sameseed_recipe_volume_bytes_len, const sameseed_recip
 FUNCTION(sameseed_status, sameseed_recipe_volume_len, const sameseed_recipe *recipe, const sameseed_text *names, size_t names_len, int64_t x0, int64_t y0, int64_t z0, size_t width, size_t height, size_t depth, double step, size_t *out);
 FUNCTION(sameseed_status, sameseed_recipe_within, const sameseed_recipe *recipe, const char *name, size_t name_len, double x0, double y0, double x1, double y1, sameseed_list *out);
 
-struct frozen_key {
+struct frozen_derive_key {
   const char *text;
   size_t text_len;
   uint64_t integer;
+  uint8_t is_text;
 };
-FIELD(key, text);
-FIELD(key, text_len);
-FIELD(key, integer);
-SIZE(key);
-FUNCTION(sameseed_status, sameseed_derive_path, const sameseed_rng *rng, const sameseed_key *keys, size_t keys_len, sameseed_rng **out);
+FIELD(derive_key, text);
+FIELD(derive_key, text_len);
+FIELD(derive_key, integer);
+FIELD(derive_key, is_text);
+SIZE(derive_key);
+FUNCTION(sameseed_status, sameseed_derive_path, const sameseed_rng *rng, const sameseed_derive_key *keys, size_t keys_len, sameseed_rng **out);
 
 // clang-format on
 

@@ -106,6 +106,7 @@ def lines(text: str) -> Iterator[list[Token]]:
             line.append(Token(kind, number=number(spelling)))
         elif kind in ("name", "text"):
             line.append(Token(kind, spelling[1:-1] if kind == "text" else spelling))
+            well_formed(len(line[-1].text.encode()) <= 256)
     well_formed(not line)
 
 

@@ -144,8 +144,8 @@ fn uniform() -> Vec<Call> {
             .ruled("`lo` must be at most `hi`.").noted(ByHand(&[Cpp, Python, JavaScript, Tool]))
             .noted(Inline(&[CSharp])).noted(Plotted).noted(InPlayground),
         changer("bytes", &[scalar("n", Size)],
-            "Gives `n` random bytes. They are cut from 32-bit numbers, and any unused bytes of \
-             the last one are dropped.")
+            "Gives `n` random bytes. They are cut from 32-bit or 64-bit numbers, and any unused \
+             bytes of the last one are dropped.")
             .gives(Output::Bytes).can_fail(false).idiom("bytes(n)").noted(About(Topic::Bits)),
     ]
 }

@@ -37,8 +37,8 @@ namespace SameSeed
         public static implicit operator DeriveKey(char key) => throw new NotSupportedException();
 
         /// <summary>Any text is written to the pinned room, which holds at least <see cref="ByteCount"/>.</summary>
-        internal unsafe Native.sameseed_key ToNative(byte* room, int length) => Number is ulong number
+        internal unsafe Native.sameseed_derive_key ToNative(byte* room, int length) => Number is ulong number
             ? new() { integer = number }
-            : new() { text = room, text_len = (nuint)Argument.WriteUtf8(Text!, "key", new Span<byte>(room, length)) };
+            : new() { is_text = 1, text = room, text_len = (nuint)Argument.WriteUtf8(Text!, "key", new Span<byte>(room, length)) };
     }
 }

@@ -161,13 +161,13 @@ namespace SameSeed
             {
                 length = checked(length + key.ByteCount);
             }
-            // With a byte to spare, since even empty text needs an address.
-            Span<byte> utf8 = length < Argument.ShortText ? stackalloc byte[Argument.ShortText] : new byte[length + 1];
-            Span<Native.sameseed_key> path = count <= ShortPath ? stackalloc Native.sameseed_key[ShortPath] : new Native.sameseed_key[count];
+            Span<byte> utf8 = length <= Argument.ShortText ? stackalloc byte[Argument.ShortText] : new byte[length];
+            Span<Native.sameseed_derive_key> path =
+                count <= ShortPath ? stackalloc Native.sameseed_derive_key[ShortPath] : new Native.sameseed_derive_key[count];
 
             ulong* made;
             fixed (byte* text = utf8)
-            fixed (Native.sameseed_key* keys = path)
+            fixed (Native.sameseed_derive_key* keys = path)
             {
                 for (int i = 0, used = 0; i < count; i++)
                 {

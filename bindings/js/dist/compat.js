@@ -207,7 +207,7 @@ var Area = class {
 			for (let e = i; e < t.length; e++) {
 				let r = t.codePointAt(e) ?? 0;
 				if (r > 65535) e++;
-				else if (r >> 11 == 27) throw RangeError(`${n} has a lone surrogate`);
+				else if (r >> 11 == 27) throw RangeError(`${n} is not valid Unicode: it has a lone surrogate`);
 			}
 			return encoder().encodeInto(t, view(Uint8Array, e, roomFor(t))).written;
 		}(i, n, t);
@@ -547,7 +547,7 @@ var NumPy = class extends I {
 		return e.length > 3 && refuseSurplus("fillRandint", e, 3), e.length <= 2 ? this.#r(e[0], e[1]) : this.#i(e[0], e[1], e[2]);
 	}
 	#r(e, t) {
-		if (t?.BYTES_PER_ELEMENT < 4) throw wrongType("out", "of 32 or 64 bits, since NumPy has another sequence for narrower types", t);
+		if (t?.BYTES_PER_ELEMENT < 4) throw wrongType("out", "of 32 or 64 bits, because NumPy gives different numbers for smaller types", t);
 		E.startIntegers(t, signed(0, "0"), plus(signed(e, "hi"), -1));
 		do
 			check(g.sameseed_compat_numpy_fill_randint(this.#e.address(), low(signed(e, "hi")), high(e), w.pointer, E.count));
@@ -555,7 +555,7 @@ var NumPy = class extends I {
 		return t;
 	}
 	#i(e, t, n) {
-		if (n?.BYTES_PER_ELEMENT < 4) throw wrongType("out", "of 32 or 64 bits, since NumPy has another sequence for narrower types", n);
+		if (n?.BYTES_PER_ELEMENT < 4) throw wrongType("out", "of 32 or 64 bits, because NumPy gives different numbers for smaller types", n);
 		E.startIntegers(n, signed(e, "lo"), plus(signed(t, "hi"), -1));
 		do
 			check(g.sameseed_compat_numpy_fill_randint_from(this.#e.address(), low(signed(e, "lo")), high(e), low(signed(t, "hi")), high(t), w.pointer, E.count));

@@ -157,7 +157,7 @@ function writeText(e, t, n) {
 	for (let e = i; e < t.length; e++) {
 		let r = t.codePointAt(e) ?? 0;
 		if (r > 65535) e++;
-		else if (r >> 11 == 27) throw RangeError(`${n} has a lone surrogate`);
+		else if (r >> 11 == 27) throw RangeError(`${n} is not valid Unicode: it has a lone surrogate`);
 	}
 	return encoder().encodeInto(t, view(Uint8Array, e, roomFor(t))).written;
 }

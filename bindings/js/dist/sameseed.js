@@ -231,7 +231,7 @@ function writeText(e, t, n) {
 	for (let e = i; e < t.length; e++) {
 		let r = t.codePointAt(e) ?? 0;
 		if (r > 65535) e++;
-		else if (r >> 11 == 27) throw RangeError(`${n} has a lone surrogate`);
+		else if (r >> 11 == 27) throw RangeError(`${n} is not valid Unicode: it has a lone surrogate`);
 	}
 	return encoder().encodeInto(t, view(Uint8Array, e, roomFor(t))).written;
 }
@@ -1110,12 +1110,12 @@ var Rng = class extends Draws {
 	derive(...e) {
 		{
 			if (e.length === 0) throw TypeError("derive needs a key");
-			let t = 16 * e.length;
+			let t = 24 * e.length;
 			for (let n of e) typeof n == "string" ? t += roomFor(text(n, "key")) : bits64(n, "key");
 			let n = w.resize(arraySize(t, "the bytes of the keys", 4 * u)), r = refresh();
-			for (let t = 0, i = n + 16 * e.length; t < e.length; t++) {
-				let a = e[t], o = n + 16 * t, s = typeof a == "string", c = s ? writeText(i, a, "key") : 0;
-				r.setUint32(o, s ? i : 0, !0), r.setUint32(o + 4, c, !0), r.setInt32(o + 8, s ? 0 : low(a), !0), r.setInt32(o + 12, s ? 0 : high(a), !0), i += c;
+			for (let t = 0, i = n + 24 * e.length; t < e.length; t++) {
+				let a = e[t], o = n + 24 * t, s = typeof a == "string", c = s ? writeText(i, a, "key") : 0;
+				r.setUint32(o, s ? i : 0, !0), r.setUint32(o + 4, c, !0), r.setInt32(o + 8, s ? 0 : low(a), !0), r.setInt32(o + 12, s ? 0 : high(a), !0), r.setUint8(o + 16, Number(s)), i += c;
 			}
 		}
 		let t = this.#e.address();
@@ -1549,7 +1549,7 @@ var MultivariateNormal = class extends L {
 				let r = new Float64Array(arraySize(n * n, `the size of ${t}`, u / 8));
 				for (let i = 0; i < n; i++) {
 					let a = floats(e[i], `${t}[${i}]`);
-					if (a.length !== n) throw RangeError(`${t} must be square, but row ${i} is not`);
+					if (a.length !== n) throw RangeError(`${t} must be square, but row ${i} has the wrong length`);
 					r.set(a, i * n);
 				}
 				return r;

@@ -199,7 +199,7 @@ var Area = class {
 			for (let e = i; e < t.length; e++) {
 				let r = t.codePointAt(e) ?? 0;
 				if (r > 65535) e++;
-				else if (r >> 11 == 27) throw RangeError(`${n} has a lone surrogate`);
+				else if (r >> 11 == 27) throw RangeError(`${n} is not valid Unicode: it has a lone surrogate`);
 			}
 			return encoder().encodeInto(t, view(Uint8Array, e, roomFor(t))).written;
 		}(r, n, t);
@@ -396,9 +396,9 @@ H = [
 	"lacunarity",
 	"fold",
 	"warp",
-	"period_x",
-	"period_y",
-	"period_z"
+	"periodX",
+	"periodY",
+	"periodZ"
 ], U = [
 	!1,
 	!1,
@@ -412,7 +412,7 @@ H = [
 ], W = /* @__PURE__ */ __name((e) => new R(e, v.sameseed_noise_size, v.sameseed_noise_free), "own"), G = /* @__PURE__ */ __name((e) => Reflect.construct(Noise, [e]), "wrap");
 function createNoise(e, t, n = {}) {
 	let r = V(e), i = function readNoiseOptions(e) {
-		let { kind: t = "smooth", octaves: n = 1, gain: r = .5, lacunarity: i = 2, fold: a = "none", warp: o = 0, period_x: s = 0, period_y: c = 0, period_z: l = 0 } = settings(e, H);
+		let { kind: t = "smooth", octaves: n = 1, gain: r = .5, lacunarity: i = 2, fold: a = "none", warp: o = 0, periodX: s = 0, periodY: c = 0, periodZ: l = 0 } = settings(e, H);
 		return [
 			variant(t, "kind", v.sameseed_noise_kind_named),
 			arraySize(n, "octaves"),
@@ -420,9 +420,9 @@ function createNoise(e, t, n = {}) {
 			float(i, "lacunarity"),
 			variant(a, "fold", v.sameseed_fold_named),
 			float(o, "warp"),
-			float(s, "period_x"),
-			float(c, "period_y"),
-			float(l, "period_z")
+			float(s, "periodX"),
+			float(c, "periodY"),
+			float(l, "periodZ")
 		];
 	}(n);
 	return C[0].put(r.view()), putOptions(C[1], i, U), W(v.sameseed_noise_new(C[0].pointer, float(t, "size"), C[1].pointer, x));
@@ -508,9 +508,9 @@ var Noise = class extends B {
 // bindings/js/lib/generated/cells.js
 const K = [
 	"warp",
-	"period_x",
-	"period_y",
-	"period_z"
+	"periodX",
+	"periodY",
+	"periodZ"
 ], q = [
 	!0,
 	!0,
@@ -519,12 +519,12 @@ const K = [
 ], J = /* @__PURE__ */ __name((e) => new R(e, v.sameseed_cells_size, v.sameseed_cells_free), "own"), Y = /* @__PURE__ */ __name((e) => Reflect.construct(Cells, [e]), "wrap");
 function createCells(e, t, n = {}) {
 	let r = V(e), i = function readCellsOptions(e) {
-		let { warp: t = 0, period_x: n = 0, period_y: r = 0, period_z: i = 0 } = settings(e, K);
+		let { warp: t = 0, periodX: n = 0, periodY: r = 0, periodZ: i = 0 } = settings(e, K);
 		return [
 			float(t, "warp"),
-			float(n, "period_x"),
-			float(r, "period_y"),
-			float(i, "period_z")
+			float(n, "periodX"),
+			float(r, "periodY"),
+			float(i, "periodZ")
 		];
 	}(n);
 	return C[0].put(r.view()), putOptions(C[1], i, q), J(v.sameseed_cells_new(C[0].pointer, float(t, "size"), C[1].pointer, x));
@@ -635,11 +635,11 @@ var Cells = class extends B {
 	}
 };
 // bindings/js/lib/generated/scatter.js
-const X = ["period_x", "period_y"], Z = [!0, !0], own = (e) => new R(e, v.sameseed_scatter_size, v.sameseed_scatter_free), wrap = (e) => Reflect.construct(Scatter, [e]);
+const X = ["periodX", "periodY"], Z = [!0, !0], own = (e) => new R(e, v.sameseed_scatter_size, v.sameseed_scatter_free), wrap = (e) => Reflect.construct(Scatter, [e]);
 function createScatter(e, t, n = {}) {
 	let r = V(e), i = function readScatterOptions(e) {
-		let { period_x: t = 0, period_y: n = 0 } = settings(e, X);
-		return [float(t, "period_x"), float(n, "period_y")];
+		let { periodX: t = 0, periodY: n = 0 } = settings(e, X);
+		return [float(t, "periodX"), float(n, "periodY")];
 	}(n);
 	return C[0].put(r.view()), putOptions(C[1], i, Z), own(v.sameseed_scatter_new_with_options(C[0].pointer, float(t, "radius"), C[1].pointer, x));
 }

@@ -1,4 +1,4 @@
-// The keys of `derive`, as an array of `sameseed_key`.
+// The keys of `derive`, as an array of `sameseed_derive_key`.
 
 import { MAX_BYTES, arraySize, bits64, text } from "./arguments.js";
 import { high, low, refresh } from "./core.js";
@@ -6,7 +6,7 @@ import { input, roomFor, writeText } from "./scratch.js";
 
 /** @import { Integer } from "./arguments.js" */
 
-const KEY_BYTES = 16;
+const KEY_BYTES = 24;
 
 /**
  * Writes them to `input`, and after them their texts.
@@ -30,6 +30,7 @@ export function putKeys(keys) {
     data.setUint32(row + 4, bytes, true);
     data.setInt32(row + 8, isText ? 0 : low(key), true);
     data.setInt32(row + 12, isText ? 0 : high(key), true);
+    data.setUint8(row + 16, Number(isText));
     at += bytes;
   }
 }

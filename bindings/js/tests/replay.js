@@ -5,6 +5,7 @@ import { CALLS } from "./generated/dispatch.js";
 const SIGNS = ["*", "=", "#", "~", "!"];
 const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
+const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 const float = (field) => new Float64Array(BigUint64Array.of(BigInt(field)).buffer)[0];
 const bitsOf = (floats) => new BigUint64Array(floats.buffer);
 const spellFloat = (bits) => `0x${bits.toString(16).padStart(16, "0")}`;
@@ -24,7 +25,7 @@ function quoted(field) {
 function take(fields) {
   const field = fields.shift();
   if (field === "[" || field === "{") {
-    const takeOption = () => [fields.shift(), take(fields)];
+    const takeOption = () => [camel(fields.shift()), take(fields)];
     const items = takeUntil(fields, ["]", "}"], field === "[" ? take : takeOption);
     return fields.shift() === "]" ? items : Object.fromEntries(items);
   }

@@ -9,7 +9,7 @@ use crate::npm;
 use crate::signature::{Signature, signatures};
 use crate::text::commas;
 use askama::Template;
-use heck::{ToKebabCase, ToShoutySnakeCase};
+use heck::{ToKebabCase, ToLowerCamelCase, ToShoutySnakeCase};
 use sameseed_api::{
     Class, Input, Kind, Language, Nature, Options, Package, Receiver, Role, Scalar, choices,
     options, records,

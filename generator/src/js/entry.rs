@@ -7,6 +7,7 @@ use super::values;
 use crate::npm;
 use crate::text::commas;
 use askama::Template;
+use heck::ToLowerCamelCase;
 use sameseed_api::{
     Choice, Class, Input, Kind, Nature, Options, Package, Param, Record, choices, classes, options,
     records,
@@ -55,7 +56,8 @@ fn options_type(options: &Options) -> Doc {
     let property = |field: &Param| {
         let kind = if let Input::Choice(choice) = field.input { choice.name } else { "number" };
         let default = default(field).expect("an option has a default");
-        format!("@property {{{kind}}} [{}] {} By default {default}.", field.name, field.doc)
+        let name = field.name.to_lower_camel_case();
+        format!("@property {{{kind}}} [{name}] {} By default {default}.", field.doc)
     };
     let typedef = format!("@typedef {{object}} {}", options.name);
     Doc::new(&[options.doc], [typedef].into_iter().chain(options.fields.iter().map(property)))

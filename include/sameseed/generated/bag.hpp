@@ -32,7 +32,7 @@ public:
         detail::result_of<std::uint64_t>(sameseed_bag_deal, handle(), rng.handle()));
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   std::size_t deal(RngValue &rng) {
     return static_cast<std::size_t>(
         detail::result_of<std::uint64_t>(sameseed_bag_deal_with_value, handle(), rng.handle()));

@@ -30,7 +30,7 @@ public:
                                         detail::address_of(detail::to_c(options)));
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   explicit Cells(const RngValue &rng, double size, const CellsOptions &options = {})
       : Cells(try_new(rng, size, options).value()) {}
 

@@ -30,7 +30,7 @@ public:
     return detail::result_of<std::int64_t>(sameseed_dice_roll, handle(), rng.handle());
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   std::int64_t roll(RngValue &rng) const {
     return detail::result_of<std::int64_t>(sameseed_dice_roll_with_value, handle(), rng.handle());
   }
@@ -50,7 +50,7 @@ public:
         rng, [&] { return detail::roll_of(sameseed_dice_faces, handle(), rng.handle()); });
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   Roll faces(RngValue &rng) const {
     return detail::or_unchanged(rng, [&] {
       return detail::roll_of(sameseed_dice_faces_with_value, handle(), rng.handle());

@@ -583,7 +583,7 @@ public:
     });
   }
 
-  /// multinomial() in bulk, with the results end to end.
+  /// multinomial() in bulk, with one result after another.
   void fill_multinomial(Integer n, const Reals &weights, Span<std::uint64_t> out) {
     detail::expect_ok(sameseed_fill_multinomial(handle(), n.as<std::uint64_t>("n"), weights.data(),
                                                 weights.size(), out.data(), out.size()));
@@ -604,7 +604,7 @@ public:
     });
   }
 
-  /// dirichlet() in bulk, with the results end to end.
+  /// dirichlet() in bulk, with one result after another.
   void fill_dirichlet(const Reals &alphas, Span<double> out) {
     detail::expect_ok(
         sameseed_fill_dirichlet(handle(), alphas.data(), alphas.size(), out.data(), out.size()));

@@ -35,7 +35,7 @@ public:
         detail::result_of<std::uint64_t>(sameseed_loot_pick_id, handle(), rng.handle()));
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   std::string pick(RngValue &rng) const {
     return detail::name_of(
         sameseed_loot_name, handle(),
@@ -54,7 +54,7 @@ public:
     });
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   std::vector<std::string> sample(RngValue &rng, Integer k) const {
     return detail::or_unchanged(rng, [&] {
       return detail::names_of(sameseed_loot_name, handle(),

@@ -35,7 +35,7 @@ public:
     });
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   std::vector<double> sample(RngValue &rng) const {
     return detail::or_unchanged(rng, [&] {
       return detail::list_of<double>(sameseed_multivariate_normal_sample_with_value, handle(),
@@ -43,7 +43,7 @@ public:
     });
   }
 
-  /// sample() in bulk, with the results end to end.
+  /// sample() in bulk, with one result after another.
   void fill(Rng &rng, Span<double> out) const {
     detail::expect_ok(
         sameseed_multivariate_normal_fill(handle(), rng.handle(), out.data(), out.size()));

@@ -34,7 +34,7 @@ public:
                                         detail::address_of(detail::to_c(options)));
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   explicit Noise(const RngValue &rng, double size, const NoiseOptions &options = {})
       : Noise(try_new(rng, size, options).value()) {}
 

@@ -49,7 +49,7 @@ public:
     return detail::result_of<std::uint8_t>(sameseed_pity_attempt, handle(), rng.handle()) != 0;
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   bool attempt(RngValue &rng) {
     return detail::result_of<std::uint8_t>(sameseed_pity_attempt_with_value, handle(),
                                            rng.handle()) != 0;

@@ -28,7 +28,7 @@ public:
                                          text.size(), values.data(), values.size());
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   explicit Recipe(const RngValue &rng, Text text, const Entries &values = {})
       : Recipe(try_new(rng, text, values).value()) {}
 

@@ -29,7 +29,7 @@ public:
                                           detail::address_of(detail::to_c(options)));
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   explicit Scatter(const RngValue &rng, double radius, const ScatterOptions &options = {})
       : Scatter(try_new(rng, radius, options).value()) {}
 

@@ -32,7 +32,7 @@ public:
         detail::result_of<std::uint64_t>(sameseed_weighted_table_sample, handle(), rng.handle()));
   }
 
-  /// The same for a generator that is a value.
+  /// The same for an RngValue.
   std::size_t sample(RngValue &rng) const {
     return static_cast<std::size_t>(detail::result_of<std::uint64_t>(
         sameseed_weighted_table_sample_with_value, handle(), rng.handle()));

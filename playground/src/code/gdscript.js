@@ -83,8 +83,8 @@ ${indented(
   recipe: ({ seed, field, scatter, x0, y0 }) =>
     paragraphs(
       `${START}
-\tvar text := FileAccess.get_file_as_string("res://${RECIPE_FILE}")
-\tvar world := SameSeedRecipe.create(SameSeedRng.create(${text(seed)}), text)
+\tvar world: SameSeedRecipe = load("res://${RECIPE_FILE}").clone()
+\tworld.seed = ${text(seed)}
 \tprint("fingerprint ", world.fingerprint())`,
       field &&
         `\tvar chunk := world.grid("${field}", ${x0}, ${y0}, ${SIDE}, ${SIDE})

@@ -57,7 +57,7 @@ for (let chest = 0; chest < ${CHESTS}; chest++) {
 }`,
 
   world({ seed, noise: { size, options: o }, sea, cells, radius, kept, periods, x0, y0 }) {
-    const wraps = eachPeriod(periods, (name, value) => `, ${name}: ${value}`);
+    const wraps = eachPeriod(periods, (name, value) => `, ${camel(name)}: ${value}`);
     return `\
 import { Rng } from "sameseed";
 import { Cells, Noise, Scatter } from "sameseed/world";

@@ -41,17 +41,19 @@ function radiusFormulaOf(scatter) {
 function scattersOf(source) {
   const { seed, text } = source;
   const recipe = recipeOf(source);
-  const scatters = definitionsOf(text).filter(
+  const definitions = definitionsOf(text);
+  const scatters = definitions.filter(
     ([name]) => !refusal(() => recipe.within(name.text, 0, 0, 0, 0)),
   );
   if (scatters.length === 0) return [];
 
   // A radius can be any constant formula. So the library works it out, under a name that is free.
-  let prefix = "radius_";
-  while (text.includes(prefix)) prefix += "_";
-  const lines = scatters.map((tokens, i) => `${prefix}${i} = ${radiusFormulaOf(tokens)}`);
+  const taken = new Set(definitions.map(([name]) => name.text));
+  const candidates = Array.from({ length: taken.size + scatters.length }, (_, i) => `radius_${i}`);
+  const free = candidates.filter((name) => !taken.has(name));
+  const lines = scatters.map((tokens, i) => `${free[i]} = ${radiusFormulaOf(tokens)}`);
   const withRadii = new Recipe(new Rng(seed), [text, ...lines].join("\n"));
-  return scatters.map(([name], i) => ({ name: name.text, radius: withRadii.at(prefix + i, 0, 0) }));
+  return scatters.map(([name], i) => ({ name: name.text, radius: withRadii.at(free[i], 0, 0) }));
 }
 
 /** @type {(source: Source) => Outline} */

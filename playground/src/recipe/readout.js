@@ -39,10 +39,10 @@ export function listenForPointing(map, onPoint) {
  */
 export function pointedIn({ plane, depth, place: { x, y, zoom } }) {
   const decimals = Math.max(0, Math.ceil(zoom * Math.log10(2)));
-  const [aring, down] = [x, y].map((centre, i) =>
+  const [across, down] = [x, y].map((centre, i) =>
     Number((centre + pointed[i] / 2 ** zoom).toFixed(decimals)),
   );
-  return inSpace(plane, aring, upright(plane, down), depth);
+  return inSpace(plane, across, upright(plane, down), depth);
 }
 
 /**

@@ -9,7 +9,7 @@ export const KINDS = {
   number: /0[xX][\da-fA-F_]+|(?:\d[\d_]*\.?[\d_]*|\.\d[\d_]*)(?:[eE][-+−–]?\d[\d_]*)?/,
   keyword: /(?:and|or|not|if|else)\b/,
   name: /[A-Za-z_]\w*/,
-  operator: /[<>=!]=|[^\s\u0085]/u,
+  operator: /\*\*|[<>=!]=|[^\s\u0085]/u,
   newline: /\n/,
 };
 

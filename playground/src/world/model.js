@@ -32,7 +32,8 @@ function named(layer, make) {
 }
 
 export const layersOf = remembered((/** @type {Settings} */ settings) => {
-  const { seed, noise, sea, cells, radius, periods } = settings;
+  const { seed, noise, sea, cells, radius } = settings;
+  const periods = { periodX: settings.periods.period_x, periodY: settings.periods.period_y };
   const world = new Rng(seed);
   const { seaLevel, ...terrain } = named("Noise", () =>
     heightOf(seed, { size: noise.size, options: { ...noise.options, ...periods } }),

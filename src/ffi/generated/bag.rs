@@ -89,7 +89,7 @@ pub unsafe extern "C" fn sameseed_bag_fill(
     })
 }
 
-/// `sameseed_bag_deal` for a generator that is a value.
+/// `sameseed_bag_deal` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_bag_deal_with_value(
     bag: *mut sameseed_bag,

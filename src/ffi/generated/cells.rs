@@ -65,7 +65,7 @@ pub unsafe extern "C" fn sameseed_cells_new(
     })
 }
 
-/// `sameseed_cells_new` for a generator that is a value.
+/// `sameseed_cells_new` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_cells_new_with_value(
     rng: *const sameseed_rng_value,

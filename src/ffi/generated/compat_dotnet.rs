@@ -198,7 +198,7 @@ pub unsafe extern "C" fn sameseed_compat_dotnet_shuffle(
     })
 }
 
-/// Picks `length` items, with repeats allowed. An item comes as its index.
+/// Picks `length` items, with repeats allowed. It gives an item's index, not the item.
 ///
 /// There must be from 1 to 2^31 - 57 items.
 ///

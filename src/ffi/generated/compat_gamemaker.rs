@@ -132,7 +132,7 @@ pub unsafe extern "C" fn sameseed_compat_gamemaker_irandom(
     })
 }
 
-/// Picks one of the items. An item comes as its index.
+/// Picks one of the items. It gives an item's index, not the item.
 ///
 /// There must be at least one item.
 #[unsafe(no_mangle)]

@@ -164,7 +164,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_shuffle(
     })
 }
 
-/// Gives a copy of the items, in a random order. An item comes as its index.
+/// Gives a copy of the items, in a random order. It gives an item's index, not the item.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_permutation(
     })
 }
 
-/// Picks one of the items. An item comes as its index.
+/// Picks one of the items. It gives an item's index, not the item.
 ///
 /// There must be at least one item.
 #[unsafe(no_mangle)]
@@ -198,7 +198,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice(
     })
 }
 
-/// Picks one of the items, with the chances in `p`. An item comes as its index.
+/// Picks one of the items, with the chances in `p`. It gives an item's index, not the item.
 ///
 /// Every number in `p` must be finite and at least 0. There must be one chance for each item,
 /// and they must add up to 1.
@@ -220,7 +220,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_weighted(
 }
 
 /// Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
-/// An item comes as its index.
+/// It gives an item's index, not the item.
 ///
 /// There must be at least one item, unless `size` is 0.
 ///
@@ -240,8 +240,8 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_many(
     })
 }
 
-/// Picks `size` items with the chances in `p`, with repeats allowed. An item comes as its
-/// index.
+/// Picks `size` items with the chances in `p`, with repeats allowed. It gives an item's index,
+/// not the item.
 ///
 /// Every number in `p` must be finite and at least 0. There must be one chance for each item,
 /// and they must add up to 1.
@@ -266,7 +266,7 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_many_weighted(
 }
 
 /// Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
-/// in NumPy. An item comes as its index.
+/// in NumPy. It gives an item's index, not the item.
 ///
 /// `size` must be at most the number of items.
 ///
@@ -286,7 +286,8 @@ pub unsafe extern "C" fn sameseed_compat_numpy_choice_distinct(
     })
 }
 
-/// Picks `size` items with the chances in `p`, without repeats. An item comes as its index.
+/// Picks `size` items with the chances in `p`, without repeats. It gives an item's index, not
+/// the item.
 ///
 /// Every number in `p` must be finite and at least 0. There must be one chance for each item,
 /// and they must add up to 1. At least `size` of them must be above 0.

@@ -217,7 +217,7 @@ pub unsafe extern "C" fn sameseed_compat_python_uniform(
     })
 }
 
-/// Picks one of the items. An item comes as its index.
+/// Picks one of the items. It gives an item's index, not the item.
 ///
 /// There must be at least one item.
 #[unsafe(no_mangle)]
@@ -234,7 +234,7 @@ pub unsafe extern "C" fn sameseed_compat_python_choice(
     })
 }
 
-/// Picks `k` items, with repeats allowed. An item comes as its index.
+/// Picks `k` items, with repeats allowed. It gives an item's index, not the item.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -252,7 +252,7 @@ pub unsafe extern "C" fn sameseed_compat_python_choices(
     })
 }
 
-/// Picks `k` items by weight, with repeats allowed. An item comes as its index.
+/// Picks `k` items by weight, with repeats allowed. It gives an item's index, not the item.
 ///
 /// Every number in `weights` must be finite. There must be one weight for each item, and their
 /// total must be finite and above 0.
@@ -294,7 +294,7 @@ pub unsafe extern "C" fn sameseed_compat_python_shuffle(
     })
 }
 
-/// Picks `k` items, without repeats. An item comes as its index.
+/// Picks `k` items, without repeats. It gives an item's index, not the item.
 ///
 /// `k` must be at most the number of items.
 ///

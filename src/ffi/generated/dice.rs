@@ -92,7 +92,7 @@ pub unsafe extern "C" fn sameseed_dice_fill(
     })
 }
 
-/// `sameseed_dice_roll` for a generator that is a value.
+/// `sameseed_dice_roll` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_dice_roll_with_value(
     dice: *const sameseed_dice,
@@ -129,7 +129,7 @@ pub unsafe extern "C" fn sameseed_dice_faces(
     })
 }
 
-/// `sameseed_dice_faces` for a generator that is a value.
+/// `sameseed_dice_faces` for a `sameseed_rng_value`.
 ///
 /// Each result in `out` is a `sameseed_die`.
 #[unsafe(no_mangle)]

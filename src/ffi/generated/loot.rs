@@ -63,8 +63,8 @@ pub unsafe extern "C" fn sameseed_loot_new(
 }
 
 /// Picks a name by weight. Twice the weight means twice the chance. It always takes one `u64`
-/// from the generator, whatever is in the table. A name comes as its id, for
-/// `sameseed_loot_name`. An id is not a place among the entries.
+/// from the generator, whatever is in the table. It gives the id of a name, which you can pass
+/// to `sameseed_loot_name`. An id is not the index of an entry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_pick_id(
     loot: *const sameseed_loot,
@@ -79,7 +79,7 @@ pub unsafe extern "C" fn sameseed_loot_pick_id(
     })
 }
 
-/// `sameseed_loot_pick_id` for a generator that is a value.
+/// `sameseed_loot_pick_id` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_loot_pick_id_with_value(
     loot: *const sameseed_loot,
@@ -95,8 +95,9 @@ pub unsafe extern "C" fn sameseed_loot_pick_id_with_value(
 }
 
 /// Picks `k` different names by weight. Each is picked from the names that are still left, and
-/// the first is what `pick` would give. It also takes only one `u64` from the generator. A name
-/// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+/// the first is what `pick` would give. It also takes only one `u64` from the generator. It
+/// gives the id of a name, which you can pass to `sameseed_loot_name`. An id is not the index
+/// of an entry.
 ///
 /// At least `k` weights must be above 0.
 ///
@@ -116,7 +117,7 @@ pub unsafe extern "C" fn sameseed_loot_sample_ids(
     })
 }
 
-/// `sameseed_loot_sample_ids` for a generator that is a value.
+/// `sameseed_loot_sample_ids` for a `sameseed_rng_value`.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]
@@ -153,8 +154,9 @@ pub unsafe extern "C" fn sameseed_loot_chance(
     })
 }
 
-/// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C. A name
-/// comes as its id, for `sameseed_loot_name`. An id is not a place among the entries.
+/// Lists every name. They are sorted by their UTF-8 bytes in Unicode normal form C. It gives
+/// the id of a name, which you can pass to `sameseed_loot_name`. An id is not the index of an
+/// entry.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]

@@ -109,7 +109,7 @@ pub unsafe extern "C" fn sameseed_multivariate_normal_fill(
     })
 }
 
-/// `sameseed_multivariate_normal_sample` for a generator that is a value.
+/// `sameseed_multivariate_normal_sample` for a `sameseed_rng_value`.
 ///
 /// Each result is a `double`.
 #[unsafe(no_mangle)]

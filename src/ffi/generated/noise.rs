@@ -66,7 +66,7 @@ pub unsafe extern "C" fn sameseed_noise_new(
     })
 }
 
-/// `sameseed_noise_new` for a generator that is a value.
+/// `sameseed_noise_new` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_noise_new_with_value(
     rng: *const sameseed_rng_value,

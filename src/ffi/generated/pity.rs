@@ -113,7 +113,7 @@ pub unsafe extern "C" fn sameseed_pity_fill(
     })
 }
 
-/// `sameseed_pity_attempt` for a generator that is a value.
+/// `sameseed_pity_attempt` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_pity_attempt_with_value(
     pity: *mut sameseed_pity,

@@ -71,7 +71,7 @@ pub unsafe extern "C" fn sameseed_recipe_new(
     })
 }
 
-/// `sameseed_recipe_new` for a generator that is a value.
+/// `sameseed_recipe_new` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_recipe_new_with_value(
     rng: *const sameseed_rng_value,
@@ -484,8 +484,8 @@ pub unsafe extern "C" fn sameseed_recipe_within(
     })
 }
 
-/// The names of the recipe's fields, in the order of the text. A name comes as its id, for
-/// `sameseed_recipe_name`.
+/// The names of the recipe's fields, in the order of the text. It gives the id of a name, which
+/// you can pass to `sameseed_recipe_name`.
 ///
 /// Each result is a `uint64_t`.
 #[unsafe(no_mangle)]

@@ -63,7 +63,7 @@ pub unsafe extern "C" fn sameseed_scatter_new_with_options(
     })
 }
 
-/// `sameseed_scatter_new_with_options` for a generator that is a value.
+/// `sameseed_scatter_new_with_options` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_scatter_new_with_options_with_value(
     rng: *const sameseed_rng_value,
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn sameseed_scatter_new(
     })
 }
 
-/// `sameseed_scatter_new` for a generator that is a value.
+/// `sameseed_scatter_new` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_scatter_new_with_value(
     rng: *const sameseed_rng_value,

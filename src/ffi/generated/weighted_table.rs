@@ -95,7 +95,7 @@ pub unsafe extern "C" fn sameseed_weighted_table_fill(
     })
 }
 
-/// `sameseed_weighted_table_sample` for a generator that is a value.
+/// `sameseed_weighted_table_sample` for a `sameseed_rng_value`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sameseed_weighted_table_sample_with_value(
     table: *const sameseed_weighted_table,

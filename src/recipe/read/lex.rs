@@ -6,6 +6,9 @@ use crate::Result;
 use crate::memory::{push, too_large};
 use crate::text::is_space;
 
+/// A name is read again at each step of expansion, so a long one would make loading slow.
+const MAX_NAME_BYTES: usize = 256;
+
 /// The argument that sets the size of everything that loading needs.
 pub(in crate::recipe) const TEXT: &str = "text";
 
@@ -66,6 +69,9 @@ pub(in crate::recipe) fn tokens(text: &str) -> Outcome<Vec<Token<'_>>> {
             }
         }
         let (token, len) = token(rest, at)?;
+        if matches!(token.kind, Kind::Name | Kind::Text) && token.spelling.len() > MAX_NAME_BYTES {
+            fail!(at, "a name, or a text in quotes, can have at most {MAX_NAME_BYTES} bytes");
+        }
         if token.is("(") {
             push(&mut open, at, TEXT)?;
         } else if token.is(")") && open.pop().is_none() {

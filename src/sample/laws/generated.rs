@@ -617,13 +617,15 @@ impl<M: Memory> Rng<M> {
         self.lent_mut().write_weibull(shape, scale, out)
     }
 
-    /// [`bernoulli`](Self::bernoulli) for each item of the lists. A list of one item repeats it.
+    /// [`bernoulli`](Self::bernoulli) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn bernoulli_each(&mut self, p: &[f64]) -> Result<Vec<bool>> {
         let len = checked_len(&[("p", p.len())], &|at| bernoulli::new(item(p, at)).map(drop))?;
         drawn(len, &mut |at| self.lent_mut().bernoulli(item(p, at)))
     }
 
-    /// [`beta`](Self::beta) for each item of the lists. A list of one item repeats it.
+    /// [`beta`](Self::beta) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn beta_each(&mut self, a: &[f64], b: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("a", a.len()), ("b", b.len())], &|at| {
             beta::new(item(a, at), item(b, at)).map(drop)
@@ -631,7 +633,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().beta(item(a, at), item(b, at)))
     }
 
-    /// [`binomial`](Self::binomial) for each item of the lists. A list of one item repeats it.
+    /// [`binomial`](Self::binomial) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn binomial_each(&mut self, n: &[u64], p: &[f64]) -> Result<Vec<u64>> {
         let len = checked_len(&[("n", n.len()), ("p", p.len())], &|at| {
             binomial::new(item(n, at), item(p, at)).map(drop)
@@ -639,7 +642,8 @@ impl<M: Memory> Rng<M> {
         counted(self.lent_mut(), len, |at| binomial::new(item(n, at), item(p, at)))
     }
 
-    /// [`box_muller`](Self::box_muller) for each item of the lists. A list of one item repeats it.
+    /// [`box_muller`](Self::box_muller) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn box_muller_each(&mut self, mean: &[f64], sd: &[f64]) -> Result<Vec<[f64; 2]>> {
         let len = checked_len(&[("mean", mean.len()), ("sd", sd.len())], &|at| {
             box_muller::new(item(mean, at), item(sd, at)).map(drop)
@@ -647,20 +651,23 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().box_muller(item(mean, at), item(sd, at)))
     }
 
-    /// [`chi_square`](Self::chi_square) for each item of the lists. A list of one item repeats it.
+    /// [`chi_square`](Self::chi_square) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn chi_square_each(&mut self, df: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("df", df.len())], &|at| chi_square::new(item(df, at)).map(drop))?;
         drawn(len, &mut |at| self.lent_mut().chi_square(item(df, at)))
     }
 
-    /// [`exponential`](Self::exponential) for each item of the lists. A list of one item repeats it.
+    /// [`exponential`](Self::exponential) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn exponential_each(&mut self, rate: &[f64]) -> Result<Vec<f64>> {
         let len =
             checked_len(&[("rate", rate.len())], &|at| exponential::new(item(rate, at)).map(drop))?;
         drawn(len, &mut |at| self.lent_mut().exponential(item(rate, at)))
     }
 
-    /// [`gamma`](Self::gamma) for each item of the lists. A list of one item repeats it.
+    /// [`gamma`](Self::gamma) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn gamma_each(&mut self, shape: &[f64], scale: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("shape", shape.len()), ("scale", scale.len())], &|at| {
             gamma::new(item(shape, at), item(scale, at)).map(drop)
@@ -668,13 +675,15 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().gamma(item(shape, at), item(scale, at)))
     }
 
-    /// [`geometric`](Self::geometric) for each item of the lists. A list of one item repeats it.
+    /// [`geometric`](Self::geometric) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn geometric_each(&mut self, p: &[f64]) -> Result<Vec<u64>> {
         let len = checked_len(&[("p", p.len())], &|at| geometric::new(item(p, at)).map(drop))?;
         drawn(len, &mut |at| self.lent_mut().geometric(item(p, at)))
     }
 
-    /// [`hypergeometric`](Self::hypergeometric) for each item of the lists. A list of one item repeats it.
+    /// [`hypergeometric`](Self::hypergeometric) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn hypergeometric_each(
         &mut self,
         successes: &[u64],
@@ -693,7 +702,8 @@ impl<M: Memory> Rng<M> {
         })
     }
 
-    /// [`in_cone`](Self::in_cone) for each item of the lists. A list of one item repeats it.
+    /// [`in_cone`](Self::in_cone) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn in_cone_each(
         &mut self,
         x: &[f64],
@@ -712,7 +722,8 @@ impl<M: Memory> Rng<M> {
         })
     }
 
-    /// [`in_triangle`](Self::in_triangle) for each item of the lists. A list of one item repeats it.
+    /// [`in_triangle`](Self::in_triangle) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn in_triangle_each(
         &mut self,
         ax: &[f64],
@@ -755,7 +766,8 @@ impl<M: Memory> Rng<M> {
         })
     }
 
-    /// [`lognormal`](Self::lognormal) for each item of the lists. A list of one item repeats it.
+    /// [`lognormal`](Self::lognormal) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn lognormal_each(&mut self, mu: &[f64], sigma: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("mu", mu.len()), ("sigma", sigma.len())], &|at| {
             lognormal::new(item(mu, at), item(sigma, at)).map(drop)
@@ -763,7 +775,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().lognormal(item(mu, at), item(sigma, at)))
     }
 
-    /// [`negative_binomial`](Self::negative_binomial) for each item of the lists. A list of one item repeats it.
+    /// [`negative_binomial`](Self::negative_binomial) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn negative_binomial_each(&mut self, successes: &[f64], p: &[f64]) -> Result<Vec<u64>> {
         let len = checked_len(&[("successes", successes.len()), ("p", p.len())], &|at| {
             negative_binomial::new(item(successes, at), item(p, at)).map(drop)
@@ -771,7 +784,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().negative_binomial(item(successes, at), item(p, at)))
     }
 
-    /// [`normal`](Self::normal) for each item of the lists. A list of one item repeats it.
+    /// [`normal`](Self::normal) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn normal_each(&mut self, mean: &[f64], sd: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("mean", mean.len()), ("sd", sd.len())], &|at| {
             normal::new(item(mean, at), item(sd, at)).map(drop)
@@ -779,7 +793,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().normal(item(mean, at), item(sd, at)))
     }
 
-    /// [`pareto`](Self::pareto) for each item of the lists. A list of one item repeats it.
+    /// [`pareto`](Self::pareto) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn pareto_each(&mut self, shape: &[f64], scale: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("shape", shape.len()), ("scale", scale.len())], &|at| {
             pareto::new(item(shape, at), item(scale, at)).map(drop)
@@ -787,20 +802,23 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().pareto(item(shape, at), item(scale, at)))
     }
 
-    /// [`poisson`](Self::poisson) for each item of the lists. A list of one item repeats it.
+    /// [`poisson`](Self::poisson) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn poisson_each(&mut self, mean: &[f64]) -> Result<Vec<u64>> {
         let len =
             checked_len(&[("mean", mean.len())], &|at| poisson::new(item(mean, at)).map(drop))?;
         counted(self.lent_mut(), len, |at| poisson::new(item(mean, at)))
     }
 
-    /// [`student_t`](Self::student_t) for each item of the lists. A list of one item repeats it.
+    /// [`student_t`](Self::student_t) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn student_t_each(&mut self, df: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("df", df.len())], &|at| student_t::new(item(df, at)).map(drop))?;
         drawn(len, &mut |at| self.lent_mut().student_t(item(df, at)))
     }
 
-    /// [`triangular`](Self::triangular) for each item of the lists. A list of one item repeats it.
+    /// [`triangular`](Self::triangular) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn triangular_each(&mut self, lo: &[f64], mode: &[f64], hi: &[f64]) -> Result<Vec<f64>> {
         let len =
             checked_len(&[("lo", lo.len()), ("mode", mode.len()), ("hi", hi.len())], &|at| {
@@ -809,7 +827,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().triangular(item(lo, at), item(mode, at), item(hi, at)))
     }
 
-    /// [`truncated_normal`](Self::truncated_normal) for each item of the lists. A list of one item repeats it.
+    /// [`truncated_normal`](Self::truncated_normal) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn truncated_normal_each(
         &mut self,
         mean: &[f64],
@@ -834,7 +853,8 @@ impl<M: Memory> Rng<M> {
         })
     }
 
-    /// [`uniform`](Self::uniform) for each item of the lists. A list of one item repeats it.
+    /// [`uniform`](Self::uniform) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn uniform_each(&mut self, lo: &[f64], hi: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("lo", lo.len()), ("hi", hi.len())], &|at| {
             uniform::new(item(lo, at), item(hi, at)).map(drop)
@@ -842,7 +862,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().uniform(item(lo, at), item(hi, at)))
     }
 
-    /// [`uniform_f32`](Self::uniform_f32) for each item of the lists. A list of one item repeats it.
+    /// [`uniform_f32`](Self::uniform_f32) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn uniform_f32_each(&mut self, lo: &[f64], hi: &[f64]) -> Result<Vec<f32>> {
         let len = checked_len(&[("lo", lo.len()), ("hi", hi.len())], &|at| {
             uniform_f32::new(item(lo, at) as f32, item(hi, at) as f32).map(drop)
@@ -850,7 +871,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().uniform_f32(item(lo, at) as f32, item(hi, at) as f32))
     }
 
-    /// [`von_mises`](Self::von_mises) for each item of the lists. A list of one item repeats it.
+    /// [`von_mises`](Self::von_mises) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn von_mises_each(&mut self, mean: &[f64], kappa: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("mean", mean.len()), ("kappa", kappa.len())], &|at| {
             von_mises::new(item(mean, at), item(kappa, at)).map(drop)
@@ -858,7 +880,8 @@ impl<M: Memory> Rng<M> {
         drawn(len, &mut |at| self.lent_mut().von_mises(item(mean, at), item(kappa, at)))
     }
 
-    /// [`weibull`](Self::weibull) for each item of the lists. A list of one item repeats it.
+    /// [`weibull`](Self::weibull) for each item of the lists. A list with one item
+    /// is used for every call.
     pub fn weibull_each(&mut self, shape: &[f64], scale: &[f64]) -> Result<Vec<f64>> {
         let len = checked_len(&[("shape", shape.len()), ("scale", scale.len())], &|at| {
             weibull::new(item(shape, at), item(scale, at)).map(drop)

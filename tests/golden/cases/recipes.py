@@ -198,6 +198,14 @@ def wrong_texts(s: Script, texts: list[str]) -> None:
         s.refused("Recipe.new", text, [])
 
 
+def long_names(s: Script) -> None:
+    for extra, run in (("", s.step), ("a", s.refused)):
+        s.new("sfc32", 1)
+        name, text = "n" * 256 + extra, "\u00e9" * 128 + extra
+        run("Recipe.new", f"{name} = x", [])
+        run("Recipe.new", f"v = random('{text}', x, y)", [])
+
+
 def wrong_calls(s: Script) -> None:
     load(s, WORLD)
     s.refused("Recipe.new", "# nothing", [])
@@ -230,4 +238,5 @@ CASES = [
     Case("Copies of a recipe", copies),
     *(Case(f"Wrong recipes: {kind.lower()}", wrong_texts, (it,)) for kind, it in WRONG.items()),
     Case("Refusals of a recipe's calls", wrong_calls),
+    Case("The longest names in a recipe", long_names),
 ]

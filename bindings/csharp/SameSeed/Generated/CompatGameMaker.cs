@@ -81,7 +81,7 @@ namespace SameSeed.Compat
         /// <summary>Makes an independent copy.</summary>
         public GameMaker Clone() => new(CopyMemory());
 
-        /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
+        /// <summary>Copies the state of another. It allocates nothing if both have the same engine or size.</summary>
         public void CopyFrom(GameMaker source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
         /// <summary>Tells whether the two are equal in every way.</summary>
@@ -123,7 +123,7 @@ namespace SameSeed.Compat
         /// <summary>Continues from what <c>Token</c> gave. White space in it is ignored.</summary>
         public static GameMaker Restore(string token) => Restore(Argument.Utf8(token, nameof(token), stackalloc byte[Argument.ShortText]));
 
-        /// <summary>For Json.NET alone, which drops the reason for a bad token unless a cast throws it.</summary>
+        /// <summary>Only for Json.NET, which hides the reason for a bad token unless a cast throws it.</summary>
         [Obsolete("Call Restore.", error: true)]
         public static explicit operator GameMaker(string token) => Restore(token);
 

@@ -22,17 +22,17 @@ namespace SameSeed.Compat
         {
         }
 
-        /// <summary>As <c>FromText</c>.</summary>
+        /// <summary>The same as <c>FromText</c>.</summary>
         public Python(string seed) : this(FromText(seed).Memory)
         {
         }
 
-        /// <summary>As <c>FromBytes</c>.</summary>
+        /// <summary>The same as <c>FromBytes</c>.</summary>
         public Python(ReadOnlySpan<byte> seed) : this(FromBytes(seed).Memory)
         {
         }
 
-        /// <summary>Refused, because C# would take a character for an integer and Python for text.</summary>
+        /// <summary>A char is an error, because C# would read it as an integer and Python as text.</summary>
         [Obsolete("A char could be text or an integer: pass a string or an int.", error: true)]
         public Python(char seed) : this(0) => throw new NotSupportedException();
 
@@ -192,7 +192,7 @@ namespace SameSeed.Compat
         /// <summary>Makes an independent copy.</summary>
         public Python Clone() => new(CopyMemory());
 
-        /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
+        /// <summary>Copies the state of another. It allocates nothing if both have the same engine or size.</summary>
         public void CopyFrom(Python source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
         /// <summary>Tells whether the two are equal in every way.</summary>
@@ -234,7 +234,7 @@ namespace SameSeed.Compat
         /// <summary>Continues from what <c>Token</c> gave. White space in it is ignored.</summary>
         public static Python Restore(string token) => Restore(Argument.Utf8(token, nameof(token), stackalloc byte[Argument.ShortText]));
 
-        /// <summary>For Json.NET alone, which drops the reason for a bad token unless a cast throws it.</summary>
+        /// <summary>Only for Json.NET, which hides the reason for a bad token unless a cast throws it.</summary>
         [Obsolete("Call Restore.", error: true)]
         public static explicit operator Python(string token) => Restore(token);
 

@@ -72,7 +72,7 @@ namespace SameSeed
             return result;
         }
 
-        /// <summary><c>Sample</c> in bulk, with the results end to end.</summary>
+        /// <summary><c>Sample</c> in bulk, with one result after another.</summary>
         public void Fill(Rng rng, Span<double> output)
         {
             using var turn = new Turn(Argument.NotNull(rng, nameof(rng)));

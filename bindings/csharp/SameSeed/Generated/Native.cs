@@ -28,7 +28,7 @@ namespace SameSeed
         [StructLayout(LayoutKind.Sequential)] public struct sameseed_rng_value { public uint a, b, c, kind; public ulong count, origin, key0, key1, seed; }
         [StructLayout(LayoutKind.Sequential)] public struct sameseed_list { public void* items; public nuint len, reserved0, reserved1; }
         [StructLayout(LayoutKind.Sequential)] public struct sameseed_entry { public byte* name; public nuint name_len; public double weight; }
-        [StructLayout(LayoutKind.Sequential)] public struct sameseed_key { public byte* text; public nuint text_len; public ulong integer; }
+        [StructLayout(LayoutKind.Sequential)] public struct sameseed_derive_key { public byte* text; public nuint text_len; public ulong integer; public byte is_text; }
         [StructLayout(LayoutKind.Sequential)] public struct sameseed_cursor { public uint next, reserved; public fixed uint words[SAMESEED_CURSOR_WORDS]; }
         [StructLayout(LayoutKind.Sequential)] public struct sameseed_die { public uint sides; public int face; public uint counted; }
 
@@ -79,7 +79,7 @@ namespace SameSeed
         public static extern int sameseed_derive(ulong* rng, ulong key, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sameseed_derive_path(ulong* rng, sameseed_key* keys, nuint keys_len, ulong** output);
+        public static extern int sameseed_derive_path(ulong* rng, sameseed_derive_key* keys, nuint keys_len, ulong** output);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sameseed_describe_engine(nuint index, sameseed_engine_info* output);

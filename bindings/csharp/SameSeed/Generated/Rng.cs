@@ -1074,7 +1074,7 @@ namespace SameSeed
         /// </remarks>
         public long[] Multinomial(long n, Weights weights) => Multinomial(n, weights.Span);
 
-        /// <summary><c>Multinomial</c> in bulk, with the results end to end.</summary>
+        /// <summary><c>Multinomial</c> in bulk, with one result after another.</summary>
         /// <remarks>
         /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
         /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
@@ -1090,7 +1090,7 @@ namespace SameSeed
             }
         }
 
-        /// <summary><c>Multinomial</c> in bulk, with the results end to end.</summary>
+        /// <summary><c>Multinomial</c> in bulk, with one result after another.</summary>
         /// <remarks>
         /// <c>n</c> must be from 0 to 2^53. Every number in <c>weights</c> must be finite and at least
         /// 0. At least one weight must be above 0. The weights do not have to add up to 1.
@@ -1119,7 +1119,7 @@ namespace SameSeed
             return own.Commit(result);
         }
 
-        /// <summary><c>Dirichlet</c> in bulk, with the results end to end.</summary>
+        /// <summary><c>Dirichlet</c> in bulk, with one result after another.</summary>
         /// <remarks>
         /// Every number in <c>alphas</c> must be from 0 to 1e280. At least one must be above 0, and
         /// those that are must be at least 1e-280.
@@ -1747,7 +1747,7 @@ namespace SameSeed
         /// <summary>Makes an independent copy.</summary>
         public Rng Clone() => new(CopyMemory());
 
-        /// <summary>Takes the state of another. It allocates nothing if the two are of one engine or size.</summary>
+        /// <summary>Copies the state of another. It allocates nothing if both have the same engine or size.</summary>
         public void CopyFrom(Rng source) => CopyMemoryFrom(Argument.NotNull(source, nameof(source)));
 
         /// <summary>Tells whether the two are equal in every way.</summary>
@@ -1789,7 +1789,7 @@ namespace SameSeed
         /// <summary>Continues from what <c>Token</c> gave. White space in it is ignored.</summary>
         public static Rng Restore(string token) => Restore(Argument.Utf8(token, nameof(token), stackalloc byte[Argument.ShortText]));
 
-        /// <summary>For Json.NET alone, which drops the reason for a bad token unless a cast throws it.</summary>
+        /// <summary>Only for Json.NET, which hides the reason for a bad token unless a cast throws it.</summary>
         [Obsolete("Call Restore.", error: true)]
         public static explicit operator Rng(string token) => Restore(token);
 

@@ -64,7 +64,7 @@ namespace SameSeed
         /// <summary>Continues from what <c>Token</c> gave. White space in it is ignored.</summary>
         public static RngValue Restore(string token) => Restore(Argument.Utf8(token, nameof(token), stackalloc byte[Argument.ShortText]));
 
-        /// <summary>For Json.NET alone, which drops the reason for a bad token unless a cast throws it.</summary>
+        /// <summary>Only for Json.NET, which hides the reason for a bad token unless a cast throws it.</summary>
         [Obsolete("Call Restore.", error: true)]
         public static explicit operator RngValue(string token) => Restore(token);
     }

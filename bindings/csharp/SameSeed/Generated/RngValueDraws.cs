@@ -5,8 +5,8 @@ using System;
 namespace SameSeed
 {
     /// <summary>
-    /// The draws of an <c>RngValue</c>. They take it by reference, so one from a readonly field, a
-    /// property or another hidden copy does not compile.
+    /// The draws of an <c>RngValue</c>. They take it by reference. So a draw from a readonly field,
+    /// a property or another hidden copy does not compile.
     /// </summary>
     public static unsafe partial class RngValueDraws
     {

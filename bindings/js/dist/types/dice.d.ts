@@ -5,8 +5,8 @@ export type Die = {
     sides: number;
     face: number;
     /**
-     * False if it was rerolled or dropped, or is not a success where those
-     * are counted.
+     * False if it was rerolled or dropped, or if the dice count successes
+     * and it is not one.
      */
     counted: boolean;
 };

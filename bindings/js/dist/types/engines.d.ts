@@ -12,11 +12,11 @@ export type EngineInfo = {
      */
     example: string;
     /**
-     * The range of `raw`, in words.
+     * The range of `raw`, as text for people to read.
      */
     range: string;
     /**
-     * The period, in words.
+     * The period, as text for people to read.
      */
     period: string;
     /**
@@ -29,8 +29,8 @@ export type EngineInfo = {
  * @property {string} name The name, without parameters.
  * @property {string} parameters What goes in brackets after the name, or nothing.
  * @property {string} example A full name that can be used as it is.
- * @property {string} range The range of `raw`, in words.
- * @property {string} period The period, in words.
+ * @property {string} range The range of `raw`, as text for people to read.
+ * @property {string} period The period, as text for people to read.
  * @property {boolean} recommended False for engines that are for compatibility or teaching.
  */
 /**

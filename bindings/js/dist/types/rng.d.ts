@@ -7,23 +7,24 @@ export type Bound = Integer | string;
 export declare let handleOf: (rng: Rng) => Handle;
 /**
  * A random-number generator. The engine, the seed and the sequence of calls decide every result.
- * Each `fill…` method gives the values, and leaves the state, of as many single calls.
+ * Each `fill…` method gives the same values as one call for each item, and leaves the same state.
  */
 export declare class Rng extends Draws {
     #private;
     /**
-     * With no arguments, the operating system picks the seed. An `undefined` seed is refused.
+     * With no arguments, the operating system picks the seed. An `undefined` seed is an error.
      * @param {Seed} [seed]
      * @param {string} [engine] A name such as "minstd" or "lcg(5, 1, 8)".
      */
     constructor(seed?: Seed, engine?: string);
     /**
-     * Starts an engine from a seed that the operating system picks, and that `seed` then tells.
-     * An unseeded chacha20 takes a whole key instead, and has no seed.
+     * Starts an engine from a seed that the operating system picks. Read it from `seed`. The chacha20
+     * engine gets its whole key from the system instead, so it has no seed.
      */
     static fromOs(engine?: string): Rng;
     /**
-     * Sets an engine's raw state, with no warm-up. A negative word is its two's complement.
+     * Starts a generator from the exact numbers of its engine's state. There is no warm-up, so no
+     * outputs are skipped. A negative number counts as its two's complement.
      * @param {string} engine
      * @param {readonly Integer[] | IntegerArray} words
      */
@@ -33,15 +34,18 @@ export declare class Rng extends Draws {
      * @param {string | Uint8Array} saved
      */
     static restore(saved: string | Uint8Array): Rng;
-    /** The 64-bit seed, a BigInt if a number cannot hold it. Raw and derived state has none. */
+    /**
+     * The 64-bit seed. It is a BigInt if a number cannot hold it. A generator from `derive` or
+     * `fromWords` has none.
+     */
     get seed(): Integer | null;
-    /** How many native outputs have been used, a BigInt if a number cannot hold it. */
+    /** The number of raw outputs that have been used. It is a BigInt if a number cannot hold it. */
     get position(): Integer;
     /** The smallest value of `raw`. */
     get rawMin(): number | bigint;
     /** The largest value of `raw`. */
     get rawMax(): Integer;
-    /** The engine's raw state, as `fromWords` takes it. */
+    /** The numbers of the engine's state, in the form that `fromWords` takes. */
     words(): Integer[];
     /** An independent copy. */
     clone(): Rng;
@@ -51,24 +55,28 @@ export declare class Rng extends Draws {
      */
     equals(other: Rng): boolean;
     /**
-     * The child that these keys name. It is the same however far its parent has run.
+     * Makes the derived generator that these keys name. Earlier draws from this generator do not
+     * change the result.
      * @param {...(Integer | string)} keys
      */
     derive(...keys: (Integer | string)[]): Rng;
     /** A function like `Math.random` that draws `f64` from this generator. */
     asMathRandom(): () => number;
-    /** The engine's native output, as its author prints it: a BigInt on engines wider than 53 bits. */
+    /**
+     * A raw output, which is a number exactly as the engine makes it. It is a BigInt if the engine's
+     * outputs have more than 53 bits.
+     */
     raw(): number | bigint;
     /**
      * @template {IntegerArray} T
      * @param {T} out
      */
     fillRaw<T extends IntegerArray>(out: T): T;
-    /** 32 uniform bits. */
+    /** 32 random bits. */
     u32(): number;
-    /** A multiple of 2^-24 in [0, 1). */
+    /** A 32-bit float that is at least 0 and below 1. It is a multiple of 2^-24. */
     f32(): number;
-    /** A multiple of 2^-53 in [0, 1). */
+    /** A 64-bit float that is at least 0 and below 1. It is a multiple of 2^-53. */
     f64(): number;
     /**
      * True with chance `p`, which is from 0 to 1.
@@ -76,7 +84,7 @@ export declare class Rng extends Draws {
      */
     bernoulli(p: number): boolean;
     /**
-     * `n` uniform bytes.
+     * `n` random bytes.
      * @param {Integer} n
      */
     bytes(n: Integer): Uint8Array<ArrayBuffer>;
@@ -128,8 +136,8 @@ export declare class Rng extends Draws {
      */
     shuffle<T extends unknown[] | TypedArray>(items: T): T;
     /**
-     * `k` different members of `items`, each picked, by weight if any are given, from those left.
-     * An integer n stands for the items 0 to n - 1, and may be huge.
+     * `k` different items from `items`, each picked, by weight if any are given, from those left. An
+     * integer n stands for the items 0 to n - 1, and may be huge.
      * @template {ArrayLike<unknown> | Integer} T
      * @param {T} items
      * @param {Integer} k

@@ -25,17 +25,17 @@ import { core } from "../core.js";
 /** @import { Rng } from "../rng.js" */
 /** @import { CellSample, Point2, Point3, CellRegion, CellSite, CellsOptions } from "./world.js" */
 
-const CELLS_OPTIONS = ["warp", "period_x", "period_y", "period_z"];
+const CELLS_OPTIONS = ["warp", "periodX", "periodY", "periodZ"];
 const CELLS_OPTIONS_ARE_FLOATS = [true, true, true, true];
 
 /** @param {CellsOptions} options */
 function readCellsOptions(options) {
-  const { warp = 0, period_x = 0, period_y = 0, period_z = 0 } = settings(options, CELLS_OPTIONS);
+  const { warp = 0, periodX = 0, periodY = 0, periodZ = 0 } = settings(options, CELLS_OPTIONS);
   return [
     float(warp, "warp"),
-    float(period_x, "period_x"),
-    float(period_y, "period_y"),
-    float(period_z, "period_z"),
+    float(periodX, "periodX"),
+    float(periodY, "periodY"),
+    float(periodZ, "periodZ"),
   ];
 }
 

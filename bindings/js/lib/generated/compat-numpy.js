@@ -186,7 +186,7 @@ export class NumPy extends CoreObject {
     if (out?.BYTES_PER_ELEMENT < 4) {
       throw wrongType(
         "out",
-        "of 32 or 64 bits, since NumPy has another sequence for narrower types",
+        "of 32 or 64 bits, because NumPy gives different numbers for smaller types",
         out,
       );
     }
@@ -216,7 +216,7 @@ export class NumPy extends CoreObject {
     if (out?.BYTES_PER_ELEMENT < 4) {
       throw wrongType(
         "out",
-        "of 32 or 64 bits, since NumPy has another sequence for narrower types",
+        "of 32 or 64 bits, because NumPy gives different numbers for smaller types",
         out,
       );
     }

@@ -32,9 +32,9 @@ const NOISE_OPTIONS = [
   "lacunarity",
   "fold",
   "warp",
-  "period_x",
-  "period_y",
-  "period_z",
+  "periodX",
+  "periodY",
+  "periodZ",
 ];
 const NOISE_OPTIONS_ARE_FLOATS = [false, false, true, true, false, true, true, true, true];
 
@@ -47,9 +47,9 @@ function readNoiseOptions(options) {
     lacunarity = 2,
     fold = "none",
     warp = 0,
-    period_x = 0,
-    period_y = 0,
-    period_z = 0,
+    periodX = 0,
+    periodY = 0,
+    periodZ = 0,
   } = settings(options, NOISE_OPTIONS);
   return [
     variant(kind, "kind", core.sameseed_noise_kind_named),
@@ -58,9 +58,9 @@ function readNoiseOptions(options) {
     float(lacunarity, "lacunarity"),
     variant(fold, "fold", core.sameseed_fold_named),
     float(warp, "warp"),
-    float(period_x, "period_x"),
-    float(period_y, "period_y"),
-    float(period_z, "period_z"),
+    float(periodX, "periodX"),
+    float(periodY, "periodY"),
+    float(periodZ, "periodZ"),
   ];
 }
 

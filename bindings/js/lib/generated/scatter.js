@@ -25,13 +25,13 @@ import { core } from "../core.js";
 /** @import { Rng } from "../rng.js" */
 /** @import { ScatterPoint, ScatterOptions } from "./world.js" */
 
-const SCATTER_OPTIONS = ["period_x", "period_y"];
+const SCATTER_OPTIONS = ["periodX", "periodY"];
 const SCATTER_OPTIONS_ARE_FLOATS = [true, true];
 
 /** @param {ScatterOptions} options */
 function readScatterOptions(options) {
-  const { period_x = 0, period_y = 0 } = settings(options, SCATTER_OPTIONS);
-  return [float(period_x, "period_x"), float(period_y, "period_y")];
+  const { periodX = 0, periodY = 0 } = settings(options, SCATTER_OPTIONS);
+  return [float(periodX, "periodX"), float(periodY, "periodY")];
 }
 
 /** @param {number} status */

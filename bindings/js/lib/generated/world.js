@@ -68,23 +68,23 @@ export { Scatter } from "./scatter.js";
  * @property {number} [lacunarity] How fine each octave is, compared with the one before. 2 means twice as fine. By default 2.
  * @property {Fold} [fold] How each octave is reshaped before the octaves are added. By default "none".
  * @property {number} [warp] How far the pattern is bent: the most that each coordinate moves, in world units. By default 0.
- * @property {number} [period_x] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
- * @property {number} [period_y] The same as `period_x`, along y. By default 0.
- * @property {number} [period_z] The same as `period_x`, along z. By default 0.
+ * @property {number} [periodX] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
+ * @property {number} [periodY] The same as `period_x`, along y. By default 0.
+ * @property {number} [periodZ] The same as `period_x`, along z. By default 0.
  */
 
 /**
  * The options for making regions.
  * @typedef {object} CellsOptions
  * @property {number} [warp] How far the pattern is bent: the most that each coordinate moves, in world units. By default 0.
- * @property {number} [period_x] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
- * @property {number} [period_y] The same as `period_x`, along y. By default 0.
- * @property {number} [period_z] The same as `period_x`, along z. By default 0.
+ * @property {number} [periodX] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
+ * @property {number} [periodY] The same as `period_x`, along y. By default 0.
+ * @property {number} [periodZ] The same as `period_x`, along z. By default 0.
  */
 
 /**
  * The options for scattering points.
  * @typedef {object} ScatterOptions
- * @property {number} [period_x] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
- * @property {number} [period_y] The same as `period_x`, along y. By default 0.
+ * @property {number} [periodX] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
+ * @property {number} [periodY] The same as `period_x`, along y. By default 0.
  */

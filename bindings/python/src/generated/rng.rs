@@ -66,7 +66,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.raw())),
             Some(bulk) => {
@@ -85,7 +86,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.raw_fraction())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_raw_fraction(out))),
@@ -102,7 +104,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.u32())),
             Some(bulk) => bulk.integers(u32::DTYPE, Results::U32, |rng, out| Ok(rng.fill_u32(out))),
@@ -119,7 +122,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.u64())),
             Some(bulk) => bulk.integers(u64::DTYPE, Results::U64, |rng, out| Ok(rng.fill_u64(out))),
@@ -137,7 +141,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.f32())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_f32(out))),
@@ -155,7 +160,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| Ok(rng.f64())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_f64(out))),
@@ -178,7 +184,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(p)];
         if has_array(&given)? {
             return draw_each(this, "_bernoulli_each", &[("p", "float64", 0.0)], &given, size, out);
@@ -207,7 +214,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(a), Some(b)];
         if has_array(&given)? {
             return draw_each(
@@ -244,7 +252,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(n), Some(p)];
         if has_array(&given)? {
             return draw_each(
@@ -284,7 +293,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [mean.given(), sd.given()];
         if has_array(&given)? {
             return draw_each(
@@ -320,7 +330,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(df)];
         if has_array(&given)? {
             return draw_each(
@@ -361,7 +372,8 @@ impl Rng {
         scale.refuse("scale= is NumPy's spelling: pass rate=1/scale")?;
         stray_scale
             .refuse("rate must be given by name, and is not NumPy's scale: pass rate=1/scale")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [rate.given()];
         if has_array(&given)? {
             return draw_each(
@@ -399,7 +411,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
             return draw_each(
@@ -435,7 +448,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(p)];
         if has_array(&given)? {
             return draw_each(this, "_geometric_each", &[("p", "float64", 0.0)], &given, size, out);
@@ -474,7 +488,8 @@ impl Rng {
         ngood.refuse("ngood= is NumPy's spelling: pass successes=")?;
         nbad.refuse("nbad= is NumPy's spelling: pass failures=")?;
         nsample.refuse("nsample= is NumPy's spelling: pass draws=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let successes = successes.required("successes")?;
         let failures = failures.required("failures")?;
         let draws = draws.required("draws")?;
@@ -526,7 +541,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(x), Some(y), Some(z), Some(half_angle)];
         if has_array(&given)? {
             return draw_each(
@@ -564,7 +580,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.in_disc())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_in_disc(out))),
@@ -582,7 +599,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.in_sphere())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_in_sphere(out))),
@@ -610,7 +628,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(ax), Some(ay), Some(bx), Some(by), Some(cx), Some(cy)];
         if has_array(&given)? {
             return draw_each(
@@ -661,7 +680,8 @@ impl Rng {
         mean: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         mean.refuse("mean= is NumPy's spelling: pass mu=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [mu.given(), sigma.given()];
         if has_array(&given)? {
             return draw_each(
@@ -701,7 +721,8 @@ impl Rng {
         n: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         n.refuse("n= is NumPy's spelling: pass successes=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let successes = successes.required("successes")?;
         let p = p.required("p")?;
         let given = [Some(successes), Some(p)];
@@ -747,7 +768,8 @@ impl Rng {
     ) -> PyResult<Object<'py>> {
         loc.refuse("loc= is NumPy's spelling: pass mean=")?;
         scale.refuse("scale= is NumPy's spelling: pass sd=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [mean.given(), sd.given()];
         if has_array(&given)? {
             return draw_each(
@@ -778,7 +800,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.on_circle())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_on_circle(out))),
@@ -796,7 +819,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.on_sphere())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_on_sphere(out))),
@@ -823,7 +847,8 @@ impl Rng {
         a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         a.refuse("a= is NumPy's spelling: pass shape=, and subtract 1 for NumPy's law")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let shape = shape.required("shape")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
@@ -862,7 +887,8 @@ impl Rng {
         lam: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         lam.refuse("lam= is NumPy's spelling: pass mean=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let mean = mean.required("mean")?;
         let given = [Some(mean)];
         if has_array(&given)? {
@@ -895,7 +921,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         match self.state.bulk(size, out) {
             None => self.state.point(py, |rng| Ok(rng.rotation())),
             Some(bulk) => bulk.floats(|rng, out| Ok(rng.fill_rotation(out))),
@@ -918,7 +945,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(df)];
         if has_array(&given)? {
             return draw_each(
@@ -959,7 +987,8 @@ impl Rng {
     ) -> PyResult<Object<'py>> {
         left.refuse("left= is NumPy's spelling: pass lo=")?;
         right.refuse("right= is NumPy's spelling: pass hi=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let lo = lo.required("lo")?;
         let mode = mode.required("mode")?;
         let hi = hi.required("hi")?;
@@ -1008,7 +1037,8 @@ impl Rng {
     ) -> PyResult<Object<'py>> {
         loc.refuse("loc= is NumPy's spelling: pass mean=")?;
         scale.refuse("scale= is NumPy's spelling: pass sd=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let mean = mean.required("mean")?;
         let sd = sd.required("sd")?;
         let lo = lo.required("lo")?;
@@ -1061,7 +1091,8 @@ impl Rng {
     ) -> PyResult<Object<'py>> {
         low.refuse("low= is NumPy's spelling: pass lo=")?;
         high.refuse("high= is NumPy's spelling: pass hi=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let lo = lo.required("lo")?;
         let hi = hi.required("hi")?;
         let given = [Some(lo), Some(hi)];
@@ -1101,7 +1132,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let given = [Some(lo), Some(hi)];
         if has_array(&given)? {
             return draw_each(
@@ -1140,7 +1172,8 @@ impl Rng {
         mu: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         mu.refuse("mu= is NumPy's spelling: pass mean=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let mean = mean.required("mean")?;
         let kappa = kappa.required("kappa")?;
         let given = [Some(mean), Some(kappa)];
@@ -1182,7 +1215,8 @@ impl Rng {
         a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         a.refuse("a= is NumPy's spelling: pass shape=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let shape = shape.required("shape")?;
         let given = [Some(shape), scale.given()];
         if has_array(&given)? {
@@ -1223,7 +1257,8 @@ impl Rng {
         pvals: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         pvals.refuse("pvals= is NumPy's spelling: pass weights=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let n = n.required("n")?;
         let weights = weights.required("weights")?;
         if crate::multinomial::has_tables(n, weights)? {
@@ -1255,7 +1290,8 @@ impl Rng {
         alpha: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         alpha.refuse("alpha= is NumPy's spelling: pass alphas=")?;
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let alphas = alphas.required("alphas")?;
         let alphas = floats(alphas, "alphas")?;
         self.state.rows(py, size, out, alphas.len(), f64::DTYPE, |rng, out| {
@@ -1278,7 +1314,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let weights = floats(weights, "weights")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| rng.weighted(&weights)),
@@ -1304,7 +1341,8 @@ impl Rng {
         size: Option<&Object<'py>>,
         out: Option<&Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        stray_size.refuse("there is an argument too many. If it is the size, pass size=")?;
+        stray_size
+            .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let dice = self::text(dice, "dice")?;
         match self.state.bulk(size, out) {
             None => self.state.single(py, |rng| rng.roll(dice)),

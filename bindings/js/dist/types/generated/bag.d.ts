@@ -1,18 +1,22 @@
 import { CoreObject } from "../object.js";
 import type { Integer, IntegerArray } from "../arguments.js";
 import type { Rng } from "../rng.js";
-/** Deals each index its count of times in every round, in a random order. */
+/**
+ * A shuffled deck that refills itself. With the counts 2 and 1, each round gives index 0 twice
+ * and index 1 once, in a random order.
+ */
 export declare class Bag extends CoreObject {
     #private;
     /**
-     * A full bag.
+     * Makes a full bag from the number of copies of each index.
      *
-     * `counts` are from 0 to 2^53. They add up to at least 1 and at most 2^53.
+     * Every number in `counts` must be from 0 to 2^53. The counts must add up to at least 1 and at
+     * most 2^53.
      * @param {readonly Integer[] | IntegerArray} counts
      */
     constructor(counts: readonly Integer[] | IntegerArray);
     /**
-     * The next index. After the last of a round, the bag is full again.
+     * Deals the next index. After the last deal of a round, the bag is full again.
      * @param {Rng} rng
      * @returns {number}
      */
@@ -26,28 +30,28 @@ export declare class Bag extends CoreObject {
      */
     fill<T extends IntegerArray>(rng: Rng, out: T): T;
     /**
-     * How many deals are left in this round: at least 1.
+     * The number of deals that are left in this round. It is always at least 1.
      * @returns {number}
      */
     get remaining(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Bag}
      */
     clone(): Bag;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Bag} other
      * @returns {boolean}
      */
     equals(other: Bag): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

@@ -2,16 +2,21 @@ import { CoreObject } from "../object.js";
 import type { Integer, Numbers } from "../arguments.js";
 import type { Rng } from "../rng.js";
 import type { CellSample, Point2, Point3, CellRegion, CellsOptions } from "./world.js";
-/** Endless Voronoi regions around random sites, in two or three dimensions. */
+/**
+ * Endless regions for biomes, countries or cracks, in 2D or 3D. Each region forms around a
+ * random point, called its site, and contains the places that are nearest to that site. These
+ * are also known as Voronoi cells.
+ */
 export declare class Cells extends CoreObject {
     #private;
     /**
-     * Regions with one site to each square or cube of side `size`. It reads the generator's key and
-     * draws nothing.
+     * Makes regions that are about `size` world units wide. Each square or cube of that width has
+     * one site. It depends on the generator's key, which comes from the seed and the `derive`
+     * names. It takes no numbers from the generator.
      *
-     * `size` is from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` are finite and at
-     * least 0. Coordinates, `warp` and periods may reach 2^48 times `size`. A period is 0, or at
-     * least twice `size`.
+     * `size` must be from 1e-30 to 1e30. `warp`, `period_x`, `period_y` and `period_z` must be
+     * finite and at least 0. Coordinates, `warp` and periods can be at most 2^48 times `size`. A
+     * period must be 0, or at least twice `size`.
      * @param {Rng} rng
      * @param {number} size
      * @param {CellsOptions} options
@@ -31,13 +36,14 @@ export declare class Cells extends CoreObject {
      * @returns {CellSample}
      */
     /**
-     * The two-dimensional field at a point.
+     * Gives the value at a point in 2D.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      *
-     * The three-dimensional field at a point. No slice of it is the two-dimensional one.
+     * Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+     * 2D pattern.
      *
-     * `x`, `y` and `z` are finite.
+     * `x`, `y` and `z` must be finite.
      * @param {...any} args
      */
     at(x: number, y: number): CellSample;
@@ -55,13 +61,14 @@ export declare class Cells extends CoreObject {
      * @returns {CellSample}
      */
     /**
-     * The two-dimensional field at a point.
+     * Gives the value at a point in 2D.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      *
-     * The three-dimensional field at a point. No slice of it is the two-dimensional one.
+     * Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+     * 2D pattern.
      *
-     * `x`, `y` and `z` are finite.
+     * `x`, `y` and `z` must be finite.
      * @param {...any} args
      */
     at(x: number, y: number, z: number): CellSample;
@@ -79,15 +86,15 @@ export declare class Cells extends CoreObject {
      * @returns {Float32Array<ArrayBuffer>}
      */
     /**
-     * `at` for each point of two lists of the same length.
+     * Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
      *
-     * `xs` and `ys` are finite.
+     * Every number in `xs` and `ys` must be finite.
      *
      * Each result takes 3 places: nearest, second, value.
      *
-     * `at` for each point of three lists of the same length.
+     * Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length.
      *
-     * `xs`, `ys` and `zs` are finite.
+     * Every number in `xs`, `ys` and `zs` must be finite.
      *
      * Each result takes 3 places: nearest, second, value.
      * @param {...any} args
@@ -107,15 +114,15 @@ export declare class Cells extends CoreObject {
      * @returns {Float32Array<ArrayBuffer>}
      */
     /**
-     * `at` for each point of two lists of the same length.
+     * Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
      *
-     * `xs` and `ys` are finite.
+     * Every number in `xs` and `ys` must be finite.
      *
      * Each result takes 3 places: nearest, second, value.
      *
-     * `at` for each point of three lists of the same length.
+     * Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length.
      *
-     * `xs`, `ys` and `zs` are finite.
+     * Every number in `xs`, `ys` and `zs` must be finite.
      *
      * Each result takes 3 places: nearest, second, value.
      * @param {...any} args
@@ -168,10 +175,10 @@ export declare class Cells extends CoreObject {
      */
     fillPoints<T extends Float32Array>(xs: Numbers, ys: Numbers, zs: Numbers, out: T): T;
     /**
-     * `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-     * for rows, so chunks cannot disagree.
+     * Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` + i)
+     * * `step`, and rows work in the same way, so chunks always match at their edges.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      *
      * Each result takes 3 places: nearest, second, value.
      * @param {Integer} x0
@@ -196,9 +203,9 @@ export declare class Cells extends CoreObject {
      */
     fillGrid<T extends Float32Array>(x0: Integer, y0: Integer, width: Integer, height: Integer, step: number, out: T): T;
     /**
-     * `at` for `depth` slices, each laid out as a `grid`.
+     * Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      *
      * Each result takes 3 places: nearest, second, value.
      * @param {Integer} x0
@@ -240,13 +247,14 @@ export declare class Cells extends CoreObject {
      * @returns {Point3}
      */
     /**
-     * The site of the region that holds a point. With a period, it is the copy in the first period.
+     * Gives the site of the 2D region that contains a point. If the world has a period, it gives
+     * the copy of the site that is between 0 and the period.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      *
-     * The site of the three-dimensional region that holds a point.
+     * Gives the site of the 3D region that contains a point.
      *
-     * `x`, `y` and `z` are finite.
+     * `x`, `y` and `z` must be finite.
      * @param {...any} args
      */
     site(x: number, y: number): Point2;
@@ -264,32 +272,34 @@ export declare class Cells extends CoreObject {
      * @returns {Point3}
      */
     /**
-     * The site of the region that holds a point. With a period, it is the copy in the first period.
+     * Gives the site of the 2D region that contains a point. If the world has a period, it gives
+     * the copy of the site that is between 0 and the period.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      *
-     * The site of the three-dimensional region that holds a point.
+     * Gives the site of the 3D region that contains a point.
      *
-     * `x`, `y` and `z` are finite.
+     * `x`, `y` and `z` must be finite.
      * @param {...any} args
      */
     site(x: number, y: number, z: number): Point3;
     /**
-     * Two integers that name the region at a point, to pass to `derive`. With a period, its copies
-     * share them.
+     * Gives two integers that identify the region at a point. Pass them to `derive` to give the
+     * region its own generator. If the world has a period, all copies of a region have the same
+     * integers.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      * @param {number} x
      * @param {number} y
      * @returns {CellRegion}
      */
     region(x: number, y: number): CellRegion;
     /**
-     * The sites with `x0` <= x < `x1` and `y0` <= y < `y1`, row by row of their squares. With a
-     * period, every copy is listed.
+     * Lists the sites in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+     * ordered by their squares, row by row. If the world has a period, every copy is listed.
      *
-     * `x0`, `y0`, `x1` and `y1` are finite. With 2 sizes added to each side's length, the rectangle
-     * may cover 10^7 squares.
+     * `x0`, `y0`, `x1` and `y1` must be finite. Measured in units of `size`, the rectangle's (width
+     * + 2) * (height + 2) must be at most 10^7.
      *
      * Each result takes 5 places: i, j, x, y, value.
      * @param {number} x0
@@ -300,8 +310,9 @@ export declare class Cells extends CoreObject {
      */
     sites(x0: number, y0: number, x1: number, y1: number): Float64Array<ArrayBuffer>;
     /**
-     * The regions that share a border with the region of this name, before any warp. They come in
-     * order around it, from +x towards +y. With a period, `i` and `j` wrap around.
+     * Lists the regions that share a border with the region (`i`, `j`). It ignores `warp`. They are
+     * in order around the region, from +x towards +y. If the world has a period, `i` and `j` wrap
+     * around.
      *
      * Each result takes 2 places: i, j.
      * @param {Integer} i
@@ -310,12 +321,12 @@ export declare class Cells extends CoreObject {
      */
     neighbours(i: Integer, j: Integer): Int32Array<ArrayBuffer>;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Cells}
      */
     clone(): Cells;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Cells} other
      * @returns {boolean}
      */

@@ -1,38 +1,38 @@
 import { CoreObject } from "../object.js";
 import type { Integer } from "../arguments.js";
 import type { CLibrary } from "./compat.js";
-/** C's `rand()` after `srand(seed)`. */
+/** Gives the same numbers as C's `rand()` after `srand(seed)`. */
 export declare class C extends CoreObject {
     #private;
     /**
-     * Starts from an integer, of which only the low 32 bits count.
+     * Starts from an integer. Only its lowest 32 bits are used.
      * @param {Integer} seed
      * @param {CLibrary} library
      */
     constructor(seed: Integer, library: CLibrary);
     /**
-     * An integer from 0 to the library's `RAND_MAX`.
+     * Gives an integer from 0 to the library's `RAND_MAX`.
      * @returns {number}
      */
     rand(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {C}
      */
     clone(): C;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {C} other
      * @returns {boolean}
      */
     equals(other: C): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

@@ -1,10 +1,13 @@
 import { CoreObject } from "../object.js";
 import type { Alike, Integer, TypedArray } from "../arguments.js";
-/** The `new System.Random(seed)` of .NET and Mono. Without a seed, .NET uses another generator. */
+/**
+ * Gives the same numbers as `new System.Random(seed)` in .NET and Mono. Without a seed, .NET
+ * uses a different generator.
+ */
 export declare class DotNet extends CoreObject {
     #private;
     /**
-     * Starts from an integer, whose sign makes no difference.
+     * Starts from an integer, whose sign is ignored.
      * @param {Integer} seed
      */
     constructor(seed: Integer);
@@ -24,15 +27,15 @@ export declare class DotNet extends CoreObject {
      * @returns {number}
      */
     /**
-     * An integer from 0 to 2^31 - 2.
+     * Gives an integer from 0 to 2^31 - 2.
      *
-     * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+     * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
      *
-     * `max_value` is at least 0.
+     * `max_value` must be at least 0.
      *
-     * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+     * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
      *
-     * The range is not reversed.
+     * `min_value` must be at most `max_value`.
      * @param {...any} args
      */
     next(): number;
@@ -52,15 +55,15 @@ export declare class DotNet extends CoreObject {
      * @returns {number}
      */
     /**
-     * An integer from 0 to 2^31 - 2.
+     * Gives an integer from 0 to 2^31 - 2.
      *
-     * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+     * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
      *
-     * `max_value` is at least 0.
+     * `max_value` must be at least 0.
      *
-     * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+     * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
      *
-     * The range is not reversed.
+     * `min_value` must be at most `max_value`.
      * @param {...any} args
      */
     next(max_value: Integer): number;
@@ -80,15 +83,15 @@ export declare class DotNet extends CoreObject {
      * @returns {number}
      */
     /**
-     * An integer from 0 to 2^31 - 2.
+     * Gives an integer from 0 to 2^31 - 2.
      *
-     * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+     * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
      *
-     * `max_value` is at least 0.
+     * `max_value` must be at least 0.
      *
-     * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+     * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
      *
-     * The range is not reversed.
+     * `min_value` must be at most `max_value`.
      * @param {...any} args
      */
     next(min_value: Integer, max_value: Integer): number;
@@ -110,15 +113,15 @@ export declare class DotNet extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to 2^63 - 2.
+     * Gives an integer from 0 to 2^63 - 2.
      *
-     * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+     * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
      *
-     * `max_value` is at least 0.
+     * `max_value` must be at least 0.
      *
-     * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+     * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
      *
-     * The range is not reversed.
+     * `min_value` must be at most `max_value`.
      * @param {...any} args
      */
     nextInt64(): bigint;
@@ -140,15 +143,15 @@ export declare class DotNet extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to 2^63 - 2.
+     * Gives an integer from 0 to 2^63 - 2.
      *
-     * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+     * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
      *
-     * `max_value` is at least 0.
+     * `max_value` must be at least 0.
      *
-     * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+     * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
      *
-     * The range is not reversed.
+     * `min_value` must be at most `max_value`.
      * @param {...any} args
      */
     nextInt64<T extends Integer>(max_value: T): Alike<T>;
@@ -170,30 +173,30 @@ export declare class DotNet extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to 2^63 - 2.
+     * Gives an integer from 0 to 2^63 - 2.
      *
-     * An integer from 0 to `max_value` - 1, or 0 if `max_value` is.
+     * Gives an integer from 0 to `max_value` - 1, or 0 if `max_value` is 0.
      *
-     * `max_value` is at least 0.
+     * `max_value` must be at least 0.
      *
-     * An integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
+     * Gives an integer from `min_value` to `max_value` - 1, or `min_value` if they are equal.
      *
-     * The range is not reversed.
+     * `min_value` must be at most `max_value`.
      * @param {...any} args
      */
     nextInt64<T extends Integer>(min_value: T, max_value: T): Alike<T>;
     /**
-     * A float in [0, 1), of 31 bits.
+     * Gives a float that is at least 0 and below 1. It has 31 random bits.
      * @returns {number}
      */
     nextDouble(): number;
     /**
-     * A single-precision float in [0, 1).
+     * Gives a 32-bit float that is at least 0 and below 1.
      * @returns {number}
      */
     nextSingle(): number;
     /**
-     * The bytes that .NET writes to an array of `n`.
+     * Gives the bytes that .NET writes to an array of length `n`.
      * @param {Integer} n
      * @returns {Uint8Array<ArrayBuffer>}
      */
@@ -201,16 +204,16 @@ export declare class DotNet extends CoreObject {
     /**
      * Puts the items in a random order.
      *
-     * They are at most 2^31 - 57, as in a .NET array.
+     * There can be at most 2^31 - 57 items, as in a .NET array.
      * @template {unknown[] | TypedArray} T
      * @param {T} items
      * @returns {T}
      */
     shuffle<T extends unknown[] | TypedArray>(items: T): T;
     /**
-     * `length` of the items, which may repeat.
+     * Picks `length` items, with repeats allowed.
      *
-     * There is at least one item, and there are at most 2^31 - 57.
+     * There must be from 1 to 2^31 - 57 items.
      * @template T
      * @param {ArrayLike<T>} items
      * @param {Integer} length
@@ -218,23 +221,23 @@ export declare class DotNet extends CoreObject {
      */
     getItems<T>(items: ArrayLike<T>, length: Integer): T[];
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {DotNet}
      */
     clone(): DotNet;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {DotNet} other
      * @returns {boolean}
      */
     equals(other: DotNet): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

@@ -1,76 +1,79 @@
 import { CoreObject } from "../object.js";
 import type { Integer } from "../arguments.js";
 import type { GameMakerRunner } from "./compat.js";
-/** GameMaker after `random_set_seed(seed)`. It has only 65,536 different streams. */
+/**
+ * Gives the same numbers as GameMaker after `random_set_seed(seed)`. All its seeds together
+ * give only 65,536 different sequences.
+ */
 export declare class GameMaker extends CoreObject {
     #private;
     /**
-     * Starts from an integer, of which only the low 32 bits count.
+     * Starts from an integer. Only its lowest 32 bits are used.
      * @param {Integer} seed
      * @param {GameMakerRunner} runner
      */
     constructor(seed: Integer, runner?: GameMakerRunner);
     /**
-     * A float from 0 to `x`.
+     * Gives a float from 0 to `x`.
      *
-     * `x` is finite.
+     * `x` must be finite.
      * @param {number} x
      * @returns {number}
      */
     random(x: number): number;
     /**
-     * A float from `a` to `b`, which may come in either order.
+     * Gives a float from `a` to `b`. Either bound can be the larger.
      *
-     * `a` and `b` are finite. `b` - `a` is finite.
+     * `a` and `b` must be finite. `b` - `a` must be finite.
      * @param {number} a
      * @param {number} b
      * @returns {number}
      */
     randomRange(a: number, b: number): number;
     /**
-     * An integer from `a` to `b`, both included, which may come in either order.
+     * Gives an integer from `a` to `b`, both included. Either bound can be the larger.
      *
-     * `a` and `b` are from -2^53 to 2^53.
+     * `a` and `b` must be from -2^53 to 2^53.
      * @param {Integer} a
      * @param {Integer} b
      * @returns {number}
      */
     irandomRange(a: Integer, b: Integer): number;
     /**
-     * An integer from 0 to `n`, both included.
+     * Gives an integer from 0 to `n`, both included.
      *
-     * `n` is from -2^53 to 2^53.
+     * `n` must be from -2^53 to 2^53.
      * @param {Integer} n
      * @returns {number}
      */
     irandom(n: Integer): number;
     /**
-     * One of the items.
+     * Picks one of the items.
      *
-     * There is at least one item.
+     * There must be at least one item.
      * @template T
      * @param {ArrayLike<T>} items
      * @returns {T}
      */
     choose<T>(items: ArrayLike<T>): T;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {GameMaker}
      */
     clone(): GameMaker;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {GameMaker} other
      * @returns {boolean}
      */
     equals(other: GameMaker): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

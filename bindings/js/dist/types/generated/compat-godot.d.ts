@@ -1,6 +1,9 @@
 import { CoreObject } from "../object.js";
 import type { Integer, Numbers } from "../arguments.js";
-/** Godot 4's `RandomNumberGenerator` after its seed is set, in a build of single precision. */
+/**
+ * Gives the same numbers as Godot 4's `RandomNumberGenerator` after its seed is set. This is
+ * for the usual builds of Godot, which use 32-bit floats.
+ */
 export declare class Godot extends CoreObject {
     #private;
     /**
@@ -9,68 +12,69 @@ export declare class Godot extends CoreObject {
      */
     constructor(seed: Integer);
     /**
-     * Any unsigned 32-bit integer.
+     * Gives any unsigned 32-bit integer.
      * @returns {number}
      */
     randi(): number;
     /**
-     * A single-precision float from 0 to 1, both included.
+     * Gives a 32-bit float from 0 to 1, both included.
      * @returns {number}
      */
     randf(): number;
     /**
-     * An integer from `a` to `b`, both included, which may come in either order.
+     * Gives an integer from `a` to `b`, both included. Either bound can be the larger.
      * @param {Integer} a
      * @param {Integer} b
      * @returns {number}
      */
     randiRange(a: Integer, b: Integer): number;
     /**
-     * A single-precision float from `a` to `b`, both included.
+     * Gives a 32-bit float from `a` to `b`, both included.
      *
-     * `a` and `b` are finite. `b` - `a` is finite.
+     * `a` and `b` must be finite. `b` - `a` must be finite.
      * @param {number} a
      * @param {number} b
      * @returns {number}
      */
     randfRange(a: number, b: number): number;
     /**
-     * An index, with odds in proportion to its weight in single precision, or -1 if none is above
-     * 0.
+     * Picks an index by weight, or gives -1 if no weight is above 0. The weights are rounded to
+     * 32-bit floats.
      *
-     * `weights` are finite. There is at least one, and their total is finite in single precision.
+     * Every number in `weights` must be finite. There must be at least one weight, and their total
+     * must be finite as a 32-bit float.
      * @param {Numbers} weights
      * @returns {number}
      */
     randWeighted(weights: Numbers): number;
     /**
-     * Godot's own state.
+     * The value of Godot's own property `state`.
      * @returns {bigint}
      */
     get state(): bigint;
     /**
-     * Continues from a state that Godot, or this class, gave.
+     * Continues from a `state` that came from Godot or from this class.
      * @param {Integer} state
      */
     setState(state: Integer): void;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Godot}
      */
     clone(): Godot;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Godot} other
      * @returns {boolean}
      */
     equals(other: Godot): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

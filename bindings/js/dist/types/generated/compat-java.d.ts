@@ -1,10 +1,10 @@
 import { CoreObject } from "../object.js";
 import type { Alike, Integer, TypedArray } from "../arguments.js";
-/** Java's `new java.util.Random(seed)`. */
+/** Gives the same numbers as Java's `new java.util.Random(seed)`. */
 export declare class Java extends CoreObject {
     #private;
     /**
-     * Starts from an integer, of which only the low 48 bits count.
+     * Starts from an integer. Only its lowest 48 bits are used.
      * @param {Integer} seed
      */
     constructor(seed: Integer);
@@ -30,15 +30,15 @@ export declare class Java extends CoreObject {
      * @returns {number}
      */
     /**
-     * Any signed 32-bit integer.
+     * Gives any signed 32-bit integer.
      *
-     * An integer from 0 to `bound` - 1.
+     * Gives an integer from 0 to `bound` - 1.
      *
-     * `bound` is above 0.
+     * `bound` must be above 0.
      *
-     * An integer from `origin` to `bound` - 1.
+     * Gives an integer from `origin` to `bound` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     nextInt(): number;
@@ -58,15 +58,15 @@ export declare class Java extends CoreObject {
      * @returns {number}
      */
     /**
-     * Any signed 32-bit integer.
+     * Gives any signed 32-bit integer.
      *
-     * An integer from 0 to `bound` - 1.
+     * Gives an integer from 0 to `bound` - 1.
      *
-     * `bound` is above 0.
+     * `bound` must be above 0.
      *
-     * An integer from `origin` to `bound` - 1.
+     * Gives an integer from `origin` to `bound` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     nextInt(bound: Integer): number;
@@ -86,15 +86,15 @@ export declare class Java extends CoreObject {
      * @returns {number}
      */
     /**
-     * Any signed 32-bit integer.
+     * Gives any signed 32-bit integer.
      *
-     * An integer from 0 to `bound` - 1.
+     * Gives an integer from 0 to `bound` - 1.
      *
-     * `bound` is above 0.
+     * `bound` must be above 0.
      *
-     * An integer from `origin` to `bound` - 1.
+     * Gives an integer from `origin` to `bound` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     nextInt(origin: Integer, bound: Integer): number;
@@ -116,15 +116,15 @@ export declare class Java extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * A signed 64-bit integer.
+     * Gives a signed 64-bit integer.
      *
-     * An integer from 0 to `bound` - 1.
+     * Gives an integer from 0 to `bound` - 1.
      *
-     * `bound` is above 0.
+     * `bound` must be above 0.
      *
-     * An integer from `origin` to `bound` - 1.
+     * Gives an integer from `origin` to `bound` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     nextLong(): bigint;
@@ -146,15 +146,15 @@ export declare class Java extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * A signed 64-bit integer.
+     * Gives a signed 64-bit integer.
      *
-     * An integer from 0 to `bound` - 1.
+     * Gives an integer from 0 to `bound` - 1.
      *
-     * `bound` is above 0.
+     * `bound` must be above 0.
      *
-     * An integer from `origin` to `bound` - 1.
+     * Gives an integer from `origin` to `bound` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     nextLong<T extends Integer>(bound: T): Alike<T>;
@@ -176,72 +176,73 @@ export declare class Java extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * A signed 64-bit integer.
+     * Gives a signed 64-bit integer.
      *
-     * An integer from 0 to `bound` - 1.
+     * Gives an integer from 0 to `bound` - 1.
      *
-     * `bound` is above 0.
+     * `bound` must be above 0.
      *
-     * An integer from `origin` to `bound` - 1.
+     * Gives an integer from `origin` to `bound` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     nextLong<T extends Integer>(origin: T, bound: T): Alike<T>;
     /**
-     * The bytes that Java writes to an array of `n`. They are from 0 to 255, where Java shows those
-     * above 127 as negative.
+     * Gives the bytes that Java writes to an array of length `n`. Here they are from 0 to 255,
+     * while Java shows those above 127 as negative.
      * @param {Integer} n
      * @returns {Uint8Array<ArrayBuffer>}
      */
     nextBytes(n: Integer): Uint8Array<ArrayBuffer>;
     /**
-     * A float in [0, 1).
+     * Gives a float that is at least 0 and below 1.
      * @returns {number}
      */
     nextDouble(): number;
     /**
-     * A single-precision float in [0, 1).
+     * Gives a 32-bit float that is at least 0 and below 1.
      * @returns {number}
      */
     nextFloat(): number;
     /**
-     * True or false.
+     * Gives true or false.
      * @returns {boolean}
      */
     nextBoolean(): boolean;
     /**
-     * A standard normal. They are made in pairs, and the spare is a part of the state.
+     * Gives a normal value with mean 0 and standard deviation 1. These are made in pairs, and the
+     * unused one is part of the state.
      * @returns {number}
      */
     nextGaussian(): number;
     /**
      * Puts the items in a random order.
      *
-     * They are fewer than 2^31.
+     * There must be fewer than 2^31 items.
      * @template {unknown[] | TypedArray} T
      * @param {T} items
      * @returns {T}
      */
     shuffle<T extends unknown[] | TypedArray>(items: T): T;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Java}
      */
     clone(): Java;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Java} other
      * @returns {boolean}
      */
     equals(other: Java): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

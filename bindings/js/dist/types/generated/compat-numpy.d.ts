@@ -1,20 +1,20 @@
 import { CoreObject } from "../object.js";
 import type { Alike, CountArray, Integer, Numbers, TypedArray } from "../arguments.js";
 /**
- * NumPy's `RandomState(seed)`, and the functions of `numpy.random` after
- * `numpy.random.seed(seed)`.
+ * Gives the same numbers as NumPy's `RandomState(seed)`. The functions of `numpy.random` also
+ * give these after `numpy.random.seed(seed)`.
  */
 export declare class NumPy extends CoreObject {
     #private;
     /**
      * Starts from an integer.
      *
-     * `seed` is from 0 to 2^32 - 1.
+     * `seed` must be from 0 to 2^32 - 1.
      * @param {Integer} seed
      */
     constructor(seed: Integer);
     /**
-     * A float in [0, 1).
+     * Gives a float that is at least 0 and below 1.
      * @returns {number}
      */
     random(): number;
@@ -39,13 +39,13 @@ export declare class NumPy extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to `high` - 1.
+     * Gives an integer from 0 to `high` - 1.
      *
-     * `high` is above 0.
+     * `high` must be above 0.
      *
-     * An integer from `low` to `high` - 1.
+     * Gives an integer from `low` to `high` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     randint<T extends Integer>(hi: T): Alike<T>;
@@ -63,13 +63,13 @@ export declare class NumPy extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to `high` - 1.
+     * Gives an integer from 0 to `high` - 1.
      *
-     * `high` is above 0.
+     * `high` must be above 0.
      *
-     * An integer from `low` to `high` - 1.
+     * Gives an integer from `low` to `high` - 1.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     randint<T extends Integer>(lo: T, hi: T): Alike<T>;
@@ -121,7 +121,7 @@ export declare class NumPy extends CoreObject {
      */
     shuffle<T extends unknown[] | TypedArray>(items: T): T;
     /**
-     * A copy of the items, in a random order.
+     * Gives a copy of the items, in a random order.
      * @template T
      * @param {ArrayLike<T>} items
      * @returns {T[]}
@@ -141,13 +141,14 @@ export declare class NumPy extends CoreObject {
      * @returns {T}
      */
     /**
-     * One of the items.
+     * Picks one of the items.
      *
-     * There is at least one item.
+     * There must be at least one item.
      *
-     * One of the items, each with its chance in `p`.
+     * Picks one of the items, with the chances in `p`.
      *
-     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * Every number in `p` must be finite and at least 0. There must be one chance for each item,
+     * and they must add up to 1.
      * @param {...any} args
      */
     choice<T>(items: ArrayLike<T>): T;
@@ -165,13 +166,14 @@ export declare class NumPy extends CoreObject {
      * @returns {T}
      */
     /**
-     * One of the items.
+     * Picks one of the items.
      *
-     * There is at least one item.
+     * There must be at least one item.
      *
-     * One of the items, each with its chance in `p`.
+     * Picks one of the items, with the chances in `p`.
      *
-     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * Every number in `p` must be finite and at least 0. There must be one chance for each item,
+     * and they must add up to 1.
      * @param {...any} args
      */
     choice<T>(items: ArrayLike<T>, p: Numbers): T;
@@ -191,14 +193,14 @@ export declare class NumPy extends CoreObject {
      * @returns {T[]}
      */
     /**
-     * `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
-     * Python.
+     * Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
      *
-     * There is at least one item, unless `size` is 0.
+     * There must be at least one item, unless `size` is 0.
      *
-     * `size` of the items, which may repeat, each with its chance in `p`.
+     * Picks `size` items with the chances in `p`, with repeats allowed.
      *
-     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * Every number in `p` must be finite and at least 0. There must be one chance for each item,
+     * and they must add up to 1.
      * @param {...any} args
      */
     choiceMany<T>(items: ArrayLike<T>, size: Integer): T[];
@@ -218,14 +220,14 @@ export declare class NumPy extends CoreObject {
      * @returns {T[]}
      */
     /**
-     * `size` of the items, which may repeat: NumPy's choice(items, size), which is its spelling in
-     * Python.
+     * Picks `size` items, with repeats allowed. In Python, write choice(items, size), as in NumPy.
      *
-     * There is at least one item, unless `size` is 0.
+     * There must be at least one item, unless `size` is 0.
      *
-     * `size` of the items, which may repeat, each with its chance in `p`.
+     * Picks `size` items with the chances in `p`, with repeats allowed.
      *
-     * `p` are finite and at least 0. There is one for each item, and they add up to 1.
+     * Every number in `p` must be finite and at least 0. There must be one chance for each item,
+     * and they must add up to 1.
      * @param {...any} args
      */
     choiceMany<T>(items: ArrayLike<T>, size: Integer, p: Numbers): T[];
@@ -245,15 +247,15 @@ export declare class NumPy extends CoreObject {
      * @returns {T[]}
      */
     /**
-     * `size` items from different places: NumPy's choice(items, size, replace=False), which is its
-     * spelling in Python.
+     * Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
+     * in NumPy.
      *
-     * `size` is at most the number of items.
+     * `size` must be at most the number of items.
      *
-     * `size` items from different places, by their chances in `p`.
+     * Picks `size` items with the chances in `p`, without repeats.
      *
-     * `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
-     * `size` are above 0.
+     * Every number in `p` must be finite and at least 0. There must be one chance for each item,
+     * and they must add up to 1. At least `size` of them must be above 0.
      * @param {...any} args
      */
     choiceDistinct<T>(items: ArrayLike<T>, size: Integer): T[];
@@ -273,36 +275,36 @@ export declare class NumPy extends CoreObject {
      * @returns {T[]}
      */
     /**
-     * `size` items from different places: NumPy's choice(items, size, replace=False), which is its
-     * spelling in Python.
+     * Picks `size` items, without repeats. In Python, write choice(items, size, replace=False), as
+     * in NumPy.
      *
-     * `size` is at most the number of items.
+     * `size` must be at most the number of items.
      *
-     * `size` items from different places, by their chances in `p`.
+     * Picks `size` items with the chances in `p`, without repeats.
      *
-     * `p` are finite and at least 0. There is one for each item, they add up to 1, and at least
-     * `size` are above 0.
+     * Every number in `p` must be finite and at least 0. There must be one chance for each item,
+     * and they must add up to 1. At least `size` of them must be above 0.
      * @param {...any} args
      */
     choiceDistinct<T>(items: ArrayLike<T>, size: Integer, p: Numbers): T[];
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {NumPy}
      */
     clone(): NumPy;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {NumPy} other
      * @returns {boolean}
      */
     equals(other: NumPy): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

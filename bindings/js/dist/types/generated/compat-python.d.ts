@@ -1,10 +1,13 @@
 import { CoreObject } from "../object.js";
 import type { Alike, Integer, Numbers, TypedArray } from "../arguments.js";
-/** Python's `random.Random(seed)`, and the functions of its module after `random.seed(seed)`. */
+/**
+ * Gives the same numbers as Python's `random.Random(seed)`. The functions of the module
+ * `random` also give these after `random.seed(seed)`.
+ */
 export declare class Python extends CoreObject {
     #private;
     /**
-     * Starts from an integer, whose sign makes no difference. Outside Rust and C it takes text too.
+     * Starts from an integer, whose sign is ignored. Except in Rust and C, it also takes text.
      * @param {Integer | string | Uint8Array} seed
      */
     constructor(seed: Integer | string | Uint8Array);
@@ -21,30 +24,32 @@ export declare class Python extends CoreObject {
      */
     static fromBytes(seed: string | Uint8Array): Python;
     /**
-     * Starts from an integer of any size, in decimal, or in hexadecimal after `0x`.
+     * Starts from an integer of any size, given as text. Write it in decimal, or in hexadecimal
+     * after `0x`.
      *
-     * `digits` has at most 10,000 characters.
+     * `digits` can have at most 10,000 characters.
      * @param {string} digits
      * @returns {Python}
      */
     static fromDigits(digits: string): Python;
     /**
-     * A float in [0, 1).
+     * Gives a float that is at least 0 and below 1.
      * @returns {number}
      */
     random(): number;
     /**
-     * An integer of `k` bits. A longer one is such pieces of 64, the lowest first.
+     * Gives an integer of `k` random bits. For more than 64 bits, join pieces of 64 bits, with the
+     * first piece lowest.
      *
-     * `k` is from 0 to 64.
+     * `k` must be from 0 to 64.
      * @param {Integer} k
      * @returns {bigint}
      */
     getrandbits(k: Integer): bigint;
     /**
-     * An integer from `a` to `b`, both included.
+     * Gives an integer from `a` to `b`, both included.
      *
-     * `a` is at most `b`.
+     * `a` must be at most `b`.
      * @template {Integer} T
      * @param {T} a
      * @param {T} b
@@ -73,13 +78,13 @@ export declare class Python extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to `stop` - 1.
+     * Gives an integer from 0 to `stop` - 1.
      *
-     * An integer from `start` to `stop` - 1.
+     * Gives an integer from `start` to `stop` - 1.
      *
-     * A member of Python's `range(start, stop, step)`.
+     * Picks a number from Python's `range(start, stop, step)`.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     randrange<T extends Integer>(stop: T): Alike<T>;
@@ -105,13 +110,13 @@ export declare class Python extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to `stop` - 1.
+     * Gives an integer from 0 to `stop` - 1.
      *
-     * An integer from `start` to `stop` - 1.
+     * Gives an integer from `start` to `stop` - 1.
      *
-     * A member of Python's `range(start, stop, step)`.
+     * Picks a number from Python's `range(start, stop, step)`.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     randrange<T extends Integer>(start: T, stop: T): Alike<T>;
@@ -137,29 +142,29 @@ export declare class Python extends CoreObject {
      * @returns {Alike<T>}
      */
     /**
-     * An integer from 0 to `stop` - 1.
+     * Gives an integer from 0 to `stop` - 1.
      *
-     * An integer from `start` to `stop` - 1.
+     * Gives an integer from `start` to `stop` - 1.
      *
-     * A member of Python's `range(start, stop, step)`.
+     * Picks a number from Python's `range(start, stop, step)`.
      *
-     * The range is not empty.
+     * The range must not be empty.
      * @param {...any} args
      */
     randrange<T extends Integer>(start: T, stop: T, step: T): Alike<T>;
     /**
-     * A float from `a` to `b`, which may come in either order.
+     * Gives a float from `a` to `b`. Either bound can be the larger.
      *
-     * `a` and `b` are finite. `b` - `a` is finite.
+     * `a` and `b` must be finite. `b` - `a` must be finite.
      * @param {number} a
      * @param {number} b
      * @returns {number}
      */
     uniform(a: number, b: number): number;
     /**
-     * One of the items.
+     * Picks one of the items.
      *
-     * There is at least one item.
+     * There must be at least one item.
      * @template T
      * @param {ArrayLike<T>} items
      * @returns {T}
@@ -181,11 +186,12 @@ export declare class Python extends CoreObject {
      * @returns {T[]}
      */
     /**
-     * `k` of the items, which may repeat.
+     * Picks `k` items, with repeats allowed.
      *
-     * `k` of the items, which may repeat, each with odds in proportion to its weight.
+     * Picks `k` items by weight, with repeats allowed.
      *
-     * `weights` are finite. There is one for each item, and their total is finite and above 0.
+     * Every number in `weights` must be finite. There must be one weight for each item, and their
+     * total must be finite and above 0.
      * @param {...any} args
      */
     choices<T>(items: ArrayLike<T>, k: Integer): T[];
@@ -205,11 +211,12 @@ export declare class Python extends CoreObject {
      * @returns {T[]}
      */
     /**
-     * `k` of the items, which may repeat.
+     * Picks `k` items, with repeats allowed.
      *
-     * `k` of the items, which may repeat, each with odds in proportion to its weight.
+     * Picks `k` items by weight, with repeats allowed.
      *
-     * `weights` are finite. There is one for each item, and their total is finite and above 0.
+     * Every number in `weights` must be finite. There must be one weight for each item, and their
+     * total must be finite and above 0.
      * @param {...any} args
      */
     choices<T>(items: ArrayLike<T>, weights: Numbers, k: Integer): T[];
@@ -221,9 +228,9 @@ export declare class Python extends CoreObject {
      */
     shuffle<T extends unknown[] | TypedArray>(items: T): T;
     /**
-     * `k` items from different places.
+     * Picks `k` items, without repeats.
      *
-     * `k` is at most the number of items.
+     * `k` must be at most the number of items.
      * @template T
      * @param {ArrayLike<T>} items
      * @param {Integer} k
@@ -231,23 +238,23 @@ export declare class Python extends CoreObject {
      */
     sample<T>(items: ArrayLike<T>, k: Integer): T[];
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Python}
      */
     clone(): Python;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Python} other
      * @returns {boolean}
      */
     equals(other: Python): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

@@ -1,6 +1,6 @@
 import { CoreObject } from "../object.js";
 import type { Integer } from "../arguments.js";
-/** JavaScript's `seedrandom(text)`. */
+/** Gives the same numbers as JavaScript's `seedrandom(text)`. */
 export declare class Seedrandom extends CoreObject {
     #private;
     /**
@@ -9,46 +9,47 @@ export declare class Seedrandom extends CoreObject {
      */
     constructor(seed: string);
     /**
-     * Starts as `seedrandom(n)` does for a number, which is not as it does for the same digits.
+     * Starts as `seedrandom(n)` does for a number. The same digits as text give different results.
      *
-     * `n` is from -2^53 to 2^53.
+     * `n` must be from -2^53 to 2^53.
      * @param {Integer} n
      * @returns {Seedrandom}
      */
     static fromInteger(n: Integer): Seedrandom;
     /**
-     * A float in [0, 1), all of whose 53 bits are random: what calling the generator gives.
+     * Gives a float that is at least 0 and below 1, with 53 random bits. In JavaScript's library,
+     * this is a call of the generator itself.
      * @returns {number}
      */
     random(): number;
     /**
-     * Any signed 32-bit integer.
+     * Gives any signed 32-bit integer.
      * @returns {number}
      */
     int32(): number;
     /**
-     * A float in [0, 1), of 32 bits.
+     * Gives a float that is at least 0 and below 1. It has 32 random bits.
      * @returns {number}
      */
     quick(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Seedrandom}
      */
     clone(): Seedrandom;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Seedrandom} other
      * @returns {boolean}
      */
     equals(other: Seedrandom): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

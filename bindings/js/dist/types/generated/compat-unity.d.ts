@@ -1,6 +1,6 @@
 import { CoreObject } from "../object.js";
 import type { Integer } from "../arguments.js";
-/** Unity's `UnityEngine.Random` after `InitState(seed)`. */
+/** Gives the same numbers as Unity's `UnityEngine.Random` after `InitState(seed)`. */
 export declare class UnityRandom extends CoreObject {
     #private;
     /**
@@ -9,35 +9,35 @@ export declare class UnityRandom extends CoreObject {
      */
     constructor(seed: Integer);
     /**
-     * A single-precision float from 0 to 1, both included.
+     * Gives a 32-bit float from 0 to 1, both included.
      * @returns {number}
      */
     value(): number;
     /**
-     * An integer from `a` towards `b`, which is left out unless they are equal.
+     * Gives an integer from `a` towards `b`. It is never `b`, unless the two are equal.
      * @param {Integer} a
      * @param {Integer} b
      * @returns {number}
      */
     rangeInt(a: Integer, b: Integer): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {UnityRandom}
      */
     clone(): UnityRandom;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {UnityRandom} other
      * @returns {boolean}
      */
     equals(other: UnityRandom): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

@@ -10,7 +10,7 @@ export { UnityRandom } from "./compat-unity.js";
 export type GameMakerRunner = "native" | "html5" | "native-1.4";
 export type CLibrary = "glibc" | "msvc";
 /**
- * What runs a GameMaker game. Each gives other numbers.
+ * The platform that runs a GameMaker game. Each gives different numbers.
  *
  * "native": Desktops and phones, from Studio 2 to 2024.14.
  *
@@ -20,10 +20,10 @@ export type CLibrary = "glibc" | "msvc";
  * @typedef {"native" | "html5" | "native-1.4"} GameMakerRunner
  */
 /**
- * Whose `rand`. Each gives other numbers.
+ * The C library whose `rand` is copied. Each gives different numbers.
  *
- * "glibc": That of most Linux systems, with results below 2^31.
+ * "glibc": The library of most Linux systems, with results below 2^31.
  *
- * "msvc": Microsoft's, with results below 2^15.
+ * "msvc": Microsoft's library, with results below 2^15.
  * @typedef {"glibc" | "msvc"} CLibrary
  */

@@ -2,20 +2,21 @@ import { CoreObject } from "../object.js";
 import type { Integer } from "../arguments.js";
 import type { Roll } from "../dice.js";
 import type { Rng } from "../rng.js";
-/** Dice that have been read once, with their exact odds. */
+/** Tabletop dice such as `3d6+2`, with their exact odds. The text is read once, for many rolls. */
 export declare class Dice extends CoreObject {
     #private;
     /**
-     * Reads text that the generator's `roll` takes. Its odds are worked out when they are first
-     * asked for.
+     * Makes dice from text such as `3d6+2`. It takes the same text as the generator's `roll`. The
+     * odds are calculated when you first ask for them.
      *
-     * `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-     * most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+     * `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no number
+     * above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be 0 is an
+     * error.
      * @param {string} dice
      */
     constructor(dice: string);
     /**
-     * The total, as the generator's `roll` gives it.
+     * Rolls the dice and gives the total. It is the same as the generator's `roll` gives.
      * @param {Rng} rng
      * @returns {number}
      */
@@ -29,59 +30,63 @@ export declare class Dice extends CoreObject {
      */
     fill<T extends Float64Array | BigInt64Array>(rng: Rng, out: T): T;
     /**
-     * The same roll: its total, and each face that came up. A die has its sides (0 if Fudge), its
-     * face, and whether it counted.
+     * Rolls the dice like `roll`, and also gives each face that came up. Each die has its number of
+     * sides (0 for a Fudge die), its face, and whether it counted.
      * @param {Rng} rng
      * @returns {Roll}
      */
     faces(rng: Rng): Roll;
     /**
-     * No total is below this.
+     * A lower bound: no total is below this.
      * @returns {number}
      */
     get min(): number;
     /**
-     * No total is above this. An exploding die rolls at most 128 times.
+     * An upper bound: no total is above this. An exploding die rolls at most 128 times.
      * @returns {number}
      */
     get max(): number;
     /**
-     * The mean total.
+     * The average total.
      *
-     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+     * 10^6 totals.
      * @returns {number}
      */
     get mean(): number;
     /**
-     * The chance that the total is exactly `x`.
+     * Gives the chance that the total is exactly `x`.
      *
-     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+     * 10^6 totals.
      * @param {Integer} x
      * @returns {number}
      */
     pmf(x: Integer): number;
     /**
-     * The chance that the total is at most `x`.
+     * Gives the chance that the total is at most `x`.
      *
-     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+     * 10^6 totals.
      * @param {Integer} x
      * @returns {number}
      */
     cdf(x: Integer): number;
     /**
-     * The totals whose `pmf` is above 0, in rising order.
+     * Lists the totals whose chance is above 0, from lowest to highest.
      *
-     * The odds take at most 10^8 steps to work out, and tables of at most 10^6 totals.
+     * It is an error if the odds need more than 10^8 steps to calculate, or a table of more than
+     * 10^6 totals.
      * @returns {Float64Array<ArrayBuffer>}
      */
     totals(): Float64Array<ArrayBuffer>;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Dice}
      */
     clone(): Dice;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Dice} other
      * @returns {boolean}
      */

@@ -12,36 +12,36 @@ export declare class Draws extends CoreObject {
     /** @param {import("../handle.js").Handle} handle */
     constructor(handle: import("../handle.js").Handle);
     /**
-     * The engine's full name, parameters included.
+     * The engine's full name, with its parameters.
      * @returns {string}
      */
     get engine(): string;
     /**
-     * A 32-bit hash of the state, for peers to compare.
+     * Gives a 32-bit hash of the state. Compare it between machines to find a desync.
      * @returns {number}
      */
     fingerprint(): number;
     /**
-     * Skips `n` native outputs.
+     * Skips `n` raw outputs.
      *
-     * `n` is at most 2^32 on an engine that cannot skip ahead.
+     * If the engine cannot skip ahead, `n` must be at most 2^32.
      * @param {Integer} n
      */
     discard(n: Integer): void;
     /**
-     * The jump that the engine's author published.
+     * Moves far ahead in the stream, with the jump that the engine's author published.
      *
-     * Only the xoshiro engines have one.
+     * Only the xoshiro engines can jump.
      */
     jump(): void;
     /**
-     * The long jump that the engine's author published.
+     * Moves even further ahead, with the long jump that the engine's author published.
      *
-     * Only the xoshiro engines have one.
+     * Only the xoshiro engines can jump.
      */
     longJump(): void;
     /**
-     * The native output over its maximum plus one.
+     * Gives a raw output as a fraction. It is `raw` divided by (`raw_max` + 1).
      * @returns {number}
      */
     rawFraction(): number;
@@ -53,7 +53,7 @@ export declare class Draws extends CoreObject {
      */
     fillRawFraction<T extends Float64Array>(out: T): T;
     /**
-     * 32 uniform bits.
+     * Gives 32 random bits.
      * @returns {number}
      */
     u32(): number;
@@ -65,7 +65,7 @@ export declare class Draws extends CoreObject {
      */
     fillU32<T extends Uint32Array>(out: T): T;
     /**
-     * 64 uniform bits.
+     * Gives 64 random bits.
      * @returns {bigint}
      */
     u64(): bigint;
@@ -77,7 +77,8 @@ export declare class Draws extends CoreObject {
      */
     fillU64<T extends BigUint64Array>(out: T): T;
     /**
-     * A multiple of 2^-24 in [0, 1).
+     * Gives a 32-bit float that is at least 0 and below 1. Every multiple of 2^-24 is equally
+     * likely.
      * @returns {number}
      */
     f32(): number;
@@ -89,7 +90,8 @@ export declare class Draws extends CoreObject {
      */
     fillF32<T extends Float32Array>(out: T): T;
     /**
-     * A multiple of 2^-53 in [0, 1).
+     * Gives a 64-bit float that is at least 0 and below 1. Every multiple of 2^-53 is equally
+     * likely.
      * @returns {number}
      */
     f64(): number;
@@ -101,9 +103,10 @@ export declare class Draws extends CoreObject {
      */
     fillF64<T extends Float64Array>(out: T): T;
     /**
-     * True with chance `p`.
+     * Use this for something that happens or not, such as a critical hit. It gives true with chance
+     * `p`.
      *
-     * `p` is from 0 to 1.
+     * `p` must be from 0 to 1.
      * @param {number} p
      * @returns {boolean}
      */
@@ -117,9 +120,10 @@ export declare class Draws extends CoreObject {
      */
     fillBernoulli<T extends Uint8Array | Uint8ClampedArray>(p: number, out: T): T;
     /**
-     * A beta in [0, 1], with mean `a` / (`a` + `b`).
+     * Use this for an uncertain proportion, such as the quality of an item. The result is from 0 to
+     * 1, and its mean is `a` / (`a` + `b`).
      *
-     * `a` and `b` are finite and above 0.
+     * `a` and `b` must be finite and above 0.
      * @param {number} a
      * @param {number} b
      * @returns {number}
@@ -135,9 +139,10 @@ export declare class Draws extends CoreObject {
      */
     fillBeta<T extends Float64Array>(a: number, b: number, out: T): T;
     /**
-     * The successes in `n` trials that each succeed with chance `p`.
+     * Use this to count successes, such as the critical hits in `n` attacks. Each of the `n` tries
+     * succeeds with chance `p`.
      *
-     * `n` is from 0 to 2^53. `p` is from 0 to 1.
+     * `n` must be from 0 to 2^53. `p` must be from 0 to 1.
      * @param {Integer} n
      * @param {number} p
      * @returns {number}
@@ -153,9 +158,11 @@ export declare class Draws extends CoreObject {
      */
     fillBinomial<T extends CountArray>(n: Integer, p: number, out: T): T;
     /**
-     * Two independent normals, by Box and Muller's transform.
+     * Use this for two independent `normal` values at once. They are made with the Box-Muller
+     * transform.
      *
-     * `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+     * `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+     * finite.
      * @param {number} mean
      * @param {number} sd
      * @returns {Pair}
@@ -171,9 +178,10 @@ export declare class Draws extends CoreObject {
      */
     fillBoxMuller<T extends Float64Array>(mean: number, sd: number, out: T): T;
     /**
-     * The sum of the squares of `df` standard normals. `df` need not be whole.
+     * Use this in statistics, for a sum of squared normal values. It adds the squares of `df`
+     * values with mean 0 and standard deviation 1. `df` does not have to be a whole number.
      *
-     * `df` is from 1e-300 to 1e300.
+     * `df` must be from 1e-300 to 1e300.
      * @param {number} df
      * @returns {number}
      */
@@ -187,9 +195,11 @@ export declare class Draws extends CoreObject {
      */
     fillChiSquare<T extends Float64Array>(df: number, out: T): T;
     /**
-     * The wait for an event that comes at `rate`. Its mean is 1 / `rate`.
+     * Use this for the time until the next random event, such as a spawn. On average, `rate` events
+     * happen in one unit of time, so the mean wait is 1 / `rate`.
      *
-     * `rate` is finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+     * `rate` must be finite and above 0. Every possible result must fit in a 64-bit float, so
+     * `rate` must be above about 3e-307.
      * @param {number} rate
      * @returns {number}
      */
@@ -203,9 +213,12 @@ export declare class Draws extends CoreObject {
      */
     fillExponential<T extends Float64Array>(rate: number, out: T): T;
     /**
-     * A gamma, with mean `shape` * `scale`.
+     * Use this for the time until several random events have happened. `shape` is the number of
+     * events, and does not have to be whole. `scale` is the mean time for one. The mean result is
+     * `shape` * `scale`.
      *
-     * `shape` and `scale` are finite and above 0. No result may overflow.
+     * `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+     * float.
      * @param {number} shape
      * @param {number} scale
      * @returns {number}
@@ -221,9 +234,10 @@ export declare class Draws extends CoreObject {
      */
     fillGamma<T extends Float64Array>(shape: number, scale: number, out: T): T;
     /**
-     * The trials up to and including the first success, each with chance `p`.
+     * Use this for the tries until a success, such as the kills until an item drops. Each try
+     * succeeds with chance `p`. The count includes the successful try.
      *
-     * `p` is from 1e-14 to 1.
+     * `p` must be from 1e-14 to 1.
      * @param {number} p
      * @returns {number}
      */
@@ -237,10 +251,11 @@ export declare class Draws extends CoreObject {
      */
     fillGeometric<T extends CountArray>(p: number, out: T): T;
     /**
-     * The successes among `draws` items taken without replacement.
+     * Use this to count cards of one kind in a hand. The deck has `successes` cards of that kind
+     * and `failures` others. `draws` cards are taken, and none is put back.
      *
-     * `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-     * `draws` to 2^53.
+     * `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` + `failures` must be
+     * at least `draws`, and at most 2^53.
      * @param {Integer} successes
      * @param {Integer} failures
      * @param {Integer} draws
@@ -258,11 +273,11 @@ export declare class Draws extends CoreObject {
      */
     fillHypergeometric<T extends CountArray>(successes: Integer, failures: Integer, draws: Integer, out: T): T;
     /**
-     * A uniform direction within `half_angle` radians of the axis (`x`, `y`, `z`), as a unit
-     * vector.
+     * Use this for a shot that spreads around its aim. It gives a vector of length 1 within
+     * `half_angle` radians of the axis (`x`, `y`, `z`). All such directions are equally likely.
      *
-     * `x`, `y` and `z` are finite. `half_angle` is from 0 to 3.1415927410125732. The axis is not
-     * all 0, and may have any length.
+     * `x`, `y` and `z` must be finite. `half_angle` must be from 0 to 3.1415927410125732. The axis
+     * can have any length but 0.
      * @param {number} x
      * @param {number} y
      * @param {number} z
@@ -282,7 +297,8 @@ export declare class Draws extends CoreObject {
      */
     fillInCone<T extends Float64Array>(x: number, y: number, z: number, half_angle: number, out: T): T;
     /**
-     * A uniform point inside the unit circle.
+     * Use this for a position inside a circle. The radius is 1, the centre is (0, 0), and all
+     * points are equally likely.
      * @returns {Point2}
      */
     inDisc(): Point2;
@@ -294,7 +310,8 @@ export declare class Draws extends CoreObject {
      */
     fillInDisc<T extends Float64Array>(out: T): T;
     /**
-     * A uniform point inside the unit sphere.
+     * Use this for a position inside a sphere. The radius is 1, the centre is (0, 0, 0), and all
+     * points are equally likely.
      * @returns {Point3}
      */
     inSphere(): Point3;
@@ -306,9 +323,10 @@ export declare class Draws extends CoreObject {
      */
     fillInSphere<T extends Float64Array>(out: T): T;
     /**
-     * A uniform point in the triangle with these three corners.
+     * Use this for a position inside a triangle. The arguments are its three corners, and all
+     * points are equally likely.
      *
-     * `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+     * `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
      * @param {number} ax
      * @param {number} ay
      * @param {number} bx
@@ -332,9 +350,11 @@ export declare class Draws extends CoreObject {
      */
     fillInTriangle<T extends Float64Array>(ax: number, ay: number, bx: number, by: number, cx: number, cy: number, out: T): T;
     /**
-     * A number whose logarithm is normal, with mean `mu` and standard deviation `sigma`.
+     * Use this for positive sizes that are sometimes very large, such as incomes or towns. The
+     * logarithm of the result is normal, with mean `mu` and standard deviation `sigma`.
      *
-     * `mu` is finite. `sigma` is finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+     * `mu` must be finite. `sigma` must be finite and at least 0. `mu` + 13 * `sigma` must be at
+     * most 709.78.
      * @param {number} mu
      * @param {number} sigma
      * @returns {number}
@@ -350,10 +370,11 @@ export declare class Draws extends CoreObject {
      */
     fillLognormal<T extends Float64Array>(mu: number, sigma: number, out: T): T;
     /**
-     * The failures before so many `successes`, which each have chance `p`, and need not be whole.
+     * Use this to count the failures before a number of successes. Each try succeeds with chance
+     * `p`. `successes` does not have to be a whole number.
      *
-     * `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1. No result may come near
-     * 2^53.
+     * `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1. It is an error
+     * if a result could come near 2^53.
      * @param {number} successes
      * @param {number} p
      * @returns {number}
@@ -369,9 +390,11 @@ export declare class Draws extends CoreObject {
      */
     fillNegativeBinomial<T extends CountArray>(successes: number, p: number, out: T): T;
     /**
-     * A normal with this `mean` and standard deviation `sd`.
+     * Use this for values that cluster around an average, such as heights. This is the bell curve.
+     * `sd` is the standard deviation: about 68% of results are within `sd` of `mean`.
      *
-     * `mean` is finite. `sd` is finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+     * `mean` must be finite. `sd` must be finite and at least 0. abs(`mean`) + 13 * `sd` must be
+     * finite.
      * @param {number} mean
      * @param {number} sd
      * @returns {number}
@@ -387,7 +410,8 @@ export declare class Draws extends CoreObject {
      */
     fillNormal<T extends Float64Array>(mean: number, sd: number, out: T): T;
     /**
-     * A uniform point on the unit circle: a direction in the plane.
+     * Use this for a direction in 2D. It gives a vector of length 1, and all directions are equally
+     * likely.
      * @returns {Point2}
      */
     onCircle(): Point2;
@@ -399,7 +423,8 @@ export declare class Draws extends CoreObject {
      */
     fillOnCircle<T extends Float64Array>(out: T): T;
     /**
-     * A uniform point on the unit sphere: a direction in space.
+     * Use this for a direction in 3D. It gives a vector of length 1, and all directions are equally
+     * likely.
      * @returns {Point3}
      */
     onSphere(): Point3;
@@ -411,10 +436,11 @@ export declare class Draws extends CoreObject {
      */
     fillOnSphere<T extends Float64Array>(out: T): T;
     /**
-     * A number of at least `scale`, which passes x with chance (`scale` / x)^`shape`.
+     * Use this for many small values and a few huge ones, such as treasure. The result is at least
+     * `scale`. It is above x with chance (`scale` / x)^`shape`.
      *
-     * `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above about
-     * 0.05.
+     * `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+     * float, so `shape` must be above about 0.05.
      * @param {number} shape
      * @param {number} scale
      * @returns {number}
@@ -430,9 +456,10 @@ export declare class Draws extends CoreObject {
      */
     fillPareto<T extends Float64Array>(shape: number, scale: number, out: T): T;
     /**
-     * A count of independent events, where `mean` are expected.
+     * Use this to count independent events, such as the monsters in a room. The average count is
+     * `mean`.
      *
-     * `mean` is from 0 to 1e15.
+     * `mean` must be from 0 to 1e15.
      * @param {number} mean
      * @returns {number}
      */
@@ -446,7 +473,8 @@ export declare class Draws extends CoreObject {
      */
     fillPoisson<T extends CountArray>(mean: number, out: T): T;
     /**
-     * A uniform rotation in space, as a unit quaternion (x, y, z, w).
+     * Use this for an orientation in 3D. It gives a quaternion (x, y, z, w) of length 1, and all
+     * orientations are equally likely.
      * @returns {Rotation}
      */
     rotation(): Rotation;
@@ -458,9 +486,10 @@ export declare class Draws extends CoreObject {
      */
     fillRotation<T extends Float64Array>(out: T): T;
     /**
-     * Student's t, with `df` degrees of freedom.
+     * Use this for errors that are usually small and sometimes very large. This is Student's t
+     * distribution with `df` degrees of freedom. A smaller `df` gives more extreme results.
      *
-     * `df` is from 0.1 to 1e300.
+     * `df` must be from 0.1 to 1e300.
      * @param {number} df
      * @returns {number}
      */
@@ -474,9 +503,10 @@ export declare class Draws extends CoreObject {
      */
     fillStudentT<T extends Float64Array>(df: number, out: T): T;
     /**
-     * A number from `lo` to `hi` that is most likely near `mode`.
+     * Use this for a best guess between two bounds. The result is from `lo` to `hi`, and is most
+     * likely near `mode`.
      *
-     * `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+     * `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
      * @param {number} lo
      * @param {number} mode
      * @param {number} hi
@@ -494,10 +524,12 @@ export declare class Draws extends CoreObject {
      */
     fillTriangular<T extends Float64Array>(lo: number, mode: number, hi: number, out: T): T;
     /**
-     * A normal, given that it is from `lo` to `hi`. Either bound may be infinite.
+     * Use this for a `normal` value that must stay from `lo` to `hi`. Unlike clamping, it does not
+     * pile up results on the bounds. Either bound can be infinite.
      *
-     * `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-     * `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+     * `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi` must not be NaN.
+     * `lo` must be at most `hi`, and abs(`mean`) + 40 * `sd` must be finite. If `sd` is 0, `mean`
+     * must be from `lo` to `hi`.
      * @param {number} mean
      * @param {number} sd
      * @param {number} lo
@@ -517,9 +549,11 @@ export declare class Draws extends CoreObject {
      */
     fillTruncatedNormal<T extends Float64Array>(mean: number, sd: number, lo: number, hi: number, out: T): T;
     /**
-     * A uniform float in [`lo`, `hi`).
+     * Use this for any value in a range, all equally likely. The result is at least `lo` and below
+     * `hi`.
      *
-     * `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+     * `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal, the result is
+     * that value.
      * @param {number} lo
      * @param {number} hi
      * @returns {number}
@@ -535,9 +569,11 @@ export declare class Draws extends CoreObject {
      */
     fillUniform<T extends Float64Array>(lo: number, hi: number, out: T): T;
     /**
-     * A uniform single-precision float in [`lo`, `hi`).
+     * Use this in place of `uniform` when you need a 32-bit float. The result is at least `lo` and
+     * below `hi`.
      *
-     * `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+     * `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are rounded to 32-bit
+     * floats.
      * @param {number} lo
      * @param {number} hi
      * @returns {number}
@@ -553,9 +589,10 @@ export declare class Draws extends CoreObject {
      */
     fillUniformF32<T extends Float32Array>(lo: number, hi: number, out: T): T;
     /**
-     * An angle from -pi to pi that is likeliest at `mean`, and the more so as `kappa` grows.
+     * Use this for an angle that is usually near `mean`, such as the wind's direction. The result
+     * is from -pi to pi. A larger `kappa` keeps it closer to `mean`.
      *
-     * `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+     * `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
      * @param {number} mean
      * @param {number} kappa
      * @returns {number}
@@ -571,10 +608,11 @@ export declare class Draws extends CoreObject {
      */
     fillVonMises<T extends Float64Array>(mean: number, kappa: number, out: T): T;
     /**
-     * A lifetime, which passes x with chance exp(-(x / `scale`)^`shape`).
+     * Use this for lifetimes, such as the time until a tool breaks. The result is above x with
+     * chance exp(-(x / `scale`)^`shape`).
      *
-     * `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above about
-     * 0.005.
+     * `shape` and `scale` must be finite and above 0. Every possible result must fit in a 64-bit
+     * float, so `shape` must be above about 0.005.
      * @param {number} shape
      * @param {number} scale
      * @returns {number}
@@ -590,10 +628,11 @@ export declare class Draws extends CoreObject {
      */
     fillWeibull<T extends Float64Array>(shape: number, scale: number, out: T): T;
     /**
-     * How many of `n` trials fall to each weight.
+     * Use this to split `n` things at random, such as coins among chests. Each thing picks an index
+     * by weight, and the result has the count for each index.
      *
-     * `n` is from 0 to 2^53. `weights` are finite and at least 0. They are not all 0, and need not
-     * add up to 1.
+     * `n` must be from 0 to 2^53. Every number in `weights` must be finite and at least 0. At least
+     * one weight must be above 0. The weights do not have to add up to 1.
      * @param {Integer} n
      * @param {Numbers} weights
      * @returns {Float64Array<ArrayBuffer>}
@@ -609,9 +648,11 @@ export declare class Draws extends CoreObject {
      */
     fillMultinomial<T extends CountArray>(n: Integer, weights: Numbers, out: T): T;
     /**
-     * Shares that add up to 1, each with a mean in proportion to its alpha.
+     * Use this for random shares that add up to 1, such as a mix of ores. The mean of each share is
+     * in proportion to its number in `alphas`.
      *
-     * `alphas` are from 0 to 1e280. They are not all 0, and the others are at least 1e-280.
+     * Every number in `alphas` must be from 0 to 1e280. At least one must be above 0, and those
+     * that are must be at least 1e-280.
      * @param {Numbers} alphas
      * @returns {Float64Array<ArrayBuffer>}
      */
@@ -625,9 +666,11 @@ export declare class Draws extends CoreObject {
      */
     fillDirichlet<T extends Float64Array>(alphas: Numbers, out: T): T;
     /**
-     * An index, with odds in proportion to its weight. For many draws, make a `Weighted`.
+     * Picks an index by weight. Twice the weight means twice the chance. For many draws from the
+     * same weights, make a `Weighted`.
      *
-     * `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+     * Every number in `weights` must be finite and at least 0. At least one weight must be above 0.
+     * The weights do not have to add up to 1.
      * @param {Numbers} weights
      * @returns {number}
      */
@@ -641,11 +684,13 @@ export declare class Draws extends CoreObject {
      */
     fillWeighted<T extends IntegerArray>(weights: Numbers, out: T): T;
     /**
-     * The total of dice, such as `3d6+2`, `d%`, `4dF`, `4d6kh3` (keep), `4d6dl1` (drop), `2d6r1`
-     * and `2d6ro<3` (reroll), `3d6!` (explode), `10d10>=8` (count successes) or `(d8+2)*3/2`.
+     * Rolls tabletop dice, such as `3d6+2`, and gives the total. It also reads `d%`, `4dF` (Fudge
+     * dice), `4d6kh3` (keep the highest), `4d6dl1` (drop the lowest), `2d6r1` and `2d6ro<3`
+     * (reroll), `3d6!` (explode), `10d10>=8` (count successes) and arithmetic such as `(d8+2)*3/2`.
      *
-     * `dice` has at most 1000 characters and 10,000 dice, no number above 10^9, and brackets at
-     * most 16 deep. No result can pass 2^53 in size, and no divisor can be 0.
+     * `dice` can have at most 1000 characters, 10,000 dice and 16 levels of brackets, and no number
+     * above 10^9. Every possible result must be from -2^53 to 2^53. A divisor that could be 0 is an
+     * error.
      * @param {string} dice
      * @returns {number}
      */
@@ -659,18 +704,19 @@ export declare class Draws extends CoreObject {
      */
     fillRoll<T extends Float64Array | BigInt64Array>(dice: string, out: T): T;
     /**
-     * The sorted times in [0, `duration`) of events that come at random, `rate` in a unit of time
-     * on average.
+     * Use this for the times of all random events in a period, such as meteor strikes. On average,
+     * `rate` events happen in one unit of time. The times are sorted, and are at least 0 and below
+     * `duration`.
      *
-     * `rate` and `duration` are finite and at least 0. `rate` * `duration` is at most 1e7.
+     * `rate` and `duration` must be finite and at least 0. `rate` * `duration` must be at most 1e7.
      * @param {number} rate
      * @param {number} duration
      * @returns {Float64Array<ArrayBuffer>}
      */
     poissonProcess(rate: number, duration: number): Float64Array<ArrayBuffer>;
     /**
-     * A float in [0, 1) that belongs to a place. It draws nothing, so places can be visited in any
-     * order.
+     * Gives a fixed random number for a place, such as a tile. It is at least 0 and below 1. It
+     * takes no numbers from the generator, so you can visit places in any order.
      * @param {Integer} x
      * @param {Integer} y
      * @param {Integer} z
@@ -678,9 +724,10 @@ export declare class Draws extends CoreObject {
      */
     at(x: Integer, y: Integer, z?: Integer): number;
     /**
-     * `at` for `height` rows of `width` places, starting at (`x0`, `y0`).
+     * Gives `at` for a rectangle of places. There are `height` rows of `width` places, starting at
+     * (`x0`, `y0`).
      *
-     * No coordinate passes 2^63 - 1.
+     * Every coordinate must be at most 2^63 - 1.
      * @param {Integer} x0
      * @param {Integer} y0
      * @param {Integer} width
@@ -702,9 +749,9 @@ export declare class Draws extends CoreObject {
      */
     fillGrid<T extends Float64Array>(x0: Integer, y0: Integer, width: Integer, height: Integer, z: Integer, out: T): T;
     /**
-     * `between` once for each item of the lists. A list of one item repeats it.
+     * Calls `between` once for each item of the lists. A list with one item is used for every call.
      *
-     * `lo` is at most `hi`.
+     * `lo` must be at most `hi`.
      * @template {readonly Integer[] | IntegerArray} T
      * @param {T} lo
      * @param {T} hi
@@ -712,35 +759,39 @@ export declare class Draws extends CoreObject {
      */
     betweenEach<T extends readonly Integer[] | IntegerArray>(lo: T, hi: T): AlikeEach<T>;
     /**
-     * `bernoulli` once for each item of the lists. A list of one item repeats it.
+     * Calls `bernoulli` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `p` are from 0 to 1.
+     * Every number in `p` must be from 0 to 1.
      * @param {Numbers} p
      * @returns {Uint8Array<ArrayBuffer>}
      */
     bernoulliEach(p: Numbers): Uint8Array<ArrayBuffer>;
     /**
-     * `beta` once for each item of the lists. A list of one item repeats it.
+     * Calls `beta` once for each item of the lists. A list with one item is used for every call.
      *
-     * `a` and `b` are finite and above 0.
+     * Every number in `a` and `b` must be finite and above 0.
      * @param {Numbers} a
      * @param {Numbers} b
      * @returns {Float64Array<ArrayBuffer>}
      */
     betaEach(a: Numbers, b: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `binomial` once for each item of the lists. A list of one item repeats it.
+     * Calls `binomial` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `n` are from 0 to 2^53. `p` are from 0 to 1.
+     * Every number in `n` must be from 0 to 2^53. Every number in `p` must be from 0 to 1.
      * @param {readonly Integer[] | IntegerArray} n
      * @param {Numbers} p
      * @returns {Float64Array<ArrayBuffer>}
      */
     binomialEach(n: readonly Integer[] | IntegerArray, p: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `box_muller` once for each item of the lists. A list of one item repeats it.
+     * Calls `box_muller` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+     * Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+     * abs(`mean`) + 13 * `sd` must be finite.
      *
      * Each result takes 2 places: first, second.
      * @param {Numbers} mean
@@ -749,43 +800,49 @@ export declare class Draws extends CoreObject {
      */
     boxMullerEach(mean: Numbers, sd: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `chi_square` once for each item of the lists. A list of one item repeats it.
+     * Calls `chi_square` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `df` are from 1e-300 to 1e300.
+     * Every number in `df` must be from 1e-300 to 1e300.
      * @param {Numbers} df
      * @returns {Float64Array<ArrayBuffer>}
      */
     chiSquareEach(df: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `exponential` once for each item of the lists. A list of one item repeats it.
+     * Calls `exponential` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `rate` are finite and above 0. No result may overflow, so `rate` is above about 3e-307.
+     * Every number in `rate` must be finite and above 0. Every possible result must fit in a 64-bit
+     * float, so `rate` must be above about 3e-307.
      * @param {Numbers} rate
      * @returns {Float64Array<ArrayBuffer>}
      */
     exponentialEach(rate: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `gamma` once for each item of the lists. A list of one item repeats it.
+     * Calls `gamma` once for each item of the lists. A list with one item is used for every call.
      *
-     * `shape` and `scale` are finite and above 0. No result may overflow.
+     * Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+     * fit in a 64-bit float.
      * @param {Numbers} shape
      * @param {Numbers} scale
      * @returns {Float64Array<ArrayBuffer>}
      */
     gammaEach(shape: Numbers, scale: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `geometric` once for each item of the lists. A list of one item repeats it.
+     * Calls `geometric` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `p` are from 1e-14 to 1.
+     * Every number in `p` must be from 1e-14 to 1.
      * @param {Numbers} p
      * @returns {Float64Array<ArrayBuffer>}
      */
     geometricEach(p: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `hypergeometric` once for each item of the lists. A list of one item repeats it.
+     * Calls `hypergeometric` once for each item of the lists. A list with one item is used for
+     * every call.
      *
-     * `successes`, `failures` and `draws` are from 0 to 2^53. `successes` + `failures` is from
-     * `draws` to 2^53.
+     * Every number in `successes`, `failures` and `draws` must be from 0 to 2^53. `successes` +
+     * `failures` must be at least `draws`, and at most 2^53.
      * @param {readonly Integer[] | IntegerArray} successes
      * @param {readonly Integer[] | IntegerArray} failures
      * @param {readonly Integer[] | IntegerArray} draws
@@ -793,10 +850,10 @@ export declare class Draws extends CoreObject {
      */
     hypergeometricEach(successes: readonly Integer[] | IntegerArray, failures: readonly Integer[] | IntegerArray, draws: readonly Integer[] | IntegerArray): Float64Array<ArrayBuffer>;
     /**
-     * `in_cone` once for each item of the lists. A list of one item repeats it.
+     * Calls `in_cone` once for each item of the lists. A list with one item is used for every call.
      *
-     * `x`, `y` and `z` are finite. `half_angle` are from 0 to 3.1415927410125732. The axis is not
-     * all 0, and may have any length.
+     * Every number in `x`, `y` and `z` must be finite. Every number in `half_angle` must be from 0
+     * to 3.1415927410125732. The axis can have any length but 0.
      *
      * Each result takes 3 places: x, y, z.
      * @param {Numbers} x
@@ -807,9 +864,10 @@ export declare class Draws extends CoreObject {
      */
     inConeEach(x: Numbers, y: Numbers, z: Numbers, half_angle: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `in_triangle` once for each item of the lists. A list of one item repeats it.
+     * Calls `in_triangle` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `ax`, `ay`, `bx`, `by`, `cx` and `cy` are from -1e300 to 1e300.
+     * Every number in `ax`, `ay`, `bx`, `by`, `cx` and `cy` must be from -1e300 to 1e300.
      *
      * Each result takes 2 places: x, y.
      * @param {Numbers} ax
@@ -822,63 +880,69 @@ export declare class Draws extends CoreObject {
      */
     inTriangleEach(ax: Numbers, ay: Numbers, bx: Numbers, by: Numbers, cx: Numbers, cy: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `lognormal` once for each item of the lists. A list of one item repeats it.
+     * Calls `lognormal` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `mu` are finite. `sigma` are finite and at least 0. `mu` + 13 `sigma` is at most 709.78.
+     * Every number in `mu` must be finite. Every number in `sigma` must be finite and at least 0.
+     * `mu` + 13 * `sigma` must be at most 709.78.
      * @param {Numbers} mu
      * @param {Numbers} sigma
      * @returns {Float64Array<ArrayBuffer>}
      */
     lognormalEach(mu: Numbers, sigma: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `negative_binomial` once for each item of the lists. A list of one item repeats it.
+     * Calls `negative_binomial` once for each item of the lists. A list with one item is used for
+     * every call.
      *
-     * `successes` are above 0 and at most 1e300. `p` are from 1e-300 to 1. No result may come near
-     * 2^53.
+     * Every number in `successes` must be above 0 and at most 1e300. Every number in `p` must be
+     * from 1e-300 to 1. It is an error if a result could come near 2^53.
      * @param {Numbers} successes
      * @param {Numbers} p
      * @returns {Float64Array<ArrayBuffer>}
      */
     negativeBinomialEach(successes: Numbers, p: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `normal` once for each item of the lists. A list of one item repeats it.
+     * Calls `normal` once for each item of the lists. A list with one item is used for every call.
      *
-     * `mean` are finite. `sd` are finite and at least 0. abs(`mean`) + 13 `sd` is finite.
+     * Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+     * abs(`mean`) + 13 * `sd` must be finite.
      * @param {Numbers} mean
      * @param {Numbers} sd
      * @returns {Float64Array<ArrayBuffer>}
      */
     normalEach(mean: Numbers, sd: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `pareto` once for each item of the lists. A list of one item repeats it.
+     * Calls `pareto` once for each item of the lists. A list with one item is used for every call.
      *
-     * `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above about
-     * 0.05.
+     * Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+     * fit in a 64-bit float, so `shape` must be above about 0.05.
      * @param {Numbers} shape
      * @param {Numbers} scale
      * @returns {Float64Array<ArrayBuffer>}
      */
     paretoEach(shape: Numbers, scale: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `poisson` once for each item of the lists. A list of one item repeats it.
+     * Calls `poisson` once for each item of the lists. A list with one item is used for every call.
      *
-     * `mean` are from 0 to 1e15.
+     * Every number in `mean` must be from 0 to 1e15.
      * @param {Numbers} mean
      * @returns {Float64Array<ArrayBuffer>}
      */
     poissonEach(mean: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `student_t` once for each item of the lists. A list of one item repeats it.
+     * Calls `student_t` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `df` are from 0.1 to 1e300.
+     * Every number in `df` must be from 0.1 to 1e300.
      * @param {Numbers} df
      * @returns {Float64Array<ArrayBuffer>}
      */
     studentTEach(df: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `triangular` once for each item of the lists. A list of one item repeats it.
+     * Calls `triangular` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `lo`, `mode` and `hi` are finite. `mode` is from `lo` to `hi`.
+     * Every number in `lo`, `mode` and `hi` must be finite. `mode` must be from `lo` to `hi`.
      * @param {Numbers} lo
      * @param {Numbers} mode
      * @param {Numbers} hi
@@ -886,10 +950,12 @@ export declare class Draws extends CoreObject {
      */
     triangularEach(lo: Numbers, mode: Numbers, hi: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `truncated_normal` once for each item of the lists. A list of one item repeats it.
+     * Calls `truncated_normal` once for each item of the lists. A list with one item is used for
+     * every call.
      *
-     * `mean` are finite. `sd` are finite and at least 0. `lo` and `hi` are not NaN. `lo` is at most
-     * `hi`, and abs(`mean`) + 40 `sd` is finite. If `sd` is 0, `mean` is within the bounds.
+     * Every number in `mean` must be finite. Every number in `sd` must be finite and at least 0.
+     * Every number in `lo` and `hi` must not be NaN. `lo` must be at most `hi`, and abs(`mean`) +
+     * 40 * `sd` must be finite. If `sd` is 0, `mean` must be from `lo` to `hi`.
      * @param {Numbers} mean
      * @param {Numbers} sd
      * @param {Numbers} lo
@@ -898,49 +964,54 @@ export declare class Draws extends CoreObject {
      */
     truncatedNormalEach(mean: Numbers, sd: Numbers, lo: Numbers, hi: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `uniform` once for each item of the lists. A list of one item repeats it.
+     * Calls `uniform` once for each item of the lists. A list with one item is used for every call.
      *
-     * `lo` and `hi` are finite. `lo` is at most `hi`, and equal ends give that value.
+     * Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`. If they are equal,
+     * the result is that value.
      * @param {Numbers} lo
      * @param {Numbers} hi
      * @returns {Float64Array<ArrayBuffer>}
      */
     uniformEach(lo: Numbers, hi: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `uniform_f32` once for each item of the lists. A list of one item repeats it.
+     * Calls `uniform_f32` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `lo` and `hi` are finite. `lo` is at most `hi`, once both are rounded to single precision.
+     * Every number in `lo` and `hi` must be finite. `lo` must be at most `hi`, after both are
+     * rounded to 32-bit floats.
      * @param {Numbers} lo
      * @param {Numbers} hi
      * @returns {Float32Array<ArrayBuffer>}
      */
     uniformF32Each(lo: Numbers, hi: Numbers): Float32Array<ArrayBuffer>;
     /**
-     * `von_mises` once for each item of the lists. A list of one item repeats it.
+     * Calls `von_mises` once for each item of the lists. A list with one item is used for every
+     * call.
      *
-     * `mean` are from -1e9 to 1e9. `kappa` are finite and at least 0.
+     * Every number in `mean` must be from -1e9 to 1e9. Every number in `kappa` must be finite and
+     * at least 0.
      * @param {Numbers} mean
      * @param {Numbers} kappa
      * @returns {Float64Array<ArrayBuffer>}
      */
     vonMisesEach(mean: Numbers, kappa: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * `weibull` once for each item of the lists. A list of one item repeats it.
+     * Calls `weibull` once for each item of the lists. A list with one item is used for every call.
      *
-     * `shape` and `scale` are finite and above 0. No result may overflow, so `shape` is above about
-     * 0.005.
+     * Every number in `shape` and `scale` must be finite and above 0. Every possible result must
+     * fit in a 64-bit float, so `shape` must be above about 0.005.
      * @param {Numbers} shape
      * @param {Numbers} scale
      * @returns {Float64Array<ArrayBuffer>}
      */
     weibullEach(shape: Numbers, scale: Numbers): Float64Array<ArrayBuffer>;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

@@ -4,9 +4,9 @@ import type { Numbers } from "../arguments.js";
 /** @import { Entries } from "../names.js" */
 /** @import { Rng } from "../rng.js" */
 /**
- * The sine of an angle in radians.
+ * Gives the sine of an angle in radians.
  *
- * `x` is from -1e9 to 1e9.
+ * `x` must be from -1e9 to 1e9.
  * @param {number} x
  * @returns {number}
  */
@@ -20,9 +20,9 @@ export declare function sin(x: number): number;
  */
 export declare function fillSin<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The cosine of an angle in radians.
+ * Gives the cosine of an angle in radians.
  *
- * `x` is from -1e9 to 1e9.
+ * `x` must be from -1e9 to 1e9.
  * @param {number} x
  * @returns {number}
  */
@@ -36,9 +36,9 @@ export declare function cos(x: number): number;
  */
 export declare function fillCos<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The tangent of an angle in radians.
+ * Gives the tangent of an angle in radians.
  *
- * `x` is from -1e9 to 1e9.
+ * `x` must be from -1e9 to 1e9.
  * @param {number} x
  * @returns {number}
  */
@@ -52,9 +52,9 @@ export declare function tan(x: number): number;
  */
 export declare function fillTan<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The angle from -pi/2 to pi/2 whose sine is `x`.
+ * Gives the angle from -pi/2 to pi/2 whose sine is `x`.
  *
- * `x` is from -1 to 1.
+ * `x` must be from -1 to 1.
  * @param {number} x
  * @returns {number}
  */
@@ -68,9 +68,9 @@ export declare function asin(x: number): number;
  */
 export declare function fillAsin<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The angle from 0 to pi whose cosine is `x`.
+ * Gives the angle from 0 to pi whose cosine is `x`.
  *
- * `x` is from -1 to 1.
+ * `x` must be from -1 to 1.
  * @param {number} x
  * @returns {number}
  */
@@ -84,9 +84,9 @@ export declare function acos(x: number): number;
  */
 export declare function fillAcos<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The angle from -pi/2 to pi/2 whose tangent is `x`.
+ * Gives the angle from -pi/2 to pi/2 whose tangent is `x`.
  *
- * `x` is finite.
+ * `x` must be finite.
  * @param {number} x
  * @returns {number}
  */
@@ -100,17 +100,17 @@ export declare function atan(x: number): number;
  */
 export declare function fillAtan<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The angle from -pi to pi of the point (`x`, `y`). At (0, 0) it is 0.
+ * Gives the angle of the point (`x`, `y`), from -pi to pi. At (0, 0) it gives 0.
  *
- * `y` and `x` are finite.
+ * `y` and `x` must be finite.
  * @param {number} y
  * @param {number} x
  * @returns {number}
  */
 export declare function atan2(y: number, x: number): number;
 /**
- * `atan2` for each place of the output. A list of one item repeats it, and a list may be the
- * output itself.
+ * `atan2` for each place of the output. A list with one item is used for every place. A list
+ * may be the output itself.
  * @template {Float64Array} T
  * @param {Numbers} ys
  * @param {Numbers} xs
@@ -119,9 +119,9 @@ export declare function atan2(y: number, x: number): number;
  */
 export declare function fillAtan2<T extends Float64Array>(ys: Numbers, xs: Numbers, out: T): T;
 /**
- * e to the power `x`.
+ * Gives e to the power `x`.
  *
- * `x` is finite. It is at most 709.782712893384.
+ * `x` must be finite. `x` must be at most 709.782712893384.
  * @param {number} x
  * @returns {number}
  */
@@ -135,9 +135,9 @@ export declare function exp(x: number): number;
  */
 export declare function fillExp<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * The natural logarithm of `x`.
+ * Gives the natural logarithm of `x`.
  *
- * `x` is finite and above 0.
+ * `x` must be finite and above 0.
  * @param {number} x
  * @returns {number}
  */
@@ -151,18 +151,18 @@ export declare function log(x: number): number;
  */
 export declare function fillLog<T extends Float64Array>(xs: Numbers, out: T): T;
 /**
- * `x` to the power `y`.
+ * Gives `x` to the power `y`.
  *
- * `x` and `y` are finite. If `x` is negative, `y` is a whole number. If `x` is 0, `y` is at
- * least 0. The result is finite.
+ * `x` and `y` must be finite. If `x` is negative, `y` must be a whole number. If `x` is 0, `y`
+ * must be at least 0. The result must be finite.
  * @param {number} x
  * @param {number} y
  * @returns {number}
  */
 export declare function pow(x: number, y: number): number;
 /**
- * `pow` for each place of the output. A list of one item repeats it, and a list may be the
- * output itself.
+ * `pow` for each place of the output. A list with one item is used for every place. A list may
+ * be the output itself.
  * @template {Float64Array} T
  * @param {Numbers} xs
  * @param {Numbers} ys
@@ -171,17 +171,17 @@ export declare function pow(x: number, y: number): number;
  */
 export declare function fillPow<T extends Float64Array>(xs: Numbers, ys: Numbers, out: T): T;
 /**
- * The length of the vector (`x`, `y`).
+ * Gives the length of the vector (`x`, `y`).
  *
- * `x` and `y` are finite. The result is finite.
+ * `x` and `y` must be finite. The result must be finite.
  * @param {number} x
  * @param {number} y
  * @returns {number}
  */
 export declare function hypot(x: number, y: number): number;
 /**
- * `hypot` for each place of the output. A list of one item repeats it, and a list may be the
- * output itself.
+ * `hypot` for each place of the output. A list with one item is used for every place. A list
+ * may be the output itself.
  * @template {Float64Array} T
  * @param {Numbers} xs
  * @param {Numbers} ys

@@ -1,20 +1,24 @@
 import { CoreObject } from "../object.js";
 import type { Numbers } from "../arguments.js";
 import type { Rng } from "../rng.js";
-/** Normals with these means and covariances, which are factored once. */
+/**
+ * Normal values that are correlated, such as height and weight. The covariance matrix says how
+ * they vary together. It is prepared once, for many draws.
+ */
 export declare class MultivariateNormal extends CoreObject {
     #private;
     /**
-     * Factors `covariance`, which has a row for each mean, and may be singular.
+     * Makes the distribution from its means and covariances. `covariance` has a row for each mean,
+     * and can be singular.
      *
-     * `mean` and `covariance` are from -1e300 to 1e300. There are 1 to 4096 means. `covariance` is
-     * symmetric and positive semidefinite, apart from rounding.
+     * Every number in `mean` and `covariance` must be from -1e300 to 1e300. There must be 1 to 4096
+     * means. `covariance` must be symmetric and positive semidefinite, apart from rounding errors.
      * @param {Numbers} mean
      * @param {Numbers | readonly Numbers[]} covariance
      */
     constructor(mean: Numbers, covariance: Numbers | readonly Numbers[]);
     /**
-     * One number for each mean.
+     * Draws one number for each mean.
      * @param {Rng} rng
      * @returns {Float64Array<ArrayBuffer>}
      */
@@ -28,17 +32,17 @@ export declare class MultivariateNormal extends CoreObject {
      */
     fill<T extends Float64Array>(rng: Rng, out: T): T;
     /**
-     * How many numbers a sample has.
+     * The number of values that `sample` gives.
      * @returns {number}
      */
     get len(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {MultivariateNormal}
      */
     clone(): MultivariateNormal;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {MultivariateNormal} other
      * @returns {boolean}
      */

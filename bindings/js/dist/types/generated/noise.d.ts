@@ -2,18 +2,22 @@ import { CoreObject } from "../object.js";
 import type { Integer, Numbers } from "../arguments.js";
 import type { Rng } from "../rng.js";
 import type { NoiseOptions } from "./world.js";
-/** An endless, smooth field of values from -1 to 1, in two or three dimensions. */
+/**
+ * Smooth, endless noise for heights, climate or caves. It has a value from -1 to 1 at every
+ * point, in 2D or 3D.
+ */
 export declare class Noise extends CoreObject {
     #private;
     /**
-     * A field whose hills and hollows are about `size` world units wide. It reads the generator's
-     * key and draws nothing.
+     * Makes noise whose hills and valleys are about `size` world units wide. It depends on the
+     * generator's key, which comes from the seed and the `derive` names. It takes no numbers from
+     * the generator.
      *
-     * `size` is from 1e-30 to 1e30. `octaves` is from 1 to 16. `gain` is from 0 to 4. `lacunarity`
-     * is from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` are finite and at least 0.
-     * The last octave is at most 2^30 times as fine as the first. Coordinates, `warp` and periods
-     * may reach 2^48 of its features. A period is 0, or at least twice `size`. Simplex noise cannot
-     * have one.
+     * `size` must be from 1e-30 to 1e30. `octaves` must be from 1 to 16. `gain` must be from 0 to
+     * 4. `lacunarity` must be from 1 to 1024. `warp`, `period_x`, `period_y` and `period_z` must be
+     * finite and at least 0. The last octave can be at most 2^30 times as fine as the first.
+     * Coordinates, `warp` and periods can be at most 2^48 times the size of the last octave. A
+     * period must be 0, or at least twice `size`. Simplex noise cannot have a period.
      * @param {Rng} rng
      * @param {number} size
      * @param {NoiseOptions} options
@@ -33,13 +37,14 @@ export declare class Noise extends CoreObject {
      * @returns {number}
      */
     /**
-     * The two-dimensional field at a point.
+     * Gives the value at a point in 2D.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      *
-     * The three-dimensional field at a point. No slice of it is the two-dimensional one.
+     * Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+     * 2D pattern.
      *
-     * `x`, `y` and `z` are finite.
+     * `x`, `y` and `z` must be finite.
      * @param {...any} args
      */
     at(x: number, y: number): number;
@@ -57,13 +62,14 @@ export declare class Noise extends CoreObject {
      * @returns {number}
      */
     /**
-     * The two-dimensional field at a point.
+     * Gives the value at a point in 2D.
      *
-     * `x` and `y` are finite.
+     * `x` and `y` must be finite.
      *
-     * The three-dimensional field at a point. No slice of it is the two-dimensional one.
+     * Gives the value at a point in 3D. The 3D pattern is separate, so no slice of it matches the
+     * 2D pattern.
      *
-     * `x`, `y` and `z` are finite.
+     * `x`, `y` and `z` must be finite.
      * @param {...any} args
      */
     at(x: number, y: number, z: number): number;
@@ -81,13 +87,13 @@ export declare class Noise extends CoreObject {
      * @returns {Float32Array<ArrayBuffer>}
      */
     /**
-     * `at` for each point of two lists of the same length.
+     * Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
      *
-     * `xs` and `ys` are finite.
+     * Every number in `xs` and `ys` must be finite.
      *
-     * `at` for each point of three lists of the same length.
+     * Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length.
      *
-     * `xs`, `ys` and `zs` are finite.
+     * Every number in `xs`, `ys` and `zs` must be finite.
      * @param {...any} args
      */
     points(xs: Numbers, ys: Numbers): Float32Array<ArrayBuffer>;
@@ -105,13 +111,13 @@ export declare class Noise extends CoreObject {
      * @returns {Float32Array<ArrayBuffer>}
      */
     /**
-     * `at` for each point of two lists of the same length.
+     * Gives `at` for a list of 2D points. `xs` and `ys` must have the same length.
      *
-     * `xs` and `ys` are finite.
+     * Every number in `xs` and `ys` must be finite.
      *
-     * `at` for each point of three lists of the same length.
+     * Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length.
      *
-     * `xs`, `ys` and `zs` are finite.
+     * Every number in `xs`, `ys` and `zs` must be finite.
      * @param {...any} args
      */
     points(xs: Numbers, ys: Numbers, zs: Numbers): Float32Array<ArrayBuffer>;
@@ -160,10 +166,10 @@ export declare class Noise extends CoreObject {
      */
     fillPoints<T extends Float32Array>(xs: Numbers, ys: Numbers, zs: Numbers, out: T): T;
     /**
-     * `at` for `height` rows of `width` points. Column i is at (`x0` + i) * `step`, and likewise
-     * for rows, so chunks cannot disagree.
+     * Gives `at` for a 2D chunk of `height` rows and `width` columns. Column i is at x = (`x0` + i)
+     * * `step`, and rows work in the same way, so chunks always match at their edges.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      * @param {Integer} x0
      * @param {Integer} y0
      * @param {Integer} width
@@ -185,9 +191,9 @@ export declare class Noise extends CoreObject {
      */
     fillGrid<T extends Float32Array>(x0: Integer, y0: Integer, width: Integer, height: Integer, step: number, out: T): T;
     /**
-     * `at` for `depth` slices, each laid out as a `grid`.
+     * Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      * @param {Integer} x0
      * @param {Integer} y0
      * @param {Integer} z0
@@ -213,22 +219,22 @@ export declare class Noise extends CoreObject {
      */
     fillVolume<T extends Float32Array>(x0: Integer, y0: Integer, z0: Integer, width: Integer, height: Integer, depth: Integer, step: number, out: T): T;
     /**
-     * The value below which `share` of the field lies: with 0.3, the level at which 30% is sea. It
-     * samples the field, so keep the result.
+     * Finds the level below which `share` of the noise lies. With 0.3, it gives the sea level that
+     * puts 30% of the world under water. It takes many samples, so store the result.
      *
-     * `share` is from 0 to 1. `dimensions` is from 2 to 3.
+     * `share` must be from 0 to 1. `dimensions` must be from 2 to 3.
      * @param {number} share
      * @param {Integer} dimensions
      * @returns {number}
      */
     quantile(share: number, dimensions?: Integer): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Noise}
      */
     clone(): Noise;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Noise} other
      * @returns {boolean}
      */

@@ -1,30 +1,36 @@
 import { CoreObject } from "../object.js";
 import type { Integer, Numbers } from "../arguments.js";
 import type { Rng } from "../rng.js";
-/** A chance that depends on the misses since the last success, so that bad luck ends. */
+/**
+ * A chance that can rise after each miss, so that bad luck ends. It counts the misses since the
+ * last success.
+ */
 export declare class Pity extends CoreObject {
     #private;
     /**
-     * Item i of `chances` is the chance after i misses in a row, and the last repeats. Pass a
-     * player's `misses` to keep them under new chances.
+     * Starts from a list of chances. Item i is the chance after i misses in a row, and the last
+     * item applies from then on. To change the chances and keep a player's progress, pass their
+     * `misses`.
      *
-     * `chances` are from 0 to 1. `misses` is from 0 to 2^53. There is at least one chance.
+     * Every number in `chances` must be from 0 to 1. `misses` must be from 0 to 2^53. There must be
+     * at least one chance.
      * @param {Numbers} chances
      * @param {Integer} misses
      */
     constructor(chances: Numbers, misses?: Integer);
     /**
-     * The chance rises by a constant with each miss, so that successes come at `rate` in the long
-     * run.
+     * Starts from the success rate that you want. The chance rises by the same amount after each
+     * miss. In the long run, the share of tries that succeed is `rate`.
      *
-     * `rate` is from 1e-5 to 1. `misses` is from 0 to 2^53.
+     * `rate` must be from 1e-5 to 1. `misses` must be from 0 to 2^53.
      * @param {number} rate
      * @param {Integer} misses
      * @returns {Pity}
      */
     static steady(rate: number, misses?: Integer): Pity;
     /**
-     * Whether this try succeeds. It takes one `u64`, even when the result is certain.
+     * Makes one try, and gives true if it succeeds. It always takes one `u64` from the generator,
+     * even when the result is certain.
      * @param {Rng} rng
      * @returns {boolean}
      */
@@ -38,7 +44,7 @@ export declare class Pity extends CoreObject {
      */
     fill<T extends Uint8Array | Uint8ClampedArray>(rng: Rng, out: T): T;
     /**
-     * The misses in a row so far.
+     * The number of misses since the last success.
      * @returns {number}
      */
     get misses(): number;
@@ -53,23 +59,23 @@ export declare class Pity extends CoreObject {
      */
     get rate(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Pity}
      */
     clone(): Pity;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Pity} other
      * @returns {boolean}
      */
     equals(other: Pity): boolean;
     /**
-     * The whole state as bytes that every language and every later release can restore.
+     * Saves the whole state as bytes. Every language and every later release can restore them.
      * @returns {Uint8Array<ArrayBuffer>}
      */
     serialize(): Uint8Array<ArrayBuffer>;
     /**
-     * The whole state as one line of text that is safe in URLs and JSON.
+     * Saves the whole state as a token, which is one line of text that is safe in URLs and JSON.
      * @returns {string}
      */
     token(): string;

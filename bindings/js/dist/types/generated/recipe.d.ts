@@ -2,24 +2,28 @@ import { CoreObject } from "../object.js";
 import type { Integer, Numbers } from "../arguments.js";
 import type { Entries } from "../names.js";
 import type { Rng } from "../rng.js";
-/** A whole terrain, written as a short text of formulas on noise, cells and scattered points. */
+/**
+ * A whole terrain, written as a short text of formulas. The formulas use noise, cells and
+ * scattered points. Each defines a field, which is a value at every place, such as the height.
+ */
 export declare class Recipe extends CoreObject {
     #private;
     /**
-     * Loads the recipe in `text`. `values` replaces its plain numbers, by name. It reads the
-     * generator's key and draws nothing.
+     * Loads a recipe from its text. `values` replaces its plain numbers, such as `sea = 0.1`, by
+     * name. It depends on the generator's key, which comes from the seed and the `derive` names. It
+     * takes no numbers from the generator.
      *
-     * A mistake in `text` is an error that gives its line and column. Each of `values` is finite,
-     * and names a different plain number.
+     * A mistake in `text` is an error that gives its line and column. Each number in `values` must
+     * be finite, and must name a different plain number of the recipe.
      * @param {Rng} rng
      * @param {string} text
      * @param {Entries} values
      */
     constructor(rng: Rng, text: string, values?: Entries);
     /**
-     * A field or a plain number at a point.
+     * Gives the value of a field or a plain number at a point.
      *
-     * `x`, `y` and `z` are finite. Coordinates may reach 1e30.
+     * `x`, `y` and `z` must be finite. Coordinates must be from -1e30 to 1e30.
      * @param {string} name
      * @param {number} x
      * @param {number} y
@@ -43,15 +47,17 @@ export declare class Recipe extends CoreObject {
      * @returns {Float32Array<ArrayBuffer>}
      */
     /**
-     * `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-     * list. A list shares its work, and gives each name's results after those of the one before.
+     * Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+     * `names` is one name or a list. With a list, shared formulas are calculated only once, and you
+     * get all results of the first name, then all of the second, and so on.
      *
-     * `xs` and `ys` are finite.
+     * Every number in `xs` and `ys` must be finite.
      *
-     * `at` for each point of three lists of the same length. `names` is one name or a list. A list
-     * shares its work, and gives each name's results after those of the one before.
+     * Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `names` is
+     * one name or a list. With a list, shared formulas are calculated only once, and you get all
+     * results of the first name, then all of the second, and so on.
      *
-     * `xs`, `ys` and `zs` are finite.
+     * Every number in `xs`, `ys` and `zs` must be finite.
      * @param {...any} args
      */
     points(names: string | readonly string[], xs: Numbers, ys: Numbers): Float32Array<ArrayBuffer>;
@@ -71,15 +77,17 @@ export declare class Recipe extends CoreObject {
      * @returns {Float32Array<ArrayBuffer>}
      */
     /**
-     * `at` for each point of two lists of the same length, with z = 0. `names` is one name or a
-     * list. A list shares its work, and gives each name's results after those of the one before.
+     * Gives `at` for a list of 2D points, with z = 0. `xs` and `ys` must have the same length.
+     * `names` is one name or a list. With a list, shared formulas are calculated only once, and you
+     * get all results of the first name, then all of the second, and so on.
      *
-     * `xs` and `ys` are finite.
+     * Every number in `xs` and `ys` must be finite.
      *
-     * `at` for each point of three lists of the same length. `names` is one name or a list. A list
-     * shares its work, and gives each name's results after those of the one before.
+     * Gives `at` for a list of 3D points. `xs`, `ys` and `zs` must have the same length. `names` is
+     * one name or a list. With a list, shared formulas are calculated only once, and you get all
+     * results of the first name, then all of the second, and so on.
      *
-     * `xs`, `ys` and `zs` are finite.
+     * Every number in `xs`, `ys` and `zs` must be finite.
      * @param {...any} args
      */
     points(names: string | readonly string[], xs: Numbers, ys: Numbers, zs: Numbers): Float32Array<ArrayBuffer>;
@@ -132,11 +140,12 @@ export declare class Recipe extends CoreObject {
      */
     fillPoints<T extends Float32Array>(names: string | readonly string[], xs: Numbers, ys: Numbers, zs: Numbers, out: T): T;
     /**
-     * `at` for `height` rows of `width` points, with z = 0. Column i is at (`x0` + i) * `step`, and
-     * likewise for rows, so chunks cannot disagree. `names` is one name or a list. A list shares
-     * its work, and gives each name's results after those of the one before.
+     * Gives `at` for a 2D chunk of `height` rows and `width` columns, with z = 0. Column i is at x
+     * = (`x0` + i) * `step`, and rows work in the same way, so chunks always match at their edges.
+     * `names` is one name or a list. With a list, shared formulas are calculated only once, and you
+     * get all results of the first name, then all of the second, and so on.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      * @param {string | readonly string[]} names
      * @param {Integer} x0
      * @param {Integer} y0
@@ -160,10 +169,11 @@ export declare class Recipe extends CoreObject {
      */
     fillGrid<T extends Float32Array>(names: string | readonly string[], x0: Integer, y0: Integer, width: Integer, height: Integer, step: number, out: T): T;
     /**
-     * `at` for `depth` slices, each laid out as a `grid`. `names` is one name or a list. A list
-     * shares its work, and gives each name's results after those of the one before.
+     * Gives `at` for a 3D chunk of `depth` slices. Each slice is laid out like a `grid`. `names` is
+     * one name or a list. With a list, shared formulas are calculated only once, and you get all
+     * results of the first name, then all of the second, and so on.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      * @param {string | readonly string[]} names
      * @param {Integer} x0
      * @param {Integer} y0
@@ -191,9 +201,10 @@ export declare class Recipe extends CoreObject {
      */
     fillVolume<T extends Float32Array>(names: string | readonly string[], x0: Integer, y0: Integer, z0: Integer, width: Integer, height: Integer, depth: Integer, step: number, out: T): T;
     /**
-     * `grid` for tiles: each value is rounded down and kept within 0 to 255.
+     * Gives a `grid` as bytes, for tiles. Each value is rounded down, and clamped to the range from
+     * 0 to 255.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      * @param {string} name
      * @param {Integer} x0
      * @param {Integer} y0
@@ -217,9 +228,10 @@ export declare class Recipe extends CoreObject {
      */
     fillGridBytes<T extends Uint8Array | Uint8ClampedArray>(name: string, x0: Integer, y0: Integer, width: Integer, height: Integer, step: number, out: T): T;
     /**
-     * `volume` for blocks: each value is rounded down and kept within 0 to 255.
+     * Gives a `volume` as bytes, for blocks. Each value is rounded down, and clamped to the range
+     * from 0 to 255.
      *
-     * `step` is from 1e-30 to 1e30.
+     * `step` must be from 1e-30 to 1e30.
      * @param {string} name
      * @param {Integer} x0
      * @param {Integer} y0
@@ -247,10 +259,10 @@ export declare class Recipe extends CoreObject {
      */
     fillVolumeBytes<T extends Uint8Array | Uint8ClampedArray>(name: string, x0: Integer, y0: Integer, z0: Integer, width: Integer, height: Integer, depth: Integer, step: number, out: T): T;
     /**
-     * The points of the scatter `name` with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and
-     * then x.
+     * Lists the points of the scatter `name` in a rectangle. These have `x0` <= x < `x1` and `y0`
+     * <= y < `y1`. They are sorted by y, and then by x.
      *
-     * `x0`, `y0`, `x1` and `y1` are finite. The rectangle has the limits of `Scatter`.
+     * `x0`, `y0`, `x1` and `y1` must be finite. The rectangle has the same limits as in `Scatter`.
      *
      * Each result takes 3 places: x, y, value.
      * @param {string} name
@@ -262,23 +274,23 @@ export declare class Recipe extends CoreObject {
      */
     within(name: string, x0: number, y0: number, x1: number, y1: number): Float64Array<ArrayBuffer>;
     /**
-     * The names of its fields, in the order of the text.
+     * The names of the recipe's fields, in the order of the text.
      * @returns {string[]}
      */
     get names(): string[];
     /**
-     * A hash of the key, the values and the text, without its comments or spacing. Peers can
-     * compare it to check that they have the same world.
+     * Gives a hash that machines can compare, to check that they have the same world. It covers the
+     * key, the values and the text, but not the text's comments or spacing.
      * @returns {number}
      */
     fingerprint(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Recipe}
      */
     clone(): Recipe;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Recipe} other
      * @returns {boolean}
      */

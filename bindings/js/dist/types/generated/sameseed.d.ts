@@ -19,15 +19,15 @@ export type Entries = import("../names.js").Entries;
  * @typedef {[first: number, second: number]} Pair
  */
 /**
- * A point in space.
+ * A point in 3D.
  * @typedef {[x: number, y: number, z: number]} Point3
  */
 /**
- * A point in the plane.
+ * A point in 2D.
  * @typedef {[x: number, y: number]} Point2
  */
 /**
- * A unit quaternion.
+ * A rotation in 3D, as a quaternion of length 1.
  * @typedef {[x: number, y: number, z: number, w: number]} Rotation
  */
 /** @typedef {import("../dice.js").Die} Die */

@@ -1,24 +1,31 @@
 import { CoreObject } from "../object.js";
 import type { Rng } from "../rng.js";
 import type { ScatterOptions } from "./world.js";
-/** One endless pattern of points that are evenly spread, and at least a radius apart. */
+/**
+ * An endless pattern of evenly spread points, for trees, rocks or towns. No two points are
+ * closer than its radius.
+ */
 export declare class Scatter extends CoreObject {
     #private;
     /**
-     * Points at least `radius` apart. It reads the generator's key and draws nothing.
+     * Makes a pattern of points that are at least `radius` apart. It depends on the generator's
+     * key, which comes from the seed and the `derive` names. It takes no numbers from the
+     * generator.
      *
-     * `radius` is from 1e-30 to 1e30. `period_x` and `period_y` are finite and at least 0. A period
-     * is 0, or from 2 to 2^36 radii.
+     * `radius` must be from 1e-30 to 1e30. `period_x` and `period_y` must be finite and at least 0.
+     * A period must be 0, or from 2 to 2^36 times `radius`.
      * @param {Rng} rng
      * @param {number} radius
      * @param {ScatterOptions} options
      */
     constructor(rng: Rng, radius: number, options?: ScatterOptions);
     /**
-     * The points with `x0` <= x < `x1` and `y0` <= y < `y1`, by rising y and then x.
+     * Lists the points in a rectangle. These have `x0` <= x < `x1` and `y0` <= y < `y1`. They are
+     * sorted by y, and then by x.
      *
-     * `x0`, `y0`, `x1` and `y1` are finite. Coordinates may reach 2^38 radii, or 2^36 with a
-     * period. With 20 radii added to each side's length, the rectangle may cover 10^8 square radii.
+     * `x0`, `y0`, `x1` and `y1` must be finite. Coordinates can be at most 2^38 times `radius`, or
+     * 2^36 times with a period. Measured in units of `radius`, the rectangle's (width + 20) *
+     * (height + 20) must be at most 10^8.
      *
      * Each result takes 3 places: x, y, value.
      * @param {number} x0
@@ -29,12 +36,12 @@ export declare class Scatter extends CoreObject {
      */
     within(x0: number, y0: number, x1: number, y1: number): Float64Array<ArrayBuffer>;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Scatter}
      */
     clone(): Scatter;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Scatter} other
      * @returns {boolean}
      */

@@ -4,23 +4,24 @@ import type { Integer, Numbers } from "../arguments.js";
 /** @import { Entries } from "../names.js" */
 /** @import { Rng } from "../rng.js" */
 /**
- * The mean of `xs`.
+ * Gives the mean (the average) of `xs`.
  *
- * `xs` are finite. There is at least one.
+ * Every number in `xs` must be finite. There must be at least one number.
  * @param {Numbers} xs
  * @returns {number}
  */
 export declare function mean(xs: Numbers): number;
 /**
- * The variance of `xs`, with Bessel's correction.
+ * Gives the sample variance of `xs`, which measures their spread. For n numbers, the sum of
+ * squares is divided by n - 1 (Bessel's correction).
  *
- * `xs` are finite. There are at least two.
+ * Every number in `xs` must be finite. There must be at least two numbers.
  * @param {Numbers} xs
  * @returns {number}
  */
 export declare function variance(xs: Numbers): number;
 /**
- * The chance that a draw of `between` is exactly `x`.
+ * Gives the chance that a result of `between` is exactly `x`.
  * @param {Integer} x
  * @param {Integer} lo
  * @param {Integer} hi
@@ -28,7 +29,7 @@ export declare function variance(xs: Numbers): number;
  */
 export declare function betweenPmf(x: Integer, lo: Integer, hi: Integer): number;
 /**
- * The chance that a draw of `between` is at most `x`.
+ * Gives the chance that a result of `between` is at most `x`.
  * @param {Integer} x
  * @param {Integer} lo
  * @param {Integer} hi
@@ -36,27 +37,28 @@ export declare function betweenPmf(x: Integer, lo: Integer, hi: Integer): number
  */
 export declare function betweenCdf(x: Integer, lo: Integer, hi: Integer): number;
 /**
- * The chance that a draw of `bernoulli` is exactly `x`.
+ * Gives the chance that a result of `bernoulli` is exactly `x`.
  *
- * `p` is from 0 to 1.
+ * `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
  */
 export declare function bernoulliPmf(x: Integer, p: number): number;
 /**
- * The chance that a draw of `bernoulli` is at most `x`.
+ * Gives the chance that a result of `bernoulli` is at most `x`.
  *
- * `p` is from 0 to 1.
+ * `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
  */
 export declare function bernoulliCdf(x: Integer, p: number): number;
 /**
- * The density of `beta` at `x`.
+ * Gives the density of `beta` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `a` and `b` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `a` and `b` must be finite and above 0. A distribution with only one
+ * possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} a
  * @param {number} b
@@ -64,9 +66,9 @@ export declare function bernoulliCdf(x: Integer, p: number): number;
  */
 export declare function betaPdf(x: number, a: number, b: number): number;
 /**
- * The chance that a draw of `beta` is at most `x`.
+ * Gives the chance that a result of `beta` is at most `x`.
  *
- * `x` is not NaN. `a` and `b` are finite and above 0.
+ * `x` must not be NaN. `a` and `b` must be finite and above 0.
  * @param {number} x
  * @param {number} a
  * @param {number} b
@@ -74,9 +76,9 @@ export declare function betaPdf(x: number, a: number, b: number): number;
  */
 export declare function betaCdf(x: number, a: number, b: number): number;
 /**
- * The chance that a draw of `binomial` is exactly `x`.
+ * Gives the chance that a result of `binomial` is exactly `x`.
  *
- * `n` is from 0 to 2^53. `p` is from 0 to 1.
+ * `n` must be from 0 to 2^53. `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {Integer} n
  * @param {number} p
@@ -84,9 +86,9 @@ export declare function betaCdf(x: number, a: number, b: number): number;
  */
 export declare function binomialPmf(x: Integer, n: Integer, p: number): number;
 /**
- * The chance that a draw of `binomial` is at most `x`.
+ * Gives the chance that a result of `binomial` is at most `x`.
  *
- * `n` is from 0 to 2^53. `p` is from 0 to 1.
+ * `n` must be from 0 to 2^53. `p` must be from 0 to 1.
  * @param {Integer} x
  * @param {Integer} n
  * @param {number} p
@@ -94,45 +96,48 @@ export declare function binomialPmf(x: Integer, n: Integer, p: number): number;
  */
 export declare function binomialCdf(x: Integer, n: Integer, p: number): number;
 /**
- * The density of `chi_square` at `x`.
+ * Gives the density of `chi_square` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `df` is from 1e-300 to 1e300. A density needs a spread above 0.
+ * `x` must not be NaN. `df` must be from 1e-300 to 1e300. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} df
  * @returns {number}
  */
 export declare function chiSquarePdf(x: number, df: number): number;
 /**
- * The chance that a draw of `chi_square` is at most `x`.
+ * Gives the chance that a result of `chi_square` is at most `x`.
  *
- * `x` is not NaN. `df` is from 1e-300 to 1e300.
+ * `x` must not be NaN. `df` must be from 1e-300 to 1e300.
  * @param {number} x
  * @param {number} df
  * @returns {number}
  */
 export declare function chiSquareCdf(x: number, df: number): number;
 /**
- * The density of `exponential` at `x`.
+ * Gives the density of `exponential` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `rate` is finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `rate` must be finite and above 0. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} rate
  * @returns {number}
  */
 export declare function exponentialPdf(x: number, rate?: number): number;
 /**
- * The chance that a draw of `exponential` is at most `x`.
+ * Gives the chance that a result of `exponential` is at most `x`.
  *
- * `x` is not NaN. `rate` is finite and above 0.
+ * `x` must not be NaN. `rate` must be finite and above 0.
  * @param {number} x
  * @param {number} rate
  * @returns {number}
  */
 export declare function exponentialCdf(x: number, rate?: number): number;
 /**
- * The density of `gamma` at `x`.
+ * Gives the density of `gamma` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with only
+ * one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -140,9 +145,9 @@ export declare function exponentialCdf(x: number, rate?: number): number;
  */
 export declare function gammaPdf(x: number, shape: number, scale?: number): number;
 /**
- * The chance that a draw of `gamma` is at most `x`.
+ * Gives the chance that a result of `gamma` is at most `x`.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -150,27 +155,27 @@ export declare function gammaPdf(x: number, shape: number, scale?: number): numb
  */
 export declare function gammaCdf(x: number, shape: number, scale?: number): number;
 /**
- * The chance that a draw of `geometric` is exactly `x`.
+ * Gives the chance that a result of `geometric` is exactly `x`.
  *
- * `p` is from 1e-14 to 1.
+ * `p` must be from 1e-14 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
  */
 export declare function geometricPmf(x: Integer, p: number): number;
 /**
- * The chance that a draw of `geometric` is at most `x`.
+ * Gives the chance that a result of `geometric` is at most `x`.
  *
- * `p` is from 1e-14 to 1.
+ * `p` must be from 1e-14 to 1.
  * @param {Integer} x
  * @param {number} p
  * @returns {number}
  */
 export declare function geometricCdf(x: Integer, p: number): number;
 /**
- * The chance that a draw of `hypergeometric` is exactly `x`.
+ * Gives the chance that a result of `hypergeometric` is exactly `x`.
  *
- * `successes`, `failures` and `draws` are from 0 to 2^53.
+ * `successes`, `failures` and `draws` must be from 0 to 2^53.
  * @param {Integer} x
  * @param {Integer} successes
  * @param {Integer} failures
@@ -179,9 +184,9 @@ export declare function geometricCdf(x: Integer, p: number): number;
  */
 export declare function hypergeometricPmf(x: Integer, successes: Integer, failures: Integer, draws: Integer): number;
 /**
- * The chance that a draw of `hypergeometric` is at most `x`.
+ * Gives the chance that a result of `hypergeometric` is at most `x`.
  *
- * `successes`, `failures` and `draws` are from 0 to 2^53.
+ * `successes`, `failures` and `draws` must be from 0 to 2^53.
  * @param {Integer} x
  * @param {Integer} successes
  * @param {Integer} failures
@@ -190,10 +195,10 @@ export declare function hypergeometricPmf(x: Integer, successes: Integer, failur
  */
 export declare function hypergeometricCdf(x: Integer, successes: Integer, failures: Integer, draws: Integer): number;
 /**
- * The density of `lognormal` at `x`.
+ * Gives the density of `lognormal` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0. A density needs a spread
- * above 0.
+ * `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0. A
+ * distribution with only one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} mu
  * @param {number} sigma
@@ -201,9 +206,9 @@ export declare function hypergeometricCdf(x: Integer, successes: Integer, failur
  */
 export declare function lognormalPdf(x: number, mu?: number, sigma?: number): number;
 /**
- * The chance that a draw of `lognormal` is at most `x`.
+ * Gives the chance that a result of `lognormal` is at most `x`.
  *
- * `x` is not NaN. `mu` is finite. `sigma` is finite and at least 0.
+ * `x` must not be NaN. `mu` must be finite. `sigma` must be finite and at least 0.
  * @param {number} x
  * @param {number} mu
  * @param {number} sigma
@@ -211,9 +216,9 @@ export declare function lognormalPdf(x: number, mu?: number, sigma?: number): nu
  */
 export declare function lognormalCdf(x: number, mu?: number, sigma?: number): number;
 /**
- * The chance that a draw of `negative_binomial` is exactly `x`.
+ * Gives the chance that a result of `negative_binomial` is exactly `x`.
  *
- * `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+ * `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
  * @param {Integer} x
  * @param {number} successes
  * @param {number} p
@@ -221,9 +226,9 @@ export declare function lognormalCdf(x: number, mu?: number, sigma?: number): nu
  */
 export declare function negativeBinomialPmf(x: Integer, successes: number, p: number): number;
 /**
- * The chance that a draw of `negative_binomial` is at most `x`.
+ * Gives the chance that a result of `negative_binomial` is at most `x`.
  *
- * `successes` is above 0 and at most 1e300. `p` is from 1e-300 to 1.
+ * `successes` must be above 0 and at most 1e300. `p` must be from 1e-300 to 1.
  * @param {Integer} x
  * @param {number} successes
  * @param {number} p
@@ -231,10 +236,10 @@ export declare function negativeBinomialPmf(x: Integer, successes: number, p: nu
  */
 export declare function negativeBinomialCdf(x: Integer, successes: number, p: number): number;
 /**
- * The density of `normal` at `x`.
+ * Gives the density of `normal` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. A density needs a spread
- * above 0.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. A
+ * distribution with only one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -242,9 +247,9 @@ export declare function negativeBinomialCdf(x: Integer, successes: number, p: nu
  */
 export declare function normalPdf(x: number, mean?: number, sd?: number): number;
 /**
- * The chance that a draw of `normal` is at most `x`.
+ * Gives the chance that a result of `normal` is at most `x`.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -252,9 +257,10 @@ export declare function normalPdf(x: number, mean?: number, sd?: number): number
  */
 export declare function normalCdf(x: number, mean?: number, sd?: number): number;
 /**
- * The density of `pareto` at `x`.
+ * Gives the density of `pareto` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with only
+ * one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -262,9 +268,9 @@ export declare function normalCdf(x: number, mean?: number, sd?: number): number
  */
 export declare function paretoPdf(x: number, shape: number, scale?: number): number;
 /**
- * The chance that a draw of `pareto` is at most `x`.
+ * Gives the chance that a result of `pareto` is at most `x`.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -272,45 +278,47 @@ export declare function paretoPdf(x: number, shape: number, scale?: number): num
  */
 export declare function paretoCdf(x: number, shape: number, scale?: number): number;
 /**
- * The chance that a draw of `poisson` is exactly `x`.
+ * Gives the chance that a result of `poisson` is exactly `x`.
  *
- * `mean` is from 0 to 1e15.
+ * `mean` must be from 0 to 1e15.
  * @param {Integer} x
  * @param {number} mean
  * @returns {number}
  */
 export declare function poissonPmf(x: Integer, mean: number): number;
 /**
- * The chance that a draw of `poisson` is at most `x`.
+ * Gives the chance that a result of `poisson` is at most `x`.
  *
- * `mean` is from 0 to 1e15.
+ * `mean` must be from 0 to 1e15.
  * @param {Integer} x
  * @param {number} mean
  * @returns {number}
  */
 export declare function poissonCdf(x: Integer, mean: number): number;
 /**
- * The density of `student_t` at `x`.
+ * Gives the density of `student_t` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `df` is from 0.1 to 1e300. A density needs a spread above 0.
+ * `x` must not be NaN. `df` must be from 0.1 to 1e300. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} df
  * @returns {number}
  */
 export declare function studentTPdf(x: number, df: number): number;
 /**
- * The chance that a draw of `student_t` is at most `x`.
+ * Gives the chance that a result of `student_t` is at most `x`.
  *
- * `x` is not NaN. `df` is from 0.1 to 1e300.
+ * `x` must not be NaN. `df` must be from 0.1 to 1e300.
  * @param {number} x
  * @param {number} df
  * @returns {number}
  */
 export declare function studentTCdf(x: number, df: number): number;
 /**
- * The density of `triangular` at `x`.
+ * Gives the density of `triangular` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `lo`, `mode` and `hi` are finite. A density needs a spread above 0.
+ * `x` must not be NaN. `lo`, `mode` and `hi` must be finite. A distribution with only one
+ * possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} lo
  * @param {number} mode
@@ -319,9 +327,9 @@ export declare function studentTCdf(x: number, df: number): number;
  */
 export declare function triangularPdf(x: number, lo: number, mode: number, hi: number): number;
 /**
- * The chance that a draw of `triangular` is at most `x`.
+ * Gives the chance that a result of `triangular` is at most `x`.
  *
- * `x` is not NaN. `lo`, `mode` and `hi` are finite.
+ * `x` must not be NaN. `lo`, `mode` and `hi` must be finite.
  * @param {number} x
  * @param {number} lo
  * @param {number} mode
@@ -330,10 +338,11 @@ export declare function triangularPdf(x: number, lo: number, mode: number, hi: n
  */
 export declare function triangularCdf(x: number, lo: number, mode: number, hi: number): number;
 /**
- * The density of `truncated_normal` at `x`.
+ * Gives the density of `truncated_normal` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN. A
- * density needs a spread above 0.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi`
+ * must not be NaN. A distribution with only one possible result has no density, so that is an
+ * error.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -343,9 +352,10 @@ export declare function triangularCdf(x: number, lo: number, mode: number, hi: n
  */
 export declare function truncatedNormalPdf(x: number, mean: number, sd: number, lo: number, hi: number): number;
 /**
- * The chance that a draw of `truncated_normal` is at most `x`.
+ * Gives the chance that a result of `truncated_normal` is at most `x`.
  *
- * `x` is not NaN. `mean` is finite. `sd` is finite and at least 0. `lo` and `hi` are not NaN.
+ * `x` must not be NaN. `mean` must be finite. `sd` must be finite and at least 0. `lo` and `hi`
+ * must not be NaN.
  * @param {number} x
  * @param {number} mean
  * @param {number} sd
@@ -355,9 +365,10 @@ export declare function truncatedNormalPdf(x: number, mean: number, sd: number, 
  */
 export declare function truncatedNormalCdf(x: number, mean: number, sd: number, lo: number, hi: number): number;
 /**
- * The density of `uniform` at `x`.
+ * Gives the density of `uniform` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+ * `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -365,9 +376,9 @@ export declare function truncatedNormalCdf(x: number, mean: number, sd: number, 
  */
 export declare function uniformPdf(x: number, lo: number, hi: number): number;
 /**
- * The chance that a draw of `uniform` is at most `x`.
+ * Gives the chance that a result of `uniform` is at most `x`.
  *
- * `x` is not NaN. `lo` and `hi` are finite.
+ * `x` must not be NaN. `lo` and `hi` must be finite.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -375,9 +386,10 @@ export declare function uniformPdf(x: number, lo: number, hi: number): number;
  */
 export declare function uniformCdf(x: number, lo: number, hi: number): number;
 /**
- * The density of `uniform_f32` at `x`.
+ * Gives the density of `uniform_f32` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `lo` and `hi` are finite. A density needs a spread above 0.
+ * `x` must not be NaN. `lo` and `hi` must be finite. A distribution with only one possible
+ * result has no density, so that is an error.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -385,9 +397,9 @@ export declare function uniformCdf(x: number, lo: number, hi: number): number;
  */
 export declare function uniformF32Pdf(x: number, lo: number, hi: number): number;
 /**
- * The chance that a draw of `uniform_f32` is at most `x`.
+ * Gives the chance that a result of `uniform_f32` is at most `x`.
  *
- * `x` is not NaN. `lo` and `hi` are finite.
+ * `x` must not be NaN. `lo` and `hi` must be finite.
  * @param {number} x
  * @param {number} lo
  * @param {number} hi
@@ -395,10 +407,10 @@ export declare function uniformF32Pdf(x: number, lo: number, hi: number): number
  */
 export declare function uniformF32Cdf(x: number, lo: number, hi: number): number;
 /**
- * The density of `von_mises` at `x`.
+ * Gives the density of `von_mises` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0. A density needs
- * a spread above 0.
+ * `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
+ * A distribution with only one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} mean
  * @param {number} kappa
@@ -406,9 +418,9 @@ export declare function uniformF32Cdf(x: number, lo: number, hi: number): number
  */
 export declare function vonMisesPdf(x: number, mean: number, kappa: number): number;
 /**
- * The chance that a draw of `von_mises` is at most `x`.
+ * Gives the chance that a result of `von_mises` is at most `x`.
  *
- * `x` is not NaN. `mean` is from -1e9 to 1e9. `kappa` is finite and at least 0.
+ * `x` must not be NaN. `mean` must be from -1e9 to 1e9. `kappa` must be finite and at least 0.
  * @param {number} x
  * @param {number} mean
  * @param {number} kappa
@@ -416,9 +428,10 @@ export declare function vonMisesPdf(x: number, mean: number, kappa: number): num
  */
 export declare function vonMisesCdf(x: number, mean: number, kappa: number): number;
 /**
- * The density of `weibull` at `x`.
+ * Gives the density of `weibull` at `x`: how likely results near `x` are.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0. A density needs a spread above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0. A distribution with only
+ * one possible result has no density, so that is an error.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale
@@ -426,9 +439,9 @@ export declare function vonMisesCdf(x: number, mean: number, kappa: number): num
  */
 export declare function weibullPdf(x: number, shape: number, scale?: number): number;
 /**
- * The chance that a draw of `weibull` is at most `x`.
+ * Gives the chance that a result of `weibull` is at most `x`.
  *
- * `x` is not NaN. `shape` and `scale` are finite and above 0.
+ * `x` must not be NaN. `shape` and `scale` must be finite and above 0.
  * @param {number} x
  * @param {number} shape
  * @param {number} scale

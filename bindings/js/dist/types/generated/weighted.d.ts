@@ -2,21 +2,22 @@ import { CoreObject } from "../object.js";
 import type { IntegerArray, Numbers } from "../arguments.js";
 import type { Rng } from "../rng.js";
 /**
- * Weights prepared for drawing indices in constant time. Its draws differ from those of the
- * generator's `weighted`, though the odds are the same. Any change to the weights changes many
- * draws, so for game data use `Loot`.
+ * A table for picking many indices by weight. A draw takes the same time however many weights
+ * there are. It has the same odds as the generator's `weighted`, but gives different results.
+ * Any change to the weights changes many results, so use `Loot` for game data.
  */
 export declare class Weighted extends CoreObject {
     #private;
     /**
-     * Prepares the table, in time proportional to the number of weights.
+     * Prepares the table. The time for this grows in proportion to the number of weights.
      *
-     * `weights` are finite and at least 0. They are not all 0, and need not add up to 1.
+     * Every number in `weights` must be finite and at least 0. At least one weight must be above 0.
+     * The weights do not have to add up to 1.
      * @param {Numbers} weights
      */
     constructor(weights: Numbers);
     /**
-     * An index, with odds in proportion to its weight.
+     * Picks an index by weight. Twice the weight means twice the chance.
      * @param {Rng} rng
      * @returns {number}
      */
@@ -30,17 +31,17 @@ export declare class Weighted extends CoreObject {
      */
     fill<T extends IntegerArray>(rng: Rng, out: T): T;
     /**
-     * How many weights it has.
+     * The number of weights.
      * @returns {number}
      */
     get len(): number;
     /**
-     * An independent copy.
+     * Makes an independent copy.
      * @returns {Weighted}
      */
     clone(): Weighted;
     /**
-     * Whether the two are in every way alike.
+     * Tells whether the two are equal in every way.
      * @param {Weighted} other
      * @returns {boolean}
      */

@@ -15,95 +15,97 @@ export type NoiseOptions = {
      */
     kind?: NoiseKind;
     /**
-     * How many layers of ever finer detail are added. By default 1.
+     * The number of octaves, which are layers of finer and finer detail. By default 1.
      */
     octaves?: number;
     /**
-     * Each octave's amplitude over that of the one before. By default 0.5.
+     * How strong each octave is, compared with the one before. 0.5 means half as strong. By default 0.5.
      */
     gain?: number;
     /**
-     * Each octave's frequency over that of the one before. By default 2.
+     * How fine each octave is, compared with the one before. 2 means twice as fine. By default 2.
      */
     lacunarity?: number;
     /**
-     * What is done to each octave before they are added. By default "none".
+     * How each octave is reshaped before the octaves are added. By default "none".
      */
     fold?: Fold;
     /**
-     * The most that each coordinate is bent, in world units. By default 0.
+     * How far the pattern is bent: the most that each coordinate moves, in world units. By default 0.
      */
     warp?: number;
     /**
-     * The distance along x after which it repeats, in world units. 0 means never. By default 0.
+     * The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
      */
-    period_x?: number;
+    periodX?: number;
     /**
-     * The period along y, like `period_x`. By default 0.
+     * The same as `period_x`, along y. By default 0.
      */
-    period_y?: number;
+    periodY?: number;
     /**
-     * The period along z, like `period_x`. By default 0.
+     * The same as `period_x`, along z. By default 0.
      */
-    period_z?: number;
+    periodZ?: number;
 };
 export type CellsOptions = {
     /**
-     * The most that each coordinate is bent, in world units. By default 0.
+     * How far the pattern is bent: the most that each coordinate moves, in world units. By default 0.
      */
     warp?: number;
     /**
-     * The distance along x after which it repeats, in world units. 0 means never. By default 0.
+     * The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
      */
-    period_x?: number;
+    periodX?: number;
     /**
-     * The period along y, like `period_x`. By default 0.
+     * The same as `period_x`, along y. By default 0.
      */
-    period_y?: number;
+    periodY?: number;
     /**
-     * The period along z, like `period_x`. By default 0.
+     * The same as `period_x`, along z. By default 0.
      */
-    period_z?: number;
+    periodZ?: number;
 };
 export type ScatterOptions = {
     /**
-     * The distance along x after which it repeats, in world units. 0 means never. By default 0.
+     * The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
      */
-    period_x?: number;
+    periodX?: number;
     /**
-     * The period along y, like `period_x`. By default 0.
+     * The same as `period_x`, along y. By default 0.
      */
-    period_y?: number;
+    periodY?: number;
 };
 /**
  * The distances to the nearest and the second nearest site, in units of the size, and the
- * region's own value in [0, 1).
+ * region's random value, which is at least 0 and below 1.
  * @typedef {[nearest: number, second: number, value: number]} CellSample
  */
 /**
- * A point in the plane.
+ * A point in 2D.
  * @typedef {[x: number, y: number]} Point2
  */
 /**
- * A point in space.
+ * A point in 3D.
  * @typedef {[x: number, y: number, z: number]} Point3
  */
 /**
- * The two integers that name a region.
+ * The two integers that identify a region.
  * @typedef {[i: number, j: number]} CellRegion
  */
 /**
- * The two integers that name a region, the position of its site, and its value in [0, 1).
+ * The two integers that identify a region, the position of its site, and its random value,
+ * which is at least 0 and below 1.
  * @typedef {[i: number, j: number, x: number, y: number, value: number]} CellSite
  */
 /**
- * A point, and a value of its own in [0, 1).
+ * A point, and its random value, which is at least 0 and below 1.
  * @typedef {[x: number, y: number, value: number]} ScatterPoint
  */
 /**
- * The shape of one octave of noise.
+ * The shape of each octave (layer) of noise.
  *
- * "smooth": A cubic spline through random values. It favours no direction.
+ * "smooth": A smooth curve (a cubic spline) through random values. It looks the same in every
+ * direction.
  *
  * "perlin": Gradient noise on squares or cubes. It is the fastest on grids.
  *
@@ -111,39 +113,39 @@ export type ScatterOptions = {
  * @typedef {"smooth" | "perlin" | "simplex"} NoiseKind
  */
 /**
- * What is done to each octave of noise before they are added.
+ * How each octave (layer) of noise is reshaped before the octaves are added.
  *
- * "none": Nothing: rolling hills.
+ * "none": No change, for rolling hills.
  *
- * "ridged": Sharp crests and round valleys: mountain ranges.
+ * "ridged": Sharp crests and round valleys, for mountain ranges.
  *
- * "billow": Sharp creases and round tops: clouds and dunes.
+ * "billow": Sharp creases and round tops, for clouds and dunes.
  * @typedef {"none" | "ridged" | "billow"} Fold
  */
 /**
- * How noise is made.
+ * The options for making noise.
  * @typedef {object} NoiseOptions
  * @property {NoiseKind} [kind] The shape of each octave. By default "smooth".
- * @property {number} [octaves] How many layers of ever finer detail are added. By default 1.
- * @property {number} [gain] Each octave's amplitude over that of the one before. By default 0.5.
- * @property {number} [lacunarity] Each octave's frequency over that of the one before. By default 2.
- * @property {Fold} [fold] What is done to each octave before they are added. By default "none".
- * @property {number} [warp] The most that each coordinate is bent, in world units. By default 0.
- * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
- * @property {number} [period_y] The period along y, like `period_x`. By default 0.
- * @property {number} [period_z] The period along z, like `period_x`. By default 0.
+ * @property {number} [octaves] The number of octaves, which are layers of finer and finer detail. By default 1.
+ * @property {number} [gain] How strong each octave is, compared with the one before. 0.5 means half as strong. By default 0.5.
+ * @property {number} [lacunarity] How fine each octave is, compared with the one before. 2 means twice as fine. By default 2.
+ * @property {Fold} [fold] How each octave is reshaped before the octaves are added. By default "none".
+ * @property {number} [warp] How far the pattern is bent: the most that each coordinate moves, in world units. By default 0.
+ * @property {number} [periodX] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
+ * @property {number} [periodY] The same as `period_x`, along y. By default 0.
+ * @property {number} [periodZ] The same as `period_x`, along z. By default 0.
  */
 /**
- * How regions are made.
+ * The options for making regions.
  * @typedef {object} CellsOptions
- * @property {number} [warp] The most that each coordinate is bent, in world units. By default 0.
- * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
- * @property {number} [period_y] The period along y, like `period_x`. By default 0.
- * @property {number} [period_z] The period along z, like `period_x`. By default 0.
+ * @property {number} [warp] How far the pattern is bent: the most that each coordinate moves, in world units. By default 0.
+ * @property {number} [periodX] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
+ * @property {number} [periodY] The same as `period_x`, along y. By default 0.
+ * @property {number} [periodZ] The same as `period_x`, along z. By default 0.
  */
 /**
- * How points are scattered.
+ * The options for scattering points.
  * @typedef {object} ScatterOptions
- * @property {number} [period_x] The distance along x after which it repeats, in world units. 0 means never. By default 0.
- * @property {number} [period_y] The period along y, like `period_x`. By default 0.
+ * @property {number} [periodX] The distance along x after which the pattern repeats, in world units. 0 means never. By default 0.
+ * @property {number} [periodY] The same as `period_x`, along y. By default 0.
  */

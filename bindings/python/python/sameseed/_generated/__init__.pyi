@@ -50,20 +50,23 @@ class Rng:
     def _assign(self, other: Rng) -> None: ...
     @staticmethod
     def from_words(engine: str, words: Iterable[SupportsIndex]) -> Rng:
-        """Sets an engine's raw state, with no warm-up. A negative word is its two's complement."""
+        """Starts a generator from the exact numbers of its engine's state.
+
+        There is no warm-up. A negative number counts as its two's complement.
+        """
 
     def derive(self, *keys: SupportsIndex | str) -> Rng:
-        """A child generator, named by text and integers. It draws nothing."""
+        """Makes a derived generator, named by text and integers. It takes no random numbers."""
 
     @property
     def seed(self) -> int | None:
-        """The 64-bit seed that repeats this run, or `None` for raw and derived state."""
+        """The 64-bit seed that repeats this run. It is `None` after `derive` or `from_words`."""
 
     def words(self) -> list[int]:
-        """The engine's raw state at this position, as `from_words` takes it."""
+        """The numbers of the engine's current state, in the form that `from_words` takes."""
 
     def bytes(self, n: SupportsIndex) -> builtins.bytes:
-        """`n` uniform bytes."""
+        """`n` random bytes."""
 
     @overload
     def pick(self, items: Sequence[_Item], *, size: None = None, weights: _Weights = None) -> _Item:
@@ -76,13 +79,13 @@ class Rng:
 
     @overload
     def permutation(self, items: Sequence[_Item]) -> list[_Item]:
-        """A shuffled copy of `items`, or an array of the integers below a count."""
+        """A shuffled copy of `items`, or an array of 0 to n - 1 for an integer n."""
 
     @overload
     def permutation(self, items: Any) -> Any: ...
     @overload
     def sample(self, items: Sequence[_Item], k: _Count, weights: _Weights = None) -> list[_Item]:
-        """`k` members from different places of `items`."""
+        """`k` items from different positions in `items`."""
 
     @overload
     def sample(
@@ -2704,7 +2707,7 @@ class NumPy:
     def choice(
         self, a: ArrayLike, size: None = None, replace: bool = True, p: _Weights = None
     ) -> Any:
-        """One of the items of `a`, or an array of `size` of them. An integer stands for those below it.
+        """One of the items of `a`, or an array of `size` of them. An integer n means 0 to n - 1.
 
         They may repeat if `replace` is true. `p` has the chance of each, and adds up to 1.
         """
@@ -2713,7 +2716,7 @@ class NumPy:
         self, a: ArrayLike, size: _Size, replace: bool = True, p: _Weights = None
     ) -> NDArray[Any]: ...
     def permutation(self, x: ArrayLike) -> NDArray[Any]:
-        """An array of the rows of `x`, in a random order. An integer stands for those below it."""
+        """An array of the rows of `x`, in a random order. An integer n means 0 to n - 1."""
     def clone(self) -> Self:
         """Makes an independent copy."""
     def __eq__(self, other: object, /) -> bool: ...
