@@ -102,13 +102,20 @@ fn crc32(bytes: &[u8]) -> u32 {
     CRC.checksum(bytes)
 }
 
-pub(crate) fn seal(
+/// The parts of `body` have `len` bytes in all.
+pub(crate) fn seal<const N: usize>(
     kind: SavedKind,
     len: usize,
-    body: impl IntoIterator<Item = u8>,
+    body: impl IntoIterator<Item = [u8; N]>,
 ) -> Result<Vec<u8>> {
-    let fields = kind.magic().0.into_iter().chain([VERSION]).chain(body);
-    let mut bytes = collected(len + ENVELOPE, fields, kind.noun())?;
+    let mut bytes = reserved(len + ENVELOPE, kind.noun())?;
+    bytes.extend(kind.magic().0);
+    bytes.push(VERSION);
+    let start = bytes.len();
+    bytes.resize(start + len, 0);
+    for (slot, part) in bytes[start..].as_chunks_mut().0.iter_mut().zip(body) {
+        *slot = part;
+    }
     bytes.extend(crc32(&bytes).to_le_bytes());
     Ok(bytes)
 }

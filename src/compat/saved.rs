@@ -22,7 +22,7 @@ fn number_of(name: &str) -> u64 {
 pub(super) fn seal(name: &str, words: Vec<u64>) -> Result<Vec<u8>> {
     let len = 4 * (words.len() + 1);
     let words = [number_of(name)].into_iter().chain(words);
-    frame::seal(SavedKind::Runtime, len, words.flat_map(|word| (word as u32).to_le_bytes()))
+    frame::seal(SavedKind::Runtime, len, words.map(|word| (word as u32).to_le_bytes()))
 }
 
 pub(super) fn open<T: Saved>(name: &str, saved: &[u8]) -> Result<T> {

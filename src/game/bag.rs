@@ -131,8 +131,8 @@ impl<M: Memory> Bag<M> {
 
     #[doc(hidden)]
     pub fn try_serialize(&self) -> Result<Vec<u8>> {
-        let numbers = self.items().iter().flat_map(|item| [item.count, item.left]);
-        frame::seal(SavedKind::Bag, 16 * self.items().len(), numbers.flat_map(u64::to_le_bytes))
+        let pairs = self.items().iter().map(|it| u128::from(it.left) << 64 | u128::from(it.count));
+        frame::seal(SavedKind::Bag, 16 * self.items().len(), pairs.map(u128::to_le_bytes))
     }
 
     fn add_up(&mut self) {

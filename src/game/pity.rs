@@ -168,7 +168,7 @@ impl<M: Memory> Pity<M> {
     #[doc(hidden)]
     pub fn try_serialize(&self) -> Result<Vec<u8>> {
         let body = self.body();
-        let bytes = body.iter().flat_map(|word| word.to_le_bytes());
+        let bytes = body.iter().map(|word| word.to_le_bytes());
         frame::seal(SavedKind::Pity, 8 * body.len(), bytes)
     }
 

@@ -69,7 +69,8 @@ pub(super) fn body(
 }
 
 pub(super) fn sealed(body: Vec<u8>) -> Vec<u8> {
-    frame::seal(SavedKind::Generator, body.len(), body).expect("a generator is small")
+    frame::seal(SavedKind::Generator, body.len(), body.iter().map(|&byte| [byte]))
+        .expect("a generator is small")
 }
 
 pub(super) fn fingerprint(body: &[u8]) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::mills::MILLS;
 use super::quadrature::average;
-use crate::math::{at_most, elementary::exp, polynomial};
+use crate::math::{at_most, elementary::exp, kernel::estrin};
 use crate::simd::vectorized;
 
 /// ln √(2π).
@@ -34,7 +34,7 @@ pub fn cdfs_of_scores(scores: &mut [f64]) {
 #[inline(always)]
 fn mills(z: f64) -> f64 {
     let inverse = 1.0 / (z + 5.0);
-    polynomial(1.0 - 10.0 * inverse, &MILLS) * inverse
+    estrin(1.0 - 10.0 * inverse, &MILLS) * inverse
 }
 
 /// The logarithm of the curve's height `t` beyond z, over its height at z.

@@ -32,6 +32,25 @@ namespace SameSeed
             }
         }
 
+        public static bool TryGetSpan<T>(IList<T> items, out Span<T> span)
+        {
+            // A string[] is also an object[], but has no span of objects.
+            if (NotNull(items, nameof(items)).GetType() == typeof(T[]))
+            {
+                span = (T[])items;
+                return true;
+            }
+#if NET8_0_OR_GREATER
+            if (items.GetType() == typeof(List<T>))
+            {
+                span = System.Runtime.InteropServices.CollectionsMarshal.AsSpan((List<T>)items);
+                return true;
+            }
+#endif
+            span = default;
+            return false;
+        }
+
         public static ReadOnlySpan<DeriveKey> Path(ReadOnlySpan<DeriveKey> keys) =>
             keys.IsEmpty ? throw new ArgumentException("keys must have at least one key", nameof(keys)) : keys;
 

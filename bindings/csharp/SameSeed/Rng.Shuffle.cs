@@ -43,19 +43,11 @@ namespace SameSeed
         /// <inheritdoc cref="Shuffle{T}(Span{T})"/>
         public void Shuffle<T>(IList<T> items)
         {
-            // A string[] is also an object[], but has no span of objects.
-            if (Argument.NotNull(items, nameof(items)).GetType() == typeof(T[]))
+            if (Argument.TryGetSpan(items, out Span<T> span))
             {
-                Shuffle(((T[])items).AsSpan());
+                Shuffle(span);
                 return;
             }
-#if NET8_0_OR_GREATER
-            if (items.GetType() == typeof(List<T>))
-            {
-                Shuffle(CollectionsMarshal.AsSpan((List<T>)items));
-                return;
-            }
-#endif
             Argument.RequireWritable(items);
             using var copy = new Scratch<T>(items.Count);
             for (int i = 0; i < copy.Items.Length; i++)

@@ -36,6 +36,11 @@ namespace SameSeed
         /// <inheritdoc cref="Rng.Shuffle{T}(Span{T})"/>
         public static void Shuffle<T>(this ref RngValue rng, IList<T> items)
         {
+            if (Argument.TryGetSpan(items, out Span<T> span))
+            {
+                rng.Shuffle(span);
+                return;
+            }
             Argument.RequireWritable(items);
             rng.RequireStarted();
             for (int i = 0, last = items.Count - 1; i < last; i++)

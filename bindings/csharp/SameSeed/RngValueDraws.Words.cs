@@ -19,7 +19,11 @@ namespace SameSeed
         public static ulong U64(this ref RngValue rng)
         {
             rng.RequireStarted();
-            return ((ulong)rng.Step() << 32) | rng.Step();
+            // In variables, the state stays in registers between the two steps.
+            var (a, b, c, count) = (rng.state.a, rng.state.b, rng.state.c, rng.state.count);
+            ulong high = Step(ref a, ref b, ref c, ref count), low = Step(ref a, ref b, ref c, ref count);
+            (rng.state.a, rng.state.b, rng.state.c, rng.state.count) = (a, b, c, count);
+            return (high << 32) | low;
         }
 
         /// <inheritdoc cref="Rng.F32"/>
@@ -44,15 +48,18 @@ namespace SameSeed
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static uint Step(this ref RngValue rng)
+        private static uint Step(this ref RngValue rng) => Step(ref rng.state.a, ref rng.state.b, ref rng.state.c, ref rng.state.count);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static uint Step(ref uint a, ref uint b, ref uint c, ref ulong count)
         {
             unchecked
             {
-                uint word = rng.NextWord, b = rng.state.b, c = rng.state.c;
-                rng.state.a = b ^ (b >> 9);
-                rng.state.b = c * 9;
-                rng.state.c = ((c << 21) | (c >> 11)) + word;
-                rng.state.count++;
+                uint oldB = b, oldC = c, word = a + (uint)count + oldB;
+                a = oldB ^ (oldB >> 9);
+                b = oldC * 9;
+                c = ((oldC << 21) | (oldC >> 11)) + word;
+                count++;
                 return word;
             }
         }

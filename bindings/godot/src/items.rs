@@ -49,12 +49,21 @@ impl ToShuffle {
 
     /// Brings item `order[i]` to place i.
     pub fn reorder(&self, order: &[u64]) -> Outcome<()> {
+        if let Ok(array) = self.0.try_to::<AnyArray>() {
+            self.0.call("assign", &[untyped(&array, order).to_variant()]);
+            return Ok(());
+        }
         let shuffled = items_of("items", &self.0)?.chosen(order)?;
         // Only through the variant does a change reach the caller's own packed array.
         self.0.call("clear", &[]);
         self.0.call("append_array", &[shuffled]);
         Ok(())
     }
+}
+
+fn untyped(array: &AnyArray, indices: &[u64]) -> VarArray {
+    // Godot grows an array slowly, and from a slice it is sized at once.
+    VarArray::from(&*Vec::from_iter(indices.iter().map(|&i| Items::at(array, i as usize))))
 }
 
 impl Items for AnyArray {
@@ -68,10 +77,9 @@ impl Items for AnyArray {
     }
 
     fn chosen(&self, indices: &[u64]) -> Outcome<Variant> {
-        let untyped: VarArray = indices.iter().map(|&i| Items::at(self, i as usize)).collect();
         // An empty slice keeps the type of the elements, which only Godot can assign to.
         let typed = self.subarray_shallow(0..0, None).to_variant();
-        typed.call("assign", &[untyped.to_variant()]);
+        typed.call("assign", &[untyped(self, indices).to_variant()]);
         Ok(typed)
     }
 }

@@ -1,9 +1,11 @@
 //! Arrays where a call takes numbers. The package's `_broadcast` works out the shapes.
 
 use crate::argument::Object;
+use crate::array::Array;
 use crate::bulk::grid_array;
 use crate::collection::lent_floats;
 use crate::column::{Cell, Column};
+use crate::doubles;
 use crate::error::raise;
 use crate::rng::Rng;
 use pyo3::exceptions::PyValueError;
@@ -54,8 +56,15 @@ pub fn draw_each<'py>(
     size: Option<&Object<'py>>,
     out: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
-    let all = (rng.getattr(method)?, arguments(rng.py(), params, given), size, out);
-    shapes(rng.py())?.call_method1(intern!(rng.py(), "draw"), all)
+    let (py, method) = (rng.py(), rng.getattr(method)?);
+    let arguments = arguments(py, params, given);
+    if size.or(out).is_none()
+        && let Some((columns, _)) = ready_columns(py, &arguments, None)?
+    {
+        return method.call1(PyTuple::new(py, columns)?);
+    }
+    let all = (method, arguments, size, out);
+    shapes(py)?.call_method1(intern!(py, "draw"), all)
 }
 
 /// `function` for each place, straight into a new array. `finish` then changes them all in place.
@@ -122,12 +131,46 @@ pub fn fill_each<'py, const N: usize>(
 }
 
 /// A flat array for each argument, and the shape of the results.
+type Columns<'py> = (Vec<Object<'py>>, Vec<usize>);
+
 fn columns<'py>(
     py: Python<'py>,
     arguments: Vec<(&str, &str, Object<'py>)>,
     out: Option<&Object<'py>>,
-) -> PyResult<(Vec<Object<'py>>, Vec<usize>)> {
-    shapes(py)?.call_method1(intern!(py, "columns"), (arguments, out))?.extract()
+) -> PyResult<Columns<'py>> {
+    match ready_columns(py, &arguments, out)? {
+        Some(columns) => Ok(columns),
+        None => shapes(py)?.call_method1(intern!(py, "columns"), (arguments, out))?.extract(),
+    }
+}
+
+/// The usual case: numbers, beside vectors of doubles that all have one length. To find that out in
+/// Python takes longer than hundreds of results do.
+fn ready_columns<'py>(
+    py: Python<'py>,
+    arguments: &[(&str, &str, Object<'py>)],
+    out: Option<&Object<'py>>,
+) -> PyResult<Option<Columns<'py>>> {
+    if arguments.iter().any(|it| it.1 != "float64") {
+        return Ok(None);
+    }
+    let values = || arguments.iter().map(|it| &it.2);
+    let number = |value: &Object| match value.cast_exact::<PyInt>() {
+        Ok(integer) => integer.extract::<i64>().ok().map(|integer| integer as f64),
+        Err(_) => value.cast_exact::<PyFloat>().ok().map(|float| float.value()),
+    };
+    let mut len = None;
+    for vector in values().filter(|it| number(it).is_none()).chain(out) {
+        match doubles::buffer(vector)?.filter(|it| it.is_c_contiguous()).map(|it| it.item_count()) {
+            Some(own) if *len.get_or_insert(own) == own => {}
+            _ => return Ok(None),
+        }
+    }
+    let column = |value: &Object<'py>| match number(value) {
+        Some(number) => Array::of(py, &[number]),
+        None => Ok(value.clone()),
+    };
+    len.map(|len| Ok((values().map(column).collect::<PyResult<_>>()?, vec![len]))).transpose()
 }
 
 /// The same error, with an index along each axis.

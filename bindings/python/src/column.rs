@@ -32,7 +32,7 @@ impl Cell {
 pub struct Column(PyUntypedBuffer);
 
 impl Column {
-    /// `array` is one that the package's `_broadcast.columns` gave.
+    /// `array` is one that `broadcast::columns` gave.
     pub fn of(array: &Object) -> PyResult<Column> {
         let buffer = PyUntypedBuffer::get(array)?;
         assert!(buffer.is_c_contiguous() && buffer.item_size() == size_of::<Cell>());

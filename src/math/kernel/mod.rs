@@ -13,7 +13,7 @@ mod hypot;
 mod inverse;
 mod parts;
 
-pub(crate) use {circular::*, exponential::*, hypot::*, inverse::*};
+pub(crate) use {circular::*, exponential::*, hypot::*, inverse::*, parts::estrin};
 
 /// How many values a bulk form works on at a time.
 pub(crate) const CHUNK: usize = 256;

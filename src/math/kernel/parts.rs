@@ -37,12 +37,13 @@ pub fn estrin<const N: usize>(x: f64, coefficients: &[f64; N]) -> f64 {
         }
         power * power
     }
-    const { assert!(N <= 16) };
+    const { assert!(N <= 32) };
     let mut terms = *coefficients;
     let square = join(&mut terms, 1, x);
     let fourth = join(&mut terms, 2, square);
     let eighth = join(&mut terms, 4, fourth);
-    join(&mut terms, 8, eighth);
+    let sixteenth = join(&mut terms, 8, eighth);
+    join(&mut terms, 16, sixteenth);
     terms[0]
 }
 

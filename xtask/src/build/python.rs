@@ -48,6 +48,7 @@ pub fn module_at(sh: &Shell, commit: &str) -> Result<PathBuf> {
         let python = tools::python(sh)?;
         cmd!(sh, "git archive -o {copy}/source.tar {commit}").run()?;
         let _inside = sh.push_dir(&copy);
+        let _apart = sh.push_env("CARGO_TARGET_DIR", copy.join("target"));
         cmd!(sh, "tar -xf source.tar").run()?;
         build(sh, &python)?;
         sh.copy_file(built_module(), &module)?;
