@@ -197,7 +197,7 @@ FUNCTION(sameseed_status, sameseed_weighted_table_sample, const sameseed_weighte
 FUNCTION(size_t, sameseed_weighted_table_size, const sameseed_weighted_table *table);
 FUNCTION(sameseed_status, sameseed_words, const sameseed_rng *rng, uint64_t *out, size_t capacity, size_t *needed);
 
-// Release 0.2.0
+// Releases 0.2.0 and 0.3.0
 
 CONSTANT(SAMESEED_NOISE_KIND_SMOOTH, 0);
 CONSTANT(SAMESEED_NOISE_KIND_PERLIN, 1);
