@@ -6,7 +6,6 @@ from pathlib import Path
 from timeit import Timer
 
 import numpy
-
 import sameseed
 from sameseed import compat, math, stats
 
@@ -18,7 +17,7 @@ def entries(count: int) -> dict[str, int]:
 def nanoseconds_each(setup: str, statement: str) -> float:
     names = vars(sameseed) | vars(compat)
     names |= {"entries": entries, "math": math, "numpy": numpy, "stats": stats}
-    exec(setup, names)
+    exec(setup, names)  # noqa: S102 It is our own generated code, as the timed statement is.
     timer = Timer(statement, globals=names)
     best, count, spent = float("inf"), 1, 0.0
     while spent < 5e6:
