@@ -41,7 +41,7 @@ std::vector<T> list_of(Function function, Arguments... arguments) {
   return std::vector<T>(items, items + list.len);
 }
 
-/// Calls a function that ends with `out`, `capacity` and `needed`. Most results fit at the first try.
+/// Calls a function that ends with `out`, `capacity` and `needed`. Most results fit at once.
 template <class T, class Container = std::vector<T>, class Function, class... Arguments>
 Container buffer_of(Function function, Arguments... arguments) {
   std::array<T, 512 / sizeof(T)> few{};

@@ -38,7 +38,7 @@ pub fn gamma_cdf(x: f64, shape: f64, scale: f64) -> Result<f64> {
     Ok(match in_scales(x, shape, scale)? {
         _ if x <= 0.0 => 0.0,
         1e305.. => 1.0,
-        ..1e-300 => exp(ln_power(x, shape, scale)),
+        ..1e-300 => exp(ln_power(x, shape, scale)).min(1.0),
         scaled => incomplete::gamma_cdf(shape, scaled),
     })
 }

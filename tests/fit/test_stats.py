@@ -119,7 +119,7 @@ def test_the_script_gives_the_polynomial_for_mills_ratio() -> None:
 
 def test_the_middle_of_the_normal_cdf_is_good_to_its_last_digits() -> None:
     for z in np.linspace(-3, 3, 601).tolist():
-        assert stat("normal_cdf", z, 0, 1) == pytest.approx(float(mp.ncdf(z)), rel=3e-15, abs=0)
+        assert stat("normal_cdf", z, 0.0, 1.0) == pytest.approx(float(mp.ncdf(z)), rel=3e-15, abs=0)
 
 
 SIZES = [5e-324, 1e-300, 1e-17, 1.0, 1e17, 1e300, BIG]

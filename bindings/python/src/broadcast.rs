@@ -7,22 +7,15 @@ use crate::collection::lent_floats;
 use crate::column::{Cell, Column};
 use crate::doubles;
 use crate::error::raise;
+use crate::numpy::shapes;
 use crate::rng::Rng;
 use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFloat, PyInt, PyList, PyRange, PyTuple};
 
 /// A parameter's name, its NumPy type, and its default.
 type Described<'a> = (&'a str, &'a str, f64);
-
-/// The package's `_broadcast`.
-pub fn shapes(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
-    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
-    let import = || py.import("sameseed._broadcast").map(Bound::unbind);
-    Ok(MODULE.get_or_try_init(py, import)?.bind(py))
-}
 
 #[inline(always)]
 pub fn has_array(given: &[Option<&Object>]) -> PyResult<bool> {

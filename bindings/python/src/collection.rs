@@ -1,11 +1,10 @@
 //! Arguments that are collections of numbers.
 
 use crate::argument::{Number, Object, word};
-use crate::broadcast::shapes;
 use crate::doubles::{self, Doubles};
 use crate::error::{if_wrong_type, wrong_type};
 use crate::memory::{push, reserved, zeroed};
-use crate::numpy::{is_column, is_plain_ndarray};
+use crate::numpy::{is_column, is_plain_ndarray, shapes};
 use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::PyOverflowError;
 use pyo3::intern;

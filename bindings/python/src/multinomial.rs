@@ -27,7 +27,7 @@ pub fn draw_each<'py>(
     size: Option<&Object<'py>>,
     out: Option<&Object<'py>>,
 ) -> PyResult<Object<'py>> {
-    let (py, shapes) = (n.py(), crate::broadcast::shapes(n.py())?);
+    let (py, shapes) = (n.py(), crate::numpy::shapes(n.py())?);
     let (ns, weights, shape): (Object, Object, Vec<usize>) =
         shapes.call_method1("tables", (n, weights, size, out))?.extract()?;
     let (ns, weights) = (integers::<u64>(&ns, "n")?, floats(&weights, "weights")?);

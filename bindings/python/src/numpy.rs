@@ -78,3 +78,10 @@ pub fn is_plain_ndarray(value: &Bound<PyAny>) -> PyResult<bool> {
     Ok(!value.is_instance_of::<PyList>()
         && ndarray(value.py())?.is_some_and(|ndarray| value.is_exact_instance(ndarray)))
 }
+
+/// The package's `_broadcast`, which does import NumPy.
+pub fn shapes(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let import = || py.import("sameseed._broadcast").map(Bound::unbind);
+    Ok(MODULE.get_or_try_init(py, import)?.bind(py))
+}

@@ -36,7 +36,7 @@ fn each_large_allocation_may_fail() {
     let weights: Vec<f64> = (0..LEN).map(|index| index as f64).collect();
     let counts = vec![1; LEN];
     let bag = Bag::new(&counts).unwrap();
-    let (saved, token, text) = (bag.serialize(), bag.token(), "a".repeat(LEN));
+    let (saved, token, text) = (bag.serialize(), bag.token(), "seed".repeat(LEN));
     let loot = Loot::new((0..LEN).map(|index| (index.to_string(), 1))).unwrap();
     let table = format!("table({}1)", "1,".repeat(8000));
     let mut out = vec![0u64; LEN];
@@ -48,6 +48,7 @@ fn each_large_allocation_may_fail() {
         allocations(|_| bag.try_token()),
         allocations(|_| bag.try_clone()),
         allocations(|_| loot.try_names().map(drop)),
+        // It starts as a token does, so it has to be decoded.
         allocations(|_| Rng::new(&text)),
         allocations(|_| past_refusal(Rng::with_engine(1, &table))),
         allocations(|rng| rng.bytes(LEN)),
