@@ -1,7 +1,7 @@
 //! `cargo xtask bench`: races against peers, and the time of every call.
 
 mod calls;
-mod chart;
+mod headlines;
 mod race;
 
 use crate::build::{cpp, csharp, godot, python};
@@ -35,15 +35,18 @@ pub fn run(wanted: &[String]) -> Result<()> {
     for (name, part) in host::chosen(PARTS, wanted, "benchmark")? {
         println!("\n## {name}\n");
         let races = part()?;
+        // After a whole run, the headlines have a table of their own.
+        let rest = races.iter().filter(|race| !(wanted.is_empty() && headlines::has(race)));
         if !races.is_empty() {
-            print!("{}", table(&races)?);
+            print!("{}", table(rest)?);
         }
         all.extend(races);
     }
     print_misses(&all);
     if wanted.is_empty() {
-        shell()?.write_file("target/speed.svg", chart::chart(&Vec::from_iter(&all))?)?;
-        println!("\nThe chart is in target/speed.svg.");
+        let headlines = headlines::among(&all)?;
+        shell()?.write_file("target/speed.svg", headlines::chart(&headlines)?)?;
+        println!("\n## Headlines\n\n{}\nTheir chart is in target/speed.svg.", table(&headlines)?);
     }
     Ok(())
 }

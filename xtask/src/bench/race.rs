@@ -46,12 +46,12 @@ pub fn races(outputs: &[String]) -> Result<Vec<Race>> {
     outputs.iter().flat_map(|output| output.lines()).map(Race::parse).collect()
 }
 
-pub fn table(races: &[Race]) -> Result<String> {
+pub fn table<'a>(races: impl IntoIterator<Item = &'a Race>) -> Result<String> {
     let mut table = "| Work | ns | Peer | Its ns | Ratio |\n|---|---:|---|---:|---:|\n".to_owned();
     for race @ Race { work, ours, peer, theirs, .. } in races {
         let mark = if race.is_slower() { "**" } else { "" };
         let ratio = format!("{mark}{:.2}×{mark}", race.ratio());
-        writeln!(table, "| {work} | {ours:.3} | {peer} | {theirs:.3} | {ratio} |")?;
+        writeln!(table, "| {work} | {ours:.2} | {peer} | {theirs:.2} | {ratio} |")?;
     }
     Ok(table)
 }
