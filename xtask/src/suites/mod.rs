@@ -61,7 +61,8 @@ const SUITES: &[Suite] = &[
 ];
 
 /// These change no file that another suite uses, so they run beside the rest.
-const APART: &[&str] = &["model", "fit", "rust-install", "cpp-install", "cross"];
+const APART: &[&str] =
+    &["model", "fit", "rust-install", "cpp-install", "python-install", "js-install", "cross"];
 
 /// What `cargo xtask cross` runs. All but the first are too slow for every test run.
 const CROSS_STEPS: &[Suite] = &[

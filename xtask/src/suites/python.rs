@@ -50,6 +50,7 @@ pub fn test_install(sh: &Shell) -> Result<()> {
     let check = sh.current_dir().join("bindings/python/tests/installed.py");
     sh.change_dir(scratch.path());
     sh.set_var("PYTHONPATH", "");
+    sh.set_var("CARGO_TARGET_DIR", scratch.path().join("target"));
 
     // Given a commit, pip caches the wheel that it builds, so the crates are compiled only once.
     let commit = cmd!(sh, "git ls-remote {url} HEAD").quiet().read()?;

@@ -37,10 +37,20 @@ func _keep_for_undo(undo: Object, object: Object, property: String, _value: Vari
 ## A slider counts steps from its least value, and so turns 0.07 into 0.07000000000000006. That
 ## would be another world than 0.07 gives in code.
 func _keep_the_typed_number(undo: Object, object: Object, property: String, value: Variant) -> void:
-	if not Inspector.is_ours(object) or value is not float or absf(value) >= 1e6:
+	if not Inspector.is_ours(object):
 		return
-	if value != object.property_get_revert(property):
-		undo.add_do_property(object, property, String.num(value, 9).to_float())
+	if value is float and value != object.property_get_revert(property):
+		undo.add_do_property(object, property, _as_typed(value))
+	elif property == "entries":
+		var entries: Dictionary = value.duplicate()
+		for item: String in entries:
+			if entries[item] != object.entries.get(item):
+				entries[item] = _as_typed(entries[item])
+		undo.add_do_property(object, property, entries)
+
+
+func _as_typed(number: float) -> float:
+	return String.num(number, 9).to_float() if absf(number) < 1e6 else number
 
 
 ## "Save As" moves the resource of a .recipe file to the new path, which makes it a copy.
