@@ -78,7 +78,8 @@ impl Case {
         }
         let timed = Invocation::new(call, form, is_bulk, scale, "the", &mut setup);
         if is_bulk {
-            setup.push(("out".into(), Made::Data(Data::Room(call, results(&timed, scale)))));
+            let room = Data::Room(call, results(call, &timed.arguments, scale));
+            setup.push(("out".into(), Made::Data(room)));
         }
         let with_value =
             if call.with_value.is_some() && timed.takes_value() { " with a value" } else { "" };

@@ -1,6 +1,5 @@
 //! Ordinary arguments for any call, at two scales.
 
-use super::case::Invocation;
 use crate::signature::{Form, Signature};
 use crate::text::commas;
 use sameseed_api::{Choice, Class, Input, Output, Param, Scalar, rng};
@@ -194,11 +193,10 @@ fn list(call: &Signature, param: &Param, scale: Scale) -> (Vec<f64>, usize) {
 }
 
 /// How many results a bulk form makes. For vectors, that is their numbers.
-pub fn results(timed: &Invocation, scale: Scale) -> usize {
-    let call = timed.call;
+pub fn results(call: &Signature, given: &[(Param, Argument)], scale: Scale) -> usize {
     match call.output {
         Output::Grid(_, sides) => {
-            let side = |name: &&str| match timed.arguments.iter().find(|it| it.0.name == *name) {
+            let side = |name: &&str| match given.iter().find(|it| it.0.name == *name) {
                 Some((_, Argument::Number(side))) => *side as usize,
                 _ => scale.list(),
             };
