@@ -7,9 +7,9 @@ use std::fmt::Write;
 /// The work and the peer as a benchmark prints them, and then in the words of the manual.
 #[rustfmt::skip]
 const HEADLINES: [[&str; 4]; 12] = [
-    ["height, a 32² chunk", "FastNoiseLite", "A terrain chunk, from a recipe", "FastNoiseLite"],
-    ["height, a 32² chunk", "quick-noise", "A terrain chunk, from a recipe", "quick-noise"],
-    ["smooth, a 256² grid", "FastNoiseLite", "A grid of noise", "FastNoiseLite"],
+    ["Recipe height, a 32² chunk", "FastNoiseLite", "A terrain chunk, from a recipe", "FastNoiseLite"],
+    ["Recipe height, a 32² chunk", "quick-noise", "A terrain chunk, from a recipe", "quick-noise"],
+    ["smooth, a 256² grid, Avx2", "FastNoiseLite", "A grid of noise", "FastNoiseLite"],
     ["Godot image of noise, 512²", "FastNoiseLite.get_image", "An image of noise in Godot", "FastNoiseLite.get_image"],
     ["C++ between", "std::uniform_int_distribution", "One die roll in C++", "std::mt19937"],
     ["C# Between", "seeded Random.Next(1, 7)", "One die roll in C#", "Random, with a seed"],
