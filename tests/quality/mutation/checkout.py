@@ -4,11 +4,15 @@ import json
 import os
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from .mutants import Mutant, with_switches
+
+# What the compiler or Cargo reports, as JSON.
+Message = dict[str, Any]
 
 HERE = Path(__file__).resolve().parent
 
@@ -47,14 +51,16 @@ class Copy:
         if not path.exists() or path.read_text() != text:
             path.write_text(text)
 
-    def cargo(self, *task: str) -> list[dict[str, Any]]:
-        level = "--config=profile.dev.package.sameseed.opt-level=1"
-        command = ["cargo", *task, "--quiet", "--package=sameseed", "--message-format=json", level]
+    def run(self, command: list[str]) -> subprocess.CompletedProcess[bytes]:
         settings = os.environ | SETTINGS | {"CARGO_TARGET_DIR": str(self.folder / "target")}
-        done = subprocess.run(
+        return subprocess.run(
             command, cwd=self.folder, env=settings, capture_output=True, check=False
         )
-        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def cargo(self, *task: str) -> list[Message]:
+        level = "--config=profile.dev.package.sameseed.opt-level=1"
+        command = ["cargo", *task, "--quiet", "--package=sameseed", "--message-format=json", level]
+        return [json.loads(line) for line in self.run(command).stdout.splitlines()]
 
     def build(self) -> Path | None:
         """The program that has the tests, if it compiles."""
@@ -68,33 +74,46 @@ class Copy:
         self.write(mutant.file, source)
         return program
 
-    def add_switches(self, mutants: list[Mutant], switched: set[Mutant]) -> set[Mutant]:
-        """Gives those of `switched` that do not compile, and leaves them out."""
-        broken: set[Mutant] = set()
-        while True:
-            owners, wanted = {}, switched - broken
-            for file in {it.file for it in mutants}:
-                functions = {it.function for it in mutants if it.file == file and it.function}
-                own = [it for it in mutants if it.file == file and it in wanted]
-                text, owners[file] = with_switches(self.source(file), functions, own)
-                self.write(file, text)
-            messages = (it.get("message", {}) for it in self.cargo("check"))
-            errors = [it for it in messages if it.get("level") == "error" and it["spans"]]
-            if not errors:
-                return broken
-            blamed = [
-                next(
-                    filter(None, (owners.get(file, {}).get(line) for file, line in places(it))),
-                    None,
+    def add_switches(self, mutants: list[Mutant], wanted: set[Mutant]) -> set[Mutant]:
+        """Gives those of `wanted` that do not compile, and leaves them out."""
+        left, owners = set(wanted), {}
+
+        def rewrite(file: str) -> None:
+            own = [it for it in mutants if it.file == file]
+            functions = {it.function for it in own if it.function}
+            text, owners[file] = with_switches(self.source(file), functions, left & set(own))
+            self.write(file, text)
+
+        def weed_out(diagnose: Callable[[], list[Message]]) -> None:
+            while errors := [it for it in diagnose() if it.get("level") == "error" and it["spans"]]:
+                suspects = (
+                    [owners.get(file, {}).get(line) for file, line in places(it)] for it in errors
                 )
-                for it in errors
-            ]
-            assert any(blamed), errors[0]["rendered"]
-            broken.update(filter(None, blamed))
-            print(f"{len(broken)} mutants do not compile", flush=True)
+                blamed = {next(filter(None, it)) for it in suspects if any(it)}
+                assert blamed, errors[0]["rendered"]
+                left.difference_update(blamed)
+                for file in {it.file for it in blamed}:
+                    rewrite(file)
+
+        # The compiler stops at the first mistake of syntax, so it is quicker to parse files singly.
+        for file in {it.file for it in mutants}:
+            rewrite(file)
+            weed_out(partial(self.parse, file))
+        weed_out(lambda: [it.get("message", {}) for it in self.cargo("check")])
+        return wanted - left
+
+    def parse(self, file: str) -> list[Message]:
+        command = [
+            "rustc",
+            "--edition=2024",
+            "-Zparse-crate-root-only",
+            "--error-format=json",
+            file,
+        ]
+        return [json.loads(line) for line in self.run(command).stderr.splitlines()]
 
 
-def places(error: dict[str, Any]) -> Iterator[tuple[str, int]]:
+def places(error: Message) -> Iterator[tuple[str, int]]:
     """The lines that an error points to, and the calls of the macros that they are in."""
     for span in sorted(error["spans"], key=lambda it: not it["is_primary"]):
         while span:

@@ -70,7 +70,7 @@ def with_switches(
 ) -> tuple[str, dict[int, Mutant]]:
     """Each function first asks which of its mutants to run. Also gives the mutant on each line."""
     own = defaultdict(list)
-    for mutant in mutants:
+    for mutant in sorted(mutants, key=lambda it: it.number):
         own[mutant.function].append(mutant)
     pieces: list[tuple[str, Mutant | None]] = []
     copied = 0
