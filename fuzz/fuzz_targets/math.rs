@@ -1,6 +1,7 @@
 //! The maths functions, on any doubles.
 
 #![no_main]
+#![allow(clippy::disallowed_methods, reason = "ours are compared with the platform's")]
 
 use sameseed::Result;
 use sameseed::math::*;
