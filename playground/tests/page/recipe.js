@@ -89,7 +89,9 @@ async function download(user) {
       window.saved = blob.text().then((text) => [this.download, text]);
     };
   });
-  await user.press("Download recipe");
+  // By keyboard, since the button moves when a worker's answer makes the list of values taller.
+  await user.page.focus("#download");
+  await user.keys("Enter");
   return user.page.evaluate(() => window.saved);
 }
 
