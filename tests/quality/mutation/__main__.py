@@ -1,7 +1,7 @@
 """Changes one operator or result at a time, and lists the changes that no test notices.
 
-To build each of the thousands of mutants would take a day. So one program has nearly all of them,
-and each is run on only the checks that reach its function.
+To build each of the thousands of mutants would take days. So one program has nearly all of them,
+and each is run on only the checks that reach it.
 """
 
 import argparse
@@ -9,36 +9,50 @@ import os
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 from .checkout import Copy
-from .checks import Check, measured, names, verdict
+from .checks import Check
+from .hunt import hunt
 from .mutants import Mutant, listed
+from .switches import Switch, switches
+from .verdicts import BROKEN, SURVIVED, UNREACHED, Verdicts
 
 ROOT = Path(__file__).resolve().parents[3]
 FOLDER = ROOT / "target/mutants"
-VERDICTS = FOLDER / "verdicts.txt"
-SURVIVING = ("survived", "not reached")
 
 
-def recorded() -> dict[str, str]:
-    lines = VERDICTS.read_text().splitlines() if VERDICTS.exists() else []
-    return dict(line.split("\t") for line in lines)
+def try_switched(own: dict[str, list[Switch]], verdicts: Verdicts) -> list[Check]:
+    """Gives the checks, quickest first."""
+    copy = Copy(ROOT, FOLDER / "switched")
+    for mutant in copy.add(own):
+        verdicts.record(mutant, BROKEN)
+    program, every = copy.build(), [it for file in own.values() for it in file]
+    assert program, "the tests do not compile"
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        checks = sorted(pool.map(program.measured, program.checks()), key=lambda it: it.seconds)
+        hunts = pool.map(lambda check: hunt(program, check, every, verdicts), checks)
+        for check, _ in zip(checks, hunts, strict=True):
+            print(
+                f"{check} takes {check.seconds:.2f} s, and leaves {len(verdicts.waiting)}",
+                flush=True,
+            )
+    reached = frozenset().union(*(it.reached for it in checks))
+    for switch in every:
+        for mutant in verdicts.waiting.intersection(switch.choices):
+            if switch.number in reached:
+                verdicts.record(mutant, SURVIVED)
+            elif not switch.is_in_const_fn:
+                verdicts.record(mutant, UNREACHED)
+    return checks
 
 
-def record(mutant: Mutant, outcome: str) -> None:
-    with VERDICTS.open("a") as file:
-        file.write(f"{mutant.name}\t{outcome}\n")
-
-
-def reaching(checks: list[Check], mutant: Mutant, mutants: list[Mutant]) -> list[Check]:
-    """What only constants use is given the checks of its whole file."""
-    for kin in ([mutant], [it for it in mutants if it.file == mutant.file], mutants):
-        functions = {it.function.number for it in kin if it.function}
-        if found := [it for it in checks if not it.reached.isdisjoint(functions)]:
-            return found
-    return []
+def try_alone(copy: Copy, mutant: Mutant, checks: list[Check]) -> str:
+    program = copy.build_with(mutant)
+    if not program:
+        return BROKEN
+    failing = next((it for it in checks if not program.passes(it, {})), None)
+    return f"caught by {failing}" if failing else SURVIVED
 
 
 def main() -> None:
@@ -46,39 +60,22 @@ def main() -> None:
     parser.add_argument("only", nargs="?", default="", help="a pattern for the mutants' names")
     parser.add_argument("--again", action="store_true", help="try the survivors again")
     arguments = parser.parse_args()
-    mutants, known = listed(ROOT), recorded()
-    done = {name for name, it in known.items() if not (arguments.again and it in SURVIVING)}
-    waiting = [it for it in mutants if it.name not in done and re.search(arguments.only, it.name)]
+    mutants = listed(ROOT)
+    wanted = [it for it in mutants if re.search(arguments.only, it.name)]
+    verdicts = Verdicts(FOLDER / "verdicts.txt", wanted, arguments.again)
 
-    copy = Copy(ROOT, FOLDER / "switched")
-    switched = {it for it in waiting if it.function and not it.function.returns_impl}
-    broken = copy.add_switches(mutants, switched)
-    for mutant in broken:
-        record(mutant, "does not compile")
-    program = copy.build()
-    assert program, "the tests do not compile"
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        checks = list(
-            pool.map(partial(measured, program, copy.folder), names(program, copy.folder))
-        )
-        reached = frozenset().union(*(it.reached for it in checks))
-        alone = {it for it in switched if it.function and it.function.number not in reached}
-
-        def switch_on(mutant: Mutant) -> None:
-            own = reaching(checks, mutant, mutants)
-            record(mutant, verdict(program, copy.folder, own, mutant.number))
-
-        list(pool.map(switch_on, (it for it in waiting if it in switched - broken - alone)))
+    files = sorted({it.file for it in mutants})
+    own = {file: switches(ROOT / file, [it for it in mutants if it.file == file]) for file in files}
+    checks = try_switched(own, verdicts)
 
     copy = Copy(ROOT, FOLDER / "plain")
-    for mutant in (it for it in waiting if it not in switched or it in alone - broken):
-        built = copy.build_with(mutant)
-        own = reaching(checks, mutant, mutants)
-        record(mutant, verdict(built, copy.folder, own, 0) if built else "does not compile")
+    for mutant in (it for it in mutants if it in verdicts.waiting):
+        numbers = {it.number for it in own[mutant.file]}
+        reaching = [it for it in checks if not it.reached.isdisjoint(numbers)]
+        verdicts.record(mutant, try_alone(copy, mutant, reaching or checks))
 
-    outcomes = {it.name: recorded().get(it.name, "not tried") for it in mutants}
-    print(*(name for name, it in outcomes.items() if it in SURVIVING), sep="\n")
+    outcomes = {it.name: verdicts.by_name[it.name] for it in wanted}
+    print(*(name for name, it in outcomes.items() if it in (SURVIVED, UNREACHED)), sep="\n")
     print(Counter(it.split(" by ")[0] for it in outcomes.values()))
 
 

@@ -1,78 +1,70 @@
-"""The golden cases and the Rust tests, with the functions that each one reaches."""
+"""The golden cases and the Rust tests, with the switches that each one reaches."""
 
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 # These read the sources, or replay the whole golden file.
 LEFT_OUT = ("cases::", "frozen::", "golden::", "layers::")
 
+REPLAY = "cases::replay"
+
+# Unoptimised frames are large, and a test with 100 threads must fit in the limit on memory.
+SETTINGS = {"RUST_MIN_STACK": str(1 << 24), "MALLOC_ARENA_MAX": "1", "RUST_BACKTRACE": "0"}
+
 
 @dataclass(frozen=True)
 class Check:
-    # The number of a golden case, or the name of a test.
-    name: int | str
-    seconds: float
-    reached: frozenset[int]
+    test: str
+    # The number of the golden case, if the test is `REPLAY`.
+    case: int = 0
+    seconds: float = 100
+    reached: frozenset[int] = frozenset()
+
+    def __str__(self) -> str:
+        return f"golden case {self.case}" if self.case else self.test
 
 
-def names(program: Path, folder: Path) -> list[int | str]:
-    cases = (folder / "tests/golden/golden.txt").read_text().count("\n\n")
-    listing = subprocess.check_output([program, "--list", "--format=terse"], text=True)
-    tests = [line.removesuffix(": test") for line in listing.splitlines()]
-    return [*range(1, cases + 1), *(it for it in tests if not it.startswith(LEFT_OUT))]
+@dataclass(frozen=True)
+class Program:
+    path: Path
+    folder: Path
 
+    def checks(self) -> list[Check]:
+        cases = (self.folder / "tests/golden/golden.txt").read_text().count("\n\n")
+        listing = subprocess.check_output([self.path, "--list", "--format=terse"], text=True)
+        tests = [line.removesuffix(": test") for line in listing.splitlines()]
+        own = [Check(it) for it in tests if not it.startswith(LEFT_OUT)]
+        return own + [Check(REPLAY, number) for number in range(1, cases + 1)]
 
-def run(
-    program: Path, folder: Path, name: str, seconds: float, **settings: str
-) -> tuple[bool, float]:
-    """Whether a test passes, and its time. A mutant that loops runs out of CPU time, and so fails."""
-    limits = ["prlimit", f"--cpu={round(seconds)}", "--as=4000000000", "--core=0"]
-    settings = os.environ | settings | {"RUST_BACKTRACE": "0", "RUST_MIN_STACK": str(1 << 26)}
-    command = [
-        "timeout",
-        "--signal=KILL",
-        str(20 * seconds),
-        *limits,
-        str(program),
-        "--exact",
-        name,
-    ]
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen(command, cwd=folder, env=settings, stdout=quiet, stderr=quiet)
-    _, process.returncode, usage = os.wait4(process.pid, 0)
-    return process.returncode == 0, usage.ru_utime + usage.ru_stime
+    def measured(self, check: Check) -> Check:
+        with tempfile.NamedTemporaryFile("r") as log:
+            passes, seconds = self.run(check, {"REACHED": log.name})
+            assert passes, f"{check} fails with no mutant"
+            return Check(check.test, check.case, seconds, frozenset(map(int, log.read().split())))
 
+    def passes(self, check: Check, chosen: dict[int, int]) -> bool:
+        """`chosen` has a mutant's number for each switch that is on."""
+        numbers = " ".join(f"{switch} {mutant}" for switch, mutant in chosen.items())
+        # A group that is stopped too early is only split, so it need not be given much time.
+        deadline = 0.1 + 4 * check.seconds if len(chosen) > 1 else 0
+        return self.run(check, {"MUTANTS": numbers}, deadline)[0]
 
-def measured(program: Path, folder: Path, name: int | str) -> Check:
-    with tempfile.NamedTemporaryFile("r") as log:
-        test = "cases::replay" if isinstance(name, int) else name
-        passes, seconds = run(program, folder, test, 1000, CASES=str(name), REACHED=log.name)
-        assert passes, f"{name} fails with no mutant"
-        return Check(name, seconds, frozenset(map(int, log.read().split())))
-
-
-def verdict(program: Path, folder: Path, checks: Iterable[Check], mutant: int) -> str:
-    """Runs the quickest checks first, since most mutants fail within a few draws."""
-    waiting = sorted(checks, key=lambda it: -it.seconds)
-    if not waiting:
-        return "not reached"
-    while waiting:
-        batch = [waiting.pop()]
-        # To start a program for each short case would take longer than the cases do.
-        while (
-            waiting and len(batch) < 40 and is_short_case(batch[0]) and is_short_case(waiting[-1])
-        ):
-            batch.append(waiting.pop())
-        test = batch[0].name if isinstance(batch[0].name, str) else "cases::replay"
-        cases, seconds = " ".join(str(it.name) for it in batch), sum(it.seconds for it in batch)
-        if not run(program, folder, test, 2 + 4 * seconds, CASES=cases, MUTANT=str(mutant))[0]:
-            return f"caught by {test}"
-    return "survived"
-
-
-def is_short_case(check: Check) -> bool:
-    return isinstance(check.name, int) and check.seconds < 0.1
+    def run(
+        self, check: Check, settings: dict[str, str], deadline: float = 0
+    ) -> tuple[bool, float]:
+        """Whether it passes, and its time. A mutant that loops runs out of time, and so fails."""
+        seconds = round(1.5 + 8 * check.seconds)
+        limits = ["prlimit", f"--cpu={seconds}", "--as=4000000000", "--core=0"]
+        command = ["timeout", "--signal=KILL", str(deadline or 20 * seconds), *limits]
+        process = subprocess.Popen(
+            [*command, str(self.path), "--exact", check.test],
+            cwd=self.folder,
+            env=os.environ | SETTINGS | settings | {"CASE": str(check.case)},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        return process.returncode == 0, usage.ru_utime + usage.ru_stime

@@ -1,32 +1,44 @@
 //! Chooses a mutant at run time. It is a module of the copy of the library that holds them all.
 
+use std::collections::BTreeMap;
 use std::io::Write;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// For each function, 1 more than its chosen mutant, or 0 before its first call.
-static CHOSEN: [AtomicU32; 1 << 13] = [const { AtomicU32::new(0) }; _];
+/// The variable has a switch's number, then its mutant's, and so on.
+static MUTANTS: LazyLock<BTreeMap<usize, usize>> = LazyLock::new(|| {
+    let text = std::env::var("MUTANTS").unwrap_or_default();
+    let numbers = Vec::from_iter(text.split_whitespace().map(|it| it.parse().unwrap()));
+    numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
+});
 
-/// The mutant that this function is to run, or 0. Constants are always worked out with none.
+/// For each switch, 1 more than its chosen mutant, or 0 before its first use.
+static CHOSEN: [AtomicU32; 1 << 14] = [const { AtomicU32::new(0) }; _];
+
+/// The mutant that this switch is to run, or 0. Constants are always worked out with none.
 #[inline(always)]
-pub const fn chosen(function: usize) -> u32 {
+pub const fn chosen(switch: usize) -> u32 {
     const fn never(_: usize) -> u32 {
         0
     }
-    std::intrinsics::const_eval_select((function,), never, at_run_time)
+    std::intrinsics::const_eval_select((switch,), never, at_run_time)
 }
 
 #[inline(always)]
-fn at_run_time(function: usize) -> u32 {
-    CHOSEN[function].load(Relaxed).checked_sub(1).unwrap_or_else(|| first_call(function))
+fn at_run_time(switch: usize) -> u32 {
+    if CHOSEN[switch].load(Relaxed) == 1 { 0 } else { look_up(switch) }
 }
 
 #[cold]
-fn first_call(function: usize) -> u32 {
-    if let Ok(log) = std::env::var("REACHED") {
-        let mut log = std::fs::File::options().append(true).open(log).unwrap();
-        log.write_all(format!("{function}\n").as_bytes()).unwrap();
+#[inline(never)]
+extern "C" fn look_up(switch: usize) -> u32 {
+    if CHOSEN[switch].load(Relaxed) == 0 {
+        if let Ok(log) = std::env::var("REACHED") {
+            let mut log = std::fs::File::options().append(true).open(log).unwrap();
+            log.write_all(format!("{switch}\n").as_bytes()).unwrap();
+        }
+        let mutant = MUTANTS.get(&switch).map_or(0, |&it| it as u32);
+        CHOSEN[switch].store(mutant + 1, Relaxed);
     }
-    let mutant = std::env::var("MUTANT").map_or(0, |number| number.parse().unwrap());
-    CHOSEN[function].store(mutant + 1, Relaxed);
-    mutant
+    CHOSEN[switch].load(Relaxed) - 1
 }
