@@ -39,6 +39,14 @@ def edges(s: Script, options: Options) -> None:
     s.step("Cells.sites", x - 0.5, y - 0.5, x + 0.5, y)
 
 
+def one_row(s: Script) -> None:
+    """Half a cell above and half a cell below this y both round into the same row."""
+    s.new("sfc32", 2)
+    s.step("Cells.new", 1.0, {})
+    y = -(2.0**43) - s.objects.current["Cells"].lattice.offsets[1]
+    s.step("Cells.sites", 0.0, y, 3.0, y)
+
+
 def close_calls(s: Script, options: Options, nodes: list[tuple[int, int]]) -> None:
     s.new("sfc32", 12345)
     s.step("Cells.new", 1.0, options)
@@ -83,4 +91,5 @@ CASES = [
     Case("Neighbours that are exactly along x", close_calls, ({}, LEVEL)),
     Case("Regions that share only a corner", close_calls, ({"period_x": 2.0}, ON_A_CIRCLE)),
     Case("Refusals of regions", refusals),
+    Case("A flat rectangle of sites, far away", one_row),
 ]

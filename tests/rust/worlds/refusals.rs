@@ -75,6 +75,8 @@ macro_rules! check_calls {
 fn bad_calls_change_nothing() {
     check_calls!(noise(1, 4.0, NoiseOptions::default().octaves(3)), 7.0);
     check_calls!(cells(1, 1.0, 0.0), [7.0; 3]);
+    let range = "ys[0] must be from -281474976710656.0 to 281474976710656.0, not inf";
+    refused(cells(1, 1.0, 0.0).points(&[0.0], &[f64::INFINITY]), range);
     refused(cells(1, 1.0, 0.0).site(0.0, f64::NAN), "y must");
     refused(cells(1, 1.0, 0.0).site_3d(0.0, 0.0, 1e15), "z must");
 }

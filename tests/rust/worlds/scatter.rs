@@ -98,3 +98,21 @@ fn bands_make_up_their_rectangle() {
     assert!(bands.len() > 2 && bands.concat() == whole);
     assert_eq!(scatter.band_end(0.0, 0.0, 1e9, 1e9), 1e9);
 }
+
+/// An empty band would make a host loop for ever, and a large one would exhaust its memory.
+#[test]
+fn a_band_is_neither_empty_nor_large() {
+    for radius in [1e-30, 1.0, 1e30] {
+        for (left, width) in [(0.0, 0.0), (-9.0, 3.0), (-700.0, 999.0), (5.0, 5e3), (-1e6, 1e5)] {
+            let [x0, x1, y1] = [left, left + width, 9e7 / (width + 20.0)].map(|x| x * radius);
+            let height = scatter(radius).band_end(x0, 0.0, x1, y1) / radius;
+            assert!(height > 30.0 && width * height <= 3.5e6, "{width} by {height} of {radius}");
+        }
+    }
+}
+
+#[test]
+fn a_recipe_tells_viewers_the_radius_of_each_scatter() {
+    let recipe = sameseed::Recipe::new(&rng(1), "trees = scatter('a', radius=2.5)", &[]).unwrap();
+    assert_eq!(Vec::from_iter(recipe.scatters()), [("trees", 2.5)]);
+}

@@ -148,6 +148,15 @@ fn scatter(seed: u64, radius: f64, [x, y]: [f64; 2]) -> Scatter {
     Scatter::with_options(&rng(seed), radius, options).unwrap()
 }
 
+/// Some bindings compare objects by their bytes.
+#[test]
+fn a_period_of_minus_zero_is_kept_as_zero() {
+    let cells = wrapping_cells(1, 10.0, 0.0, [-0.0, 40.0, 0.0]);
+    for text in [format!("{cells:?}"), format!("{:?}", scatter(1, 10.0, [-0.0, 40.0]))] {
+        assert!(text.contains("period_x: 0.0, period_y: 40.0"), "{text}");
+    }
+}
+
 #[test]
 fn scattered_points_keep_their_distance_across_every_seam() {
     let (mut rng, mut least) = (rng(3), f64::MAX);
