@@ -114,6 +114,14 @@ WRONG = {
     ],
 }
 
+# Each would load if a part of it were overlooked. Only the grammar applies to a function never called.
+NEARLY_RIGHT = [
+    *("v = 1._5", "v = 1e_5", 'v = 1 "+" 2', 'v = random("a\\, x, y)', 'v = random(("a"), x, y)'),
+    *('f(a) = abs("a" + 1)', "f(a) = abs((1, 2) + 1)", "f(a) = abs(a=1, 2)", "f(a) = a.b.c"),
+    *("f(a) = a.+ + 1", "v = abs(x, a=1)", "a = x\nv = slope(f=a)", "a = x\nv = slope(a, d=1)"),
+    *(NOISE + "v = quantile(n, 0.5, a=1)", 'v = cells("a", x, size=1)', 'v = random("a", x)'),
+]
+
 
 def load(s: Script, text: str, *values: object) -> None:
     s.new("sfc32", 12345)
@@ -198,6 +206,23 @@ def wrong_texts(s: Script, texts: list[str]) -> None:
         s.refused("Recipe.new", text, [])
 
 
+def not_plain(s: Script) -> None:
+    text = "f(a) = -3\nv = not 3\nw = f(x)"
+    load(s, text)
+    s.step("Recipe.fingerprint")
+    s.step("Recipe.points", s.step("Recipe.names"), [0.0], [0.0])
+    for name in "fv":
+        s.refused("Recipe.new", text, [name, 1.0])
+
+
+def tied_scatter(s: Script) -> None:
+    text, box = 'level = 1\nt = scatter("t", radius=4, keep=level)', (0.0, 0.0, 9.0, 9.0)
+    load(s, text)
+    values = s.step("Recipe.within", "t", *box)[2::3]
+    s.step("Recipe.new", text, ["level", max(values)])
+    s.step("Recipe.within", "t", *box)
+
+
 def long_names(s: Script) -> None:
     for extra, run in (("", s.step), ("a", s.refused)):
         s.new("sfc32", 1)
@@ -239,4 +264,8 @@ CASES = [
     *(Case(f"Wrong recipes: {kind.lower()}", wrong_texts, (it,)) for kind, it in WRONG.items()),
     Case("Refusals of a recipe's calls", wrong_calls),
     Case("The longest names in a recipe", long_names),
+    Case("Recipes that are nearly right", wrong_texts, (NEARLY_RIGHT,)),
+    Case("Definitions that are not plain numbers", not_plain),
+    Case("A scatter that keeps up to a point's own value", tied_scatter),
+    Case("An underscore after 0x", source, ("0x_1f * x",)),
 ]

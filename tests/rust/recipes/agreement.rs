@@ -107,6 +107,16 @@ fn sources_are_the_classes_and_arithmetic_is_that_of_doubles() {
 }
 
 #[test]
+fn bands_are_those_of_the_scatter() {
+    let recipe = load("trees = scatter('trees', radius=2)").unwrap();
+    let trees = Scatter::new(&world().derive("trees"), 2.0).unwrap();
+    let end = trees.band_end(0.0, 5.0, 3000.0, 3000.0);
+    assert!(end < 3000.0);
+    assert_eq!(recipe.band_end("trees", 0.0, 5.0, 3000.0, 3000.0), end);
+    assert_eq!(recipe.band_end("stones", 0.0, 5.0, 3000.0, 3000.0), 3000.0);
+}
+
+#[test]
 fn chunks_of_continents_in_any_order_make_the_whole() {
     let (recipe, mut rng) = (load(CONTINENTS).unwrap(), world());
     let whole = recipe.grid(["color", "height"], 0, 0, 200, 200, 4.0).unwrap();

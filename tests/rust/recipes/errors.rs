@@ -25,6 +25,11 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("a = 1.5f", "1, column 5", "write 1.5"),
     ("a = 1;", "1, column 6", "no ; at its end"),
     ("a = 2x", "1, column 5", "write *"),
+    ("a = 0x", "1, column 5", "0x is not a number"),
+    ("a = 2e", "1, column 5", "2e is not a number"),
+    ("a = pi(2)", "1, column 5", "write * before the bracket"),
+    ("a + 1", "1, column 3", "needs = and a value"),
+    ("f(v) v", "1, column 6", "needs = and a value"),
     ("a = 0,5", "1, column 6", "0.5"),
     ("a = #3f8fb5", "1, column 5", "0x3f8fb5"),
     ("a = true", "1, column 5", "write 1"),
@@ -59,6 +64,14 @@ fn mistakes_in_the_text_are_explained() {
             message.starts_with(&format!("line {place}: ")) && message.contains(cause),
             "{text}\n{message}"
         );
+    }
+}
+
+#[test]
+fn only_a_near_name_is_suggested() {
+    for name in ["w", "sm", "volcano"] {
+        let message = load(&format!("a = {name}")).unwrap_err().to_string();
+        assert!(!message.contains("Did you mean"), "{message}");
     }
 }
 

@@ -73,3 +73,15 @@ fn texts_that_would_expand_too_far_are_errors() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn the_last_step_and_the_last_quantile_fit() {
+    // Each call is 9,999 steps with its argument, and each of the 100 signs is one more.
+    let calls = lines(100, |i| format!("+f({i})")).replace('\n', "");
+    let steps = format!("f(v) = v{}\na = {calls}", "*0".repeat(4998));
+    assert!(load(&steps).is_ok());
+
+    // The last share is a negative zero, which is not another one.
+    let quantiles = lines(64, |i| format!("a{i} = quantile(n, {} / 64)", i - 1));
+    assert!(load(&(quantiles + "\nn = noise('a', x, y, size=9)\nb = quantile(n, 0 * -1)")).is_ok());
+}
