@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use sameseed::{Dice, Rng};
+use sameseed::{Dice, Rng, math};
 
 fn rng() -> Rng {
     Rng::new(6).unwrap()
@@ -108,7 +108,16 @@ fn threads_share_odds_while_others_push_them_out() {
 
 #[test]
 fn dice_whose_odds_are_too_costly_still_roll() {
-    for text in ["1 + 10000d1000000000", "5000d100kh2500", "d9999*d9999"] {
+    for text in [
+        "1 + 10000d1000000000",
+        "5000d100kh2500",
+        "d9999*d9999",
+        "d5000+d5000",
+        // Just over 10^6 totals, far apart.
+        "d1001*1000000+d1000",
+        // Each part alone is within the limits.
+        "max(20d50000!kh1, 20d50000!kh1, 20d50000!kh1)",
+    ] {
         let dice = Dice::new(text).unwrap();
         assert_eq!(Ok(dice.roll(&mut rng())), rng().roll(text));
         let message = dice.mean().unwrap_err().to_string();
@@ -131,6 +140,23 @@ fn large_and_sparse_dice_have_odds() {
     ] {
         let found = Dice::new(text).unwrap().mean().unwrap();
         assert!((found / mean - 1.0).abs() < 1e-12, "{text}: {found}");
+    }
+}
+
+#[test]
+fn the_best_of_many_large_dice_has_odds() {
+    for (count, sides) in [(20.0, 100_000), (10_000.0, 200_000)] {
+        let at_most = |face| math::pow(f64::from(face) / f64::from(sides), count).unwrap();
+        let mean: f64 = (0..sides).map(|face| 1.0 - at_most(face)).sum();
+        let found = Dice::new(&format!("{count}d{sides}kh1")).unwrap().mean().unwrap();
+        assert!((found / mean - 1.0).abs() < 1e-9, "{count}: {found}");
+    }
+}
+
+#[test]
+fn a_reroll_that_no_face_meets_changes_nothing() {
+    for text in ["4d6r0", "4d6r7", "4d6r>9"] {
+        assert_eq!(Dice::new(text), Dice::new("4d6"), "{text}");
     }
 }
 

@@ -90,6 +90,12 @@ def fold(s: Script) -> None:
     s.digest(300, "in_triangle", *TRIANGLE)
 
 
+def seam(s: Script) -> None:
+    """This axis has a z of exactly -0.65 once it is scaled to length 1."""
+    s.new("sfc32", 1)
+    s.draw(2, "in_cone", 0.7599342076785331, 0.0, -0.65, 1.0)
+
+
 def refusals(s: Script, name: str) -> None:
     s.new("sfc32", 1)
     for args in REFUSED[name]:
@@ -101,5 +107,6 @@ CASES = [
     *(each for name, parameters in PARAMETERS.items() for each in cases(name, *parameters)),
     *(Case(f"Aiming: stuck at {word:#x}", stuck, (word,)) for word in (0, 2**63, MASK64)),
     Case("in_triangle: each side of the fold", fold),
+    Case("in_cone: an axis on the seam", seam),
     *(Case(f"Refusals of {name}", refusals, (name,)) for name in REFUSED),
 ]

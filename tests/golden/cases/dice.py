@@ -93,6 +93,7 @@ TEXTS = {
             "d6!d",
         ),
     ],
+    "a rerolled face that a sum can equal": ["2d6r2=2!!"],
     "large bounds": [
         *(TWO_TO_53, f"-{TWO_TO_53}", f"{TWO_TO_53}-d6+1", f"-{TWO_TO_53}+d6-1"),
         *("d67108864*d134217728", f"{TWO_TO_53}/-1", f"({TWO_TO_53}-d9)/d1000000000"),
@@ -212,6 +213,13 @@ def long_texts(s: Script) -> None:
         s.position()
 
 
+def large_numbers(s: Script) -> None:
+    """A number has no faces, and so needs no room for them."""
+    s.new("sfc32", 1)
+    s.step("Dice.new", "d6" + "+1000000000" * 90)
+    s.step("Dice.faces")
+
+
 def million(s: Script) -> None:
     s.new("sfc32", 1)
     s.step("Dice.new", "d6!")
@@ -308,6 +316,7 @@ CASES = [
         for engine in ("sfc32-wide", "minstd", "xoshiro256++")
     ),
     Case("Dice: the longest texts and the largest pools", long_texts),
+    Case("Dice: faces beside many large numbers", large_numbers),
     Case("Dice: a million rolls", million),
     *(Case(f"Dice: stuck at {word:#x}", stuck, (word,)) for word in (0, MASK64)),
     Case("Dice and their copies", copies),

@@ -2,11 +2,12 @@
 
 from math import nan
 
-from model.notation import up
+from model.notation import MASK64, up
 
 from ..script import Args, Case, Script
 from . import aiming, samplers, simulation
 from .samplers import BIG32, seed_for
+from .stuck import table_of
 
 # The single calls' own parameters, so that one list crosses every switch of its law.
 ROWS = samplers.PARAMETERS | aiming.PARAMETERS | simulation.PARAMETERS
@@ -93,9 +94,16 @@ def rounded_to_single(s: Script) -> None:
     s.position()
 
 
+def largest_uniform(s: Script) -> None:
+    """Some of these laws have chances whose rounded sum is no more than U."""
+    s.new(table_of(MASK64), 0)
+    s.step("Rng.binomial_each", *columns(*((n, p) for n in range(1, 7) for p in (0.1, 0.3, 0.5))))
+
+
 CASES = [
     *(Case(f"{name}_each", draws, (name,)) for name in BAD),
     *(Case(f"Refusals of {name}_each", refusals, (name,)) for name in BAD),
     Case("Lists of one item beside longer ones", repeated_items),
     Case("uniform_f32_each: rounding of its lists", rounded_to_single),
+    Case("binomial_each: the largest uniform", largest_uniform),
 ]

@@ -1,18 +1,20 @@
 """Draws on each side of the comparisons that samplers make. They pin both sides to the last bit."""
 
 import math
+import sys
 from collections.abc import Callable
 from math import inf
 from typing import Any
 
 from model import counts, gamma
-from model.notation import open_unit
+from model.notation import MASK64, open_unit
 from model.rng import Rng
 from model.weights import Weighted
 from model.ziggurat import EXPONENTIAL, NORMAL, Ziggurat
 
 from ..script import Case, Script
 from .samplers import Args, spelled
+from .stuck import table_of
 from .tape import AFTER, Tape, first
 
 LOW_52 = 2**52 - 1
@@ -107,6 +109,12 @@ def after_words(tape: Tape, *words: int) -> None:
         tape.straddle_last_word(word)
 
 
+def bars(tape: Tape, *words: int) -> None:
+    """The exponential of a try, from one narrow layer, after each of these first words."""
+    for word in words:
+        tape.straddle_last_word(word, lo=1000 << 54, hi=1000 << 54 | 15 << 48)
+
+
 def rim(tape: Tape, *words: int) -> None:
     for word in words:
         tape.straddle_last_word(word, lo=2**63)
@@ -144,12 +152,15 @@ EDGES: list[tuple[Callable[..., None], str, Args, tuple[Any, ...]]] = [
     (wedges, "exponential", (1.0,), (1, 500, 1023)),
     (after_normals, "gamma", (1.7e6, 1.0), (-3.8, 3.8)),
     (after_words, "truncated_normal", (0.1, 0.7, 2.3, 2.45), SOME_WORDS),
+    # The chance to accept is within 1e-8 of 1.
+    (after_normals, "gamma", (2.0, 1.0), (-0.003, 0.003)),
     # In each of these, the two sides are exactly equal for at least one draw.
     (tail, "normal", (0.0, 1.0), (*SOME_WORDS, 2 << 48)),
     (after_normals, "gamma", (1.0, 1.0), (-2.25, -2.0, -1.7, -1.0, 0.5, 1.5, 2.5, 3.0, 3.5)),
     (after_words, "truncated_normal", (0.1, 0.7, -0.3, 1.3), (*SOME_WORDS, 255 << 56)),
     (after_words, "truncated_normal", (0.1, 0.7, 0.3, inf), (*SOME_WORDS, 7 << 56)),
     (rim, "in_disc", (), SOME_WORDS),
+    (bars, "von_mises", (0.0, 0.25), (104 << 56, 164 << 56)),
 ]
 
 
@@ -175,8 +186,40 @@ def time_of_zero(s: Script) -> None:
     s.call("sample_weighted", 2, Rng.new("sfc32", 1).wait(), 1e-9)
 
 
+def shortest_waits(s: Script) -> None:
+    """The last weight wins each race, in which 1 - V is as near to the wait as rounding."""
+    shortest, next_shortest = MASK64, MASK64 - 2**12
+    for words, weights in [
+        ((shortest,), (1.0, 1.0, 1 + 1e-12)),
+        # A wait over this weight is too small for a double.
+        ((next_shortest, next_shortest, shortest), (sys.float_info.max,) * 3),
+        # A weight of 0 loses even with the shortest wait against the longest.
+        ((shortest, 0), (0.0, sys.float_info.min)),
+    ]:
+        s.new(table_of(*words), 0)
+        s.call("sample_weighted", 1, *weights)
+
+
+def late_winners(s: Script) -> None:
+    """Weights far below 1, so that even the earliest time is long."""
+    s.new("sfc32", 1)
+    s.step("Rng.sample_weighted", 3, [0.001] * 12, times=3)
+
+
+def single_normals(s: Script) -> None:
+    """The C ABI has a short cut for words that are already made. Not every call may take it."""
+    s.new("sfc32", 1)
+    s.step("Rng.u64")
+    s.refused("Rng.normal", 0.0, -1.0)
+    s.digest_of("Rng.normal", 0.5, 2.0, times=2000)
+    s.position()
+
+
 CASES = [
     *(Case(f"Edges of {spelled(*row[1:3])}: {row[0].__name__}", edges, row) for row in EDGES),
     Case("Edges of gamma: t is exactly 0.001", switch_of_rest),
     Case("Edges of sample_weighted: a time of exactly 0", time_of_zero),
+    Case("Edges of sample_weighted: the shortest waits", shortest_waits),
+    Case("Edges of sample_weighted: the winners are late", late_winners),
+    Case("Edges of normal: single draws from words that are ready", single_normals),
 ]

@@ -117,6 +117,22 @@ def extreme_times(s: Script) -> None:
             s.step("Loot.sample", 2)
 
 
+def early_ties(s: Script) -> None:
+    """Both times are below 1e-8, where a bound on one is as near to it as rounding."""
+    s.new(table_of(0x8D2D27DC5CCD528E), 0)
+    for weight in (31030.138736855723, 31030.138736855726, 31030.13873685573):
+        s.step("Loot.new", ("a", 41.0, "b", weight))
+        s.step("Loot.pick")
+
+
+def seventeen(s: Script) -> None:
+    """Found by search. Read as a place, the low bits of every bound are beyond the table."""
+    weights = (5, 17, 7, 5, 1, 5, 1, 17, 1, 3, 1, 3, 1, 3, 7, 1, 3)
+    s.new("sfc32", 0)
+    s.step("Loot.new", tuple(x for i, w in enumerate(weights) for x in (chr(97 + i), float(w))))
+    s.step("Loot.pick", times=8)
+
+
 def stuck(s: Script) -> None:
     s.step("Loot.new", CHEST)
     for word in (0, MASK64):
@@ -170,6 +186,8 @@ CASES = [
     Case("Loot: ties", ties, ("bow", "sword")),
     Case("Loot: ties beyond ASCII", ties, WIDE_NAMES),
     Case("Loot: the least and the greatest time", extreme_times),
+    Case("Loot: ties of very early times", early_ties),
+    Case("Loot: seventeen entries", seventeen),
     Case("Loot: stuck engines", stuck),
     Case("Loot and its copy", copies),
     Case("Several texts as results", several_texts),

@@ -1,5 +1,6 @@
 """The multivariate normal law."""
 
+import math
 from collections.abc import Sequence
 
 from model.notation import MASK64, down, single, up
@@ -44,14 +45,24 @@ def small_twins(excess: float) -> list[float]:
     return [1e-7, 1e-7 + excess, 0.0, 1e-7 + excess, 1e-7, 0.0, 0.0, 0.0, 1.0]
 
 
-def small_block(variance: float, link: float = 0.0) -> list[float]:
+def small_block(variance: float, link: float = 0.0, constant: float = 0.0) -> list[float]:
     """Two small variances with only their lower triangle, between a large one and a constant."""
     return [
         *(4e14 * variance, link, link, 0.0),
         *(link, variance, 0.0, 0.0),
         *(link, 0.5 * variance, variance, 0.0),
-        *[0.0] * 4,
+        *(0.0, 0.0, 0.0, constant),
     ]
+
+
+def third_is_left(r: float, q: float) -> list[float]:
+    """Once the first two of four are used, the third has (1 - r * r) - q * q left."""
+    return [*(1.0, 0.0, r, 0.0), *(0.0, 1.0, q, 0.0), *(r, q, 1.0, 0.0), *(0.0, 0.0, 0.0, 1.0)]
+
+
+def twice_explained(sd: float) -> list[float]:
+    """Each of the first two accounts for all of the third's variance. The fourth is a constant."""
+    return [*(1.0, 0.0, sd, 0.0), *(0.0, 1.0, sd, 0.0), *(sd, sd, sd * sd, 0.0), *[0.0] * 4]
 
 
 ORIGIN = [0.0, 0.0]
@@ -176,6 +187,31 @@ PAST_ROUNDING: list[Args] = [
 ]
 
 
+# The letters are those of the specification.
+BORDERLINE: dict[str, list[float]] = {
+    "a pivot of exactly 1e-6": third_is_left(0.99999945, 0.0003162272876276586),
+    "a pivot of exactly 1e-12": third_is_left(0.99999999999945, 3.1624195293889316e-07),
+    "a constant last, with rounding": [2.0, 0.2, 1e-16, 0.2, 0.7, 2e-16, 1e-16, -1e-16, -1e-16],
+    "G / s is exactly the small sd": twice_explained(2.0**-20),
+    "D / 1e4 is exactly E": small_block(1e-4, constant=-1e-4 / 1e4),
+    "exactly 1e-8 is not drawn": small_block(1e-8, constant=-1e-10),
+    "just under 1e-8 is not drawn": small_block(1e-8, link=1e-7),
+    "uneven by exactly T": [1e-4, 0.0, 1e-8, 1e-4],
+    "too large on one side alone": [1e-9, -1e-9, 0.0, 2.5e-9, 1e-9, 0.0, 0.0, 0.0, 1.0],
+}
+
+JUST_PAST_ROUNDING: list[Args] = [
+    ([0.0] * 4, small_block(1e-4, constant=up(-1e-4 / 1e4))),
+    (ORIGIN, [3.96e-20, 2e-9, 2e-9, 4.0]),
+]
+
+
+def borderline(s: Script, covariance: list[float]) -> None:
+    s.new("sfc32", 1)
+    s.step(NEW, [0.0] * math.isqrt(len(covariance)), covariance)
+    s.step(SAMPLE, times=2)
+
+
 def refusals(s: Script, refused: list[Args]) -> None:
     for args in refused:
         s.refused(NEW, *args)
@@ -191,4 +227,6 @@ CASES = [
     Case("A multivariate normal and its copy", equality),
     Case("Refusals of MultivariateNormal", refusals, (REFUSED,)),
     Case("Refusals of MultivariateNormal: more than rounding", refusals, (PAST_ROUNDING,)),
+    *(Case(f"MultivariateNormal: {label}", borderline, (c,)) for label, c in BORDERLINE.items()),
+    Case("Refusals of MultivariateNormal: just past rounding", refusals, (JUST_PAST_ROUNDING,)),
 ]

@@ -145,6 +145,19 @@ def checksums(s: Script) -> None:
         s.refused(f"math.{name}", 2**53, own[0])
 
 
+def vanishing_powers(s: Script) -> None:
+    """The second part of so large an exponent is large too, and has either sign."""
+    r = random.Random("vanishing")
+    fill(s, "pow", [(between(r, 0.98, 1), 1e18) for _ in range(12)])
+    fill(s, "pow", [(between(r, 1, 1.02), -1e18) for _ in range(12)])
+
+
+def longest_vector(s: Script) -> None:
+    """The second length rounds to exactly 2^1024."""
+    s.step("math.hypot", MAX, 2.0**996)
+    s.refused("math.hypot", MAX, 2.0**998)
+
+
 CASES = [
     *(Case(f"math.{name}", function, (name,)) for name in EDGES),
     *(
@@ -152,4 +165,6 @@ CASES = [
         for name in ("atan2", "pow", "hypot")
     ),
     Case("Checksums", checksums),
+    Case("math.pow: powers far below the least double", vanishing_powers),
+    Case("math.hypot: each side of overflow", longest_vector),
 ]

@@ -196,6 +196,14 @@ fn a_sliver_of_a_very_wide_normal_is_flat() {
 }
 
 #[test]
+fn an_alpha_of_zero_overwrites_what_the_array_held() {
+    let (alphas, mut shares) = ([2.0, 0.0, 0.5], [9.0; 3]);
+    rng().fill_dirichlet(&alphas, &mut shares).unwrap();
+    assert_eq!(rng().dirichlet(&alphas), Ok(shares.to_vec()));
+    assert_eq!(shares[1], 0.0);
+}
+
+#[test]
 fn disabling_a_weight_leaves_the_order_of_the_others() {
     let mut all = rng().sample_weighted(&[0, 1, 2, 3, 4], 5, &[1.0; 5]).unwrap();
     all.retain(|&&item| item != 1);
