@@ -95,6 +95,54 @@ fn cells_agree_with_themselves() {
     }
 }
 
+/// Each is narrow on some axes, but has more pillars along its longest than there is room for.
+#[test]
+fn wide_bundles_of_pillars_equal_at() {
+    let noise = noise(3, 20.0, options(NoiseKind::Perlin));
+    let regions = [[5, 20, 65], [36, 9, 10]].map(|extent| ([-3, -9, -7], extent, 1.0));
+    same_at_each_level(|| agreed_bits!(&noise, regions, f32::NAN));
+}
+
+/// The boxes are as wide and as high as a table of nodes can be, and grow past its depth.
+#[test]
+fn points_at_opposite_corners_of_a_box_equal_at() {
+    for (kind, width, height) in [(NoiseKind::Smooth, 20.0, 11.0), (NoiseKind::Perlin, 22.0, 13.0)]
+    {
+        // A cell is one unit wide.
+        let noise = noise(3, cells_a_feature(kind), options(kind));
+        at_each_level(|| {
+            for depth in (0..80).map(f64::from) {
+                let [xs, ys, zs] =
+                    [width, height, depth].map(|far| [[0.0; 512], [far; 512]].concat());
+                let corners = [noise.at_3d(0.0, 0.0, 0.0), noise.at_3d(width, height, depth)];
+                let expected = corners.map(|value| [value.unwrap(); 512]).concat();
+                assert!(noise.points_3d(&xs, &ys, &zs).unwrap() == expected, "{kind:?}, {depth}");
+            }
+        });
+    }
+}
+
+/// Each call skews the spare lanes of its last vector. If the next kept them, they would overflow.
+#[test]
+fn a_call_leaves_nothing_behind_for_the_next() {
+    let noise = noise(3, 20.0, options(NoiseKind::Simplex).warp(9.0));
+    let [xs, ys, zs] = &cloud(([40, 50, 60], [13, 5, 2], 1.0), 3).0[..] else { unreachable!() };
+    let singles = Vec::from_iter((0..xs.len()).map(|i| noise.at_3d(xs[i], ys[i], zs[i]).unwrap()));
+    at_each_level(|| {
+        for call in 0..1100 {
+            assert!(noise.points_3d(xs, ys, zs).unwrap() == singles, "call {call}");
+        }
+    });
+}
+
+#[test]
+fn one_point_and_a_list_are_refused_with_the_same_range() {
+    let noise = noise(3, 1.0, NoiseOptions::default());
+    let range = "must be from -281474976710656.0 to 281474976710656.0, not 1e20";
+    assert_eq!(noise.at(1e20, 0.0).unwrap_err().message(), format!("x {range}"));
+    assert_eq!(noise.points(&[1e20], &[0.0]).unwrap_err().message(), format!("xs[0] {range}"));
+}
+
 /// From `lo` to `hi`, with each order of magnitude as likely.
 fn any_size(rng: &mut Rng, lo: f64, hi: f64) -> f64 {
     rng.uniform(lo.ln(), hi.ln()).unwrap().exp()
