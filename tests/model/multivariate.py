@@ -103,7 +103,8 @@ def correlations(c: Matrix, s: list[float], diagonal: list[float], t: float) -> 
     d = len(s)
     pairs = [(i, j) for i in range(d) for j in range(i)]
     require(all(abs(c[i][j] - c[j][i]) <= t * s[i] * s[j] for i, j in pairs), "symmetric")
-    require(all(abs(c[i][j]) <= 2 * s[i] * s[j] for i, j in pairs), "semidefinite")
+    sizes = ((max(abs(c[i][j]), abs(c[j][i])), 2 * s[i] * s[j]) for i, j in pairs)
+    require(all(size <= most for size, most in sizes), "semidefinite")
     r = [[diagonal[i] if i == j else 0.0 for j in range(d)] for i in range(d)]
     for i, j in pairs:
         if s[i] and s[j]:

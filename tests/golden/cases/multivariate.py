@@ -197,7 +197,8 @@ BORDERLINE: dict[str, list[float]] = {
     "exactly 1e-8 is not drawn": small_block(1e-8, constant=-1e-10),
     "just under 1e-8 is not drawn": small_block(1e-8, link=1e-7),
     "uneven by exactly T": [1e-4, 0.0, 1e-8, 1e-4],
-    "too large on one side alone": [1e-9, -1e-9, 0.0, 2.5e-9, 1e-9, 0.0, 0.0, 0.0, 1.0],
+    "too large below the diagonal": [1e-9, -1e-9, 0.0, 2.5e-9, 1e-9, 0.0, 0.0, 0.0, 1.0],
+    "too large above the diagonal": [1e-9, 2.5e-9, 0.0, -1e-9, 1e-9, 0.0, 0.0, 0.0, 1.0],
 }
 
 JUST_PAST_ROUNDING: list[Args] = [
