@@ -2,7 +2,7 @@
 
 use crate::allocator::rationed;
 use sameseed::compat::{DotNet, Java, NumPy};
-use sameseed::{Bag, Dice, ErrorKind, Loot, Result, Rng, Weighted};
+use sameseed::{Bag, Dice, ErrorKind, Loot, MultivariateNormal, Result, Rng, Weighted};
 
 const LEN: usize = 100_000;
 
@@ -103,6 +103,9 @@ fn each_large_allocation_of_dice_may_fail() {
         allocations(|rng| kept.try_fill(rng, &mut [0])),
         allocations(|rng| kept.try_faces(rng)),
     ];
+    for dice in ["10000d2!", "10000d2r1"].map(|text| Dice::new(text).unwrap()) {
+        made.push(allocations(|rng| dice.try_faces(rng)));
+    }
     for text in [
         "d100000",
         "2d3000",
@@ -132,4 +135,12 @@ fn dice_need_no_memory_for_odds_until_they_are_asked_for_and_then_only_once() {
 fn a_key_of_any_length_needs_no_memory() {
     let text = "e\u{301}".repeat(LEN);
     assert_eq!(allocations(|rng| Ok(rng.derive(&text))), 0);
+}
+
+#[test]
+fn a_covariance_is_not_refused_for_a_lack_of_memory() {
+    // It is a little uneven, so only the last try takes it.
+    let entry = |at: usize| if at.is_multiple_of(61) { 1e-4 } else { f64::from(at == 1) * 1e-9 };
+    let covariance = Vec::from_iter((0..60 * 60).map(entry));
+    assert!(allocations(|_| MultivariateNormal::new(&[0.0; 60], &covariance)) > 0);
 }
