@@ -20,6 +20,7 @@ from .verdicts import BROKEN, SURVIVED, UNREACHED, Verdicts
 
 ROOT = Path(__file__).resolve().parents[3]
 FOLDER = ROOT / "target/mutants"
+WORKERS = os.cpu_count() or 1
 
 
 def try_switched(own: dict[str, list[Switch]], verdicts: Verdicts) -> list[Check]:
@@ -27,11 +28,11 @@ def try_switched(own: dict[str, list[Switch]], verdicts: Verdicts) -> list[Check
     copy = Copy(ROOT, FOLDER / "switched")
     for mutant in copy.add(own):
         verdicts.record(mutant, BROKEN)
-    program, every = copy.build(), [it for file in own.values() for it in file]
-    assert program, "the tests do not compile"
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        checks = sorted(pool.map(program.measured, program.checks()), key=lambda it: it.seconds)
-        hunts = pool.map(lambda check: hunt(program, check, every, verdicts), checks)
+    build, every = copy.build(), [it for file in own.values() for it in file]
+    assert build, "the tests do not compile"
+    with ThreadPoolExecutor(WORKERS) as pool:
+        checks = sorted(pool.map(build.measured, build.checks()), key=lambda it: it.seconds)
+        hunts = pool.map(lambda check: hunt(build, check, every, verdicts), checks)
         for check, _ in zip(checks, hunts, strict=True):
             print(
                 f"{check} takes {check.seconds:.2f} s, and leaves {len(verdicts.waiting)}",
@@ -47,12 +48,25 @@ def try_switched(own: dict[str, list[Switch]], verdicts: Verdicts) -> list[Check
     return checks
 
 
-def try_alone(copy: Copy, mutant: Mutant, checks: list[Check]) -> str:
-    program = copy.build_with(mutant)
-    if not program:
-        return BROKEN
-    failing = next((it for it in checks if not program.passes(it, {})), None)
-    return f"caught by {failing}" if failing else SURVIVED
+def try_unswitched(
+    left: list[Mutant], own: dict[str, list[Switch]], checks: list[Check], verdicts: Verdicts
+) -> None:
+    """Builds each mutant alone, and runs the checks that reach its file."""
+    waiting = iter(left)
+
+    def work(worker: int) -> None:
+        copy = Copy(ROOT, FOLDER / f"plain-{worker}")
+        for mutant in waiting:
+            if not (build := copy.build_with(mutant)):
+                verdicts.record(mutant, BROKEN)
+                continue
+            numbers = {it.number for it in own[mutant.file]}
+            reaching = [it for it in checks if not it.reached.isdisjoint(numbers)] or checks
+            failing = next((it for it in reaching if not build.passes(it, {})), None)
+            verdicts.record(mutant, f"caught by {failing}" if failing else SURVIVED)
+
+    with ThreadPoolExecutor(WORKERS) as pool:
+        list(pool.map(work, range(WORKERS)))
 
 
 def main() -> None:
@@ -67,12 +81,7 @@ def main() -> None:
     files = sorted({it.file for it in mutants})
     own = {file: switches(ROOT / file, [it for it in mutants if it.file == file]) for file in files}
     checks = try_switched(own, verdicts)
-
-    copy = Copy(ROOT, FOLDER / "plain")
-    for mutant in (it for it in mutants if it in verdicts.waiting):
-        numbers = {it.number for it in own[mutant.file]}
-        reaching = [it for it in checks if not it.reached.isdisjoint(numbers)]
-        verdicts.record(mutant, try_alone(copy, mutant, reaching or checks))
+    try_unswitched([it for it in mutants if it in verdicts.waiting], own, checks, verdicts)
 
     outcomes = {it.name: verdicts.by_name[it.name] for it in wanted}
     print(*(name for name, it in outcomes.items() if it in (SURVIVED, UNREACHED)), sep="\n")

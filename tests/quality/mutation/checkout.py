@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .checks import Program
+from .checks import Build
 from .mutants import Mutant
 from .switches import Switch, rewritten
 
@@ -55,18 +55,20 @@ class Copy:
         )
         return [json.loads(line) for line in done.stdout.splitlines()]
 
-    def build(self) -> Program | None:
-        """The program that has the tests, if it compiles."""
-        messages = self.cargo("test", "--no-run", "--test=rust")
-        paths = (Path(it["executable"]) for it in messages if it.get("executable"))
-        return next((Program(it, self.folder) for it in paths), None)
+    def build(self) -> Build | None:
+        """The tests, if they compile."""
+        messages = self.cargo("test", "--no-run", "--test=rust", "--test=hosts")
+        programs = {
+            it["target"]["name"]: it["executable"] for it in messages if it.get("executable")
+        }
+        return Build(programs, self.folder) if messages[-1]["success"] else None
 
-    def build_with(self, mutant: Mutant) -> Program | None:
+    def build_with(self, mutant: Mutant) -> Build | None:
         source = self.source(mutant.file)
         self.write(mutant.file, mutant.applied(source))
-        program = self.build()
+        build = self.build()
         self.write(mutant.file, source)
-        return program
+        return build
 
     def add(self, switches: dict[str, list[Switch]]) -> Iterator[Mutant]:
         """Gives the mutants that do not compile, and takes them out of their switches."""

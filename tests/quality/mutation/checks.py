@@ -3,7 +3,7 @@
 import os
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 # These read the sources, or replay the whole golden file.
@@ -17,6 +17,7 @@ SETTINGS = {"RUST_MIN_STACK": str(1 << 24), "MALLOC_ARENA_MAX": "1", "RUST_BACKT
 
 @dataclass(frozen=True)
 class Check:
+    target: str
     test: str
     # The number of the golden case, if the test is `REPLAY`.
     case: int = 0
@@ -28,22 +29,26 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Program:
-    path: Path
+class Build:
+    # The program of each of Cargo's test targets.
+    programs: dict[str, str]
     folder: Path
 
     def checks(self) -> list[Check]:
         cases = (self.folder / "tests/golden/golden.txt").read_text().count("\n\n")
-        listing = subprocess.check_output([self.path, "--list", "--format=terse"], text=True)
-        tests = [line.removesuffix(": test") for line in listing.splitlines()]
-        own = [Check(it) for it in tests if not it.startswith(LEFT_OUT)]
-        return own + [Check(REPLAY, number) for number in range(1, cases + 1)]
+        own = [Check(target, it) for target in self.programs for it in self.tests(target)]
+        return own + [Check("rust", REPLAY, number) for number in range(1, cases + 1)]
+
+    def tests(self, target: str) -> list[str]:
+        command = [self.programs[target], "--list", "--format=terse"]
+        lines = subprocess.check_output(command, text=True).splitlines()
+        return [it.removesuffix(": test") for it in lines if not it.startswith(LEFT_OUT)]
 
     def measured(self, check: Check) -> Check:
         with tempfile.NamedTemporaryFile("r") as log:
             passes, seconds = self.run(check, {"REACHED": log.name})
             assert passes, f"{check} fails with no mutant"
-            return Check(check.test, check.case, seconds, frozenset(map(int, log.read().split())))
+            return replace(check, seconds=seconds, reached=frozenset(map(int, log.read().split())))
 
     def passes(self, check: Check, chosen: dict[int, int]) -> bool:
         """`chosen` has a mutant's number for each switch that is on."""
@@ -60,7 +65,7 @@ class Program:
         limits = ["prlimit", f"--cpu={seconds}", "--as=4000000000", "--core=0"]
         command = ["timeout", "--signal=KILL", str(deadline or 20 * seconds), *limits]
         process = subprocess.Popen(
-            [*command, str(self.path), "--exact", check.test],
+            [*command, self.programs[check.target], "--exact", check.test],
             cwd=self.folder,
             env=os.environ | SETTINGS | settings | {"CASE": str(check.case)},
             stdout=subprocess.DEVNULL,

@@ -42,3 +42,20 @@ extern "C" fn look_up(switch: usize) -> u32 {
     }
     CHOSEN[switch].load(Relaxed) - 1
 }
+
+/// The one type of a function's own iterator and of its mutants'.
+pub enum Either<I: Iterator> {
+    Own(I),
+    Mutant(std::vec::IntoIter<I::Item>),
+}
+
+impl<I: Iterator> Iterator for Either<I> {
+    type Item = I::Item;
+
+    fn next(&mut self) -> Option<I::Item> {
+        match self {
+            Either::Own(items) => items.next(),
+            Either::Mutant(items) => items.next(),
+        }
+    }
+}

@@ -14,6 +14,8 @@ PARSER = Parser(Language(tree_sitter_rust.language()))
 OPERATIONS = ("binary_expression", "compound_assignment_expr", "unary_expression")
 CONSTANTS = ("const_item", "static_item", "const_block", "array_type", "type_arguments")
 
+EITHER = "crate::switch::Either"
+
 # Source, and the mutant that it belongs to.
 Piece = tuple[str, Mutant | None]
 
@@ -24,7 +26,8 @@ class Switch:
 
     number: int
     span: range
-    is_body: bool
+    # What stands before and after the unchanged code.
+    brackets: tuple[str, str]
     # Such a function may run only in the compiler, where no switch is on.
     is_in_const_fn: bool
     choices: dict[Mutant, str] = field(default_factory=dict)
@@ -37,12 +40,12 @@ def switches(file: Path, mutants: list[Mutant]) -> list[Switch]:
     for mutant in mutants:
         node = root.descendant_for_byte_range(mutant.span.start, mutant.span.stop)
         assert node
-        if any(it.type in CONSTANTS for it in ancestors(node)):
+        if any(map(is_constant, ancestors(node))):
             continue
         if change := changed(node, mutant):
-            span, choice = change
+            span, brackets, choice = change
             is_const = any(is_const_fn(it) for it in ancestors(node))
-            new = Switch(mutant.number, span, mutant.genre == "FnValue", is_const)
+            new = Switch(mutant.number, span, brackets, is_const)
             found.setdefault((span, mutant.genre), new).choices[mutant] = choice
     return sorted(found.values(), key=lambda it: (it.span.start, -it.span.stop, it.number))
 
@@ -53,22 +56,32 @@ def ancestors(node: Node | None) -> Iterator[Node]:
         node = node.parent
 
 
-def changed(node: Node, mutant: Mutant) -> tuple[range, str] | None:
+def changed(node: Node, mutant: Mutant) -> tuple[range, tuple[str, str], str] | None:
+    """The code that a switch stands for, its brackets there, and what the mutant has instead."""
     if mutant.genre == "FnValue":
         function = next(it for it in ancestors(node) if it.type == "function_item")
-        # Each closure has a type of its own, so such a function cannot have a second body.
-        if "impl " not in text(function.child_by_field_name("return_type")):
-            return mutant.span, mutant.replacement
+        result = text(function.child_by_field_name("return_type"))
+        # A function that hides its result's type cannot have bodies of two types.
+        if "impl " not in result:
+            return mutant.span, ("{", "}"), mutant.replacement
+        if result.startswith("impl Iterator"):
+            choice = f"{EITHER}::Mutant(Vec::from_iter({mutant.replacement}).into_iter())"
+            return mutant.span, (f"{EITHER}::Own({{", "})"), choice
     elif mutant.genre == "MatchArmGuard":
-        return mutant.span, mutant.replacement
+        return mutant.span, ("(", ")"), mutant.replacement
     elif mutant.genre == "MatchArm" and node.parent and has_catch_all(node.parent):
         end = node.named_children[0].end_byte
-        return range(end, end), "false"
+        return range(end, end), ("", ""), "false"
     elif mutant.genre.endswith("Operator") and node.parent and node.parent.type in OPERATIONS:
         parts = (it for it in node.parent.children if not it.is_extra)
         choice = " ".join(mutant.replacement if it == node else f"({text(it)})" for it in parts)
-        return range(*node.parent.byte_range), choice
+        return range(*node.parent.byte_range), ("(", ")"), choice
     return None
+
+
+def is_constant(node: Node) -> bool:
+    array_length = node.parent and node.parent.child_by_field_name("length")
+    return node.type in CONSTANTS or node == array_length
 
 
 def is_const_fn(node: Node) -> bool:
@@ -101,9 +114,9 @@ def within(source: bytes, part: range, waiting: list[Switch]) -> Iterator[Piece]
             # A guard deletes a match arm.
             yield f" if {chosen} == 0", None
             continue
-        yield f"(match {chosen} {{ 0 => {'{' if switch.is_body else '('}", None
+        yield f"(match {chosen} {{ 0 => {switch.brackets[0]}", None
         yield from within(source, switch.span, waiting)
-        yield "},\n" if switch.is_body else "),\n", None
+        yield f"{switch.brackets[1]},\n", None
         for count, (mutant, choice) in enumerate(switch.choices.items(), 1):
             pattern = mutant.number if count < len(switch.choices) else "_"
             yield f"{pattern} => {choice},\n", mutant
