@@ -3,11 +3,16 @@
 import os
 import subprocess
 import tempfile
+from array import array
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-# These read the sources, or replay the whole golden file.
-LEFT_OUT = ("cases::", "frozen::", "golden::", "layers::")
+LEFT_OUT = (
+    # These read the sources, or replay the whole golden file.
+    *("cases::", "frozen::", "golden::", "layers::"),
+    # These notice the switches, which allocate once and change what the compiler computes early.
+    *("recipes::recipes_keep_to_what_hosts_ask", "worlds::only_results_take_memory"),
+)
 
 REPLAY = "cases::replay"
 
@@ -45,10 +50,10 @@ class Build:
         return [it.removesuffix(": test") for it in lines if not it.startswith(LEFT_OUT)]
 
     def measured(self, check: Check) -> Check:
-        with tempfile.NamedTemporaryFile("r") as log:
+        with tempfile.NamedTemporaryFile() as log:
             passes, seconds = self.run(check, {"REACHED": log.name})
             assert passes, f"{check} fails with no mutant"
-            return replace(check, seconds=seconds, reached=frozenset(map(int, log.read().split())))
+            return replace(check, seconds=seconds, reached=frozenset(array("H", log.read())))
 
     def passes(self, check: Check, chosen: dict[int, int]) -> bool:
         """`chosen` has a mutant's number for each switch that is on."""

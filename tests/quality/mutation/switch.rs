@@ -1,6 +1,7 @@
 //! Chooses a mutant at run time. It is a module of the copy of the library that holds them all.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::io::Write;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -11,6 +12,10 @@ static MUTANTS: LazyLock<BTreeMap<usize, usize>> = LazyLock::new(|| {
     let numbers = Vec::from_iter(text.split_whitespace().map(|it| it.parse().unwrap()));
     numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
 });
+
+/// The file that lists the switches in use. It is opened once, since some tests ration memory.
+static REACHED: LazyLock<Option<File>> =
+    LazyLock::new(|| File::options().append(true).open(std::env::var("REACHED").ok()?).ok());
 
 /// For each switch, 1 more than its chosen mutant, or 0 before its first use.
 static CHOSEN: [AtomicU32; 1 << 14] = [const { AtomicU32::new(0) }; _];
@@ -33,9 +38,8 @@ fn at_run_time(switch: usize) -> u32 {
 #[inline(never)]
 extern "C" fn look_up(switch: usize) -> u32 {
     if CHOSEN[switch].load(Relaxed) == 0 {
-        if let Ok(log) = std::env::var("REACHED") {
-            let mut log = std::fs::File::options().append(true).open(log).unwrap();
-            log.write_all(format!("{switch}\n").as_bytes()).unwrap();
+        if let Some(mut log) = REACHED.as_ref() {
+            log.write_all(&(switch as u16).to_ne_bytes()).unwrap();
         }
         let mutant = MUTANTS.get(&switch).map_or(0, |&it| it as u32);
         CHOSEN[switch].store(mutant + 1, Relaxed);
