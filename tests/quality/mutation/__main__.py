@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .checkout import Copy
 from .checks import Check
-from .hunt import hunt
+from .hunt import SLOW, hunt
 from .mutants import Mutant, listed
 from .switches import Switch, switches
 from .verdicts import BROKEN, SURVIVED, UNREACHED, Verdicts
@@ -51,8 +51,8 @@ def try_switched(own: dict[str, list[Switch]], verdicts: Verdicts) -> list[Check
 def try_unswitched(
     left: list[Mutant], own: dict[str, list[Switch]], checks: list[Check], verdicts: Verdicts
 ) -> None:
-    """Builds each mutant alone, and runs the checks that reach its file."""
-    waiting = iter(left)
+    """Builds each mutant alone, and runs the quick checks that reach its file."""
+    waiting, quick = iter(left), [it for it in checks if it.seconds <= SLOW]
 
     def work(worker: int) -> None:
         copy = Copy(ROOT, FOLDER / f"plain-{worker}")
@@ -61,7 +61,7 @@ def try_unswitched(
                 verdicts.record(mutant, BROKEN)
                 continue
             numbers = {it.number for it in own[mutant.file]}
-            reaching = [it for it in checks if not it.reached.isdisjoint(numbers)] or checks
+            reaching = [it for it in quick if not it.reached.isdisjoint(numbers)] or quick
             failing = next((it for it in reaching if not build.passes(it, {})), None)
             verdicts.record(mutant, f"caught by {failing}" if failing else SURVIVED)
 
