@@ -122,10 +122,11 @@ impl Rows<'_> {
                 for row in 0..height.min(SPAN) {
                     let mut sums = [base; V];
                     if !is_first {
-                        let out = &out[row * stride..];
-                        for (vector, sum) in sums.iter_mut().enumerate() {
-                            *sum = load_some(simd, &out[vector * lanes..], width - vector * lanes);
+                        let (out, last) = out[row * stride..].split_at(whole);
+                        for (vector, sum) in sums.iter_mut().enumerate().take(V - 1) {
+                            *sum = load(simd, out, vector * lanes);
                         }
+                        sums[V - 1] = load_some(simd, last, width - whole);
                     }
                     for layer in layers {
                         let ys = &layer.ticks[1];
