@@ -80,11 +80,12 @@ def test_a_pickle_from_the_first_release():
     assert bits.rng == twin
 
 
-def test_the_pickles_of_release_0_2():
-    """A dict from the text of an expression to what it gave in that release."""
-    saved = pickle.loads((ROOT / "tests/released/objects-0.2.0.pickle").read_bytes())
-    names = vars(sameseed) | vars(sameseed.compat)
-    for expression, loaded in saved.items():
-        assert loaded == eval(expression, names), expression
-    later = {"Recipe"}
-    assert {type(loaded).__name__ for loaded in saved.values()} | later >= set(samples.KINDS)
+def test_the_pickles_of_each_release():
+    """Each is a dict from the text of an expression to what it gave in that release."""
+    names, kinds = vars(sameseed) | vars(sameseed.compat), set()
+    for release in ("0.2.0", "0.3.0"):
+        saved = pickle.loads((ROOT / f"tests/released/objects-{release}.pickle").read_bytes())
+        for expression, loaded in saved.items():
+            assert loaded == eval(expression, names), expression
+            kinds.add(type(loaded).__name__)
+    assert kinds >= set(samples.KINDS)

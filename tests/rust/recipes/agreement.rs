@@ -107,6 +107,13 @@ fn sources_are_the_classes_and_arithmetic_is_that_of_doubles() {
 }
 
 #[test]
+fn viewers_are_told_of_scatters_and_plain_numbers() {
+    let recipe = load("gap = 2.5\nwide = 2 * gap\ntrees = scatter('a', radius=wide)").unwrap();
+    assert_eq!(Vec::from_iter(recipe.scatters()), [("trees", 5.0)]);
+    assert_eq!(Vec::from_iter(recipe.values()), [("gap", 2.5)]);
+}
+
+#[test]
 fn bands_are_those_of_the_scatter() {
     let recipe = load("trees = scatter('trees', radius=2)").unwrap();
     let trees = Scatter::new(&world().derive("trees"), 2.0).unwrap();

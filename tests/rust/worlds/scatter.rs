@@ -110,9 +110,3 @@ fn a_band_is_neither_empty_nor_large() {
         }
     }
 }
-
-#[test]
-fn a_recipe_tells_viewers_the_radius_of_each_scatter() {
-    let recipe = sameseed::Recipe::new(&rng(1), "trees = scatter('a', radius=2.5)", &[]).unwrap();
-    assert_eq!(Vec::from_iter(recipe.scatters()), [("trees", 2.5)]);
-}
