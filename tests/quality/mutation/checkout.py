@@ -18,7 +18,9 @@ HERE = Path(__file__).resolve().parent
 
 SETTINGS = {
     "RUSTC_BOOTSTRAP": "1",
-    "RUSTFLAGS": "--cap-lints=allow --cfg disable_dispatch_sse4_2",
+    # Other lints stay on, since one of them stops a constant that loops for ever.
+    "RUSTFLAGS": "-Awarnings -Aarithmetic_overflow -Aunconditional_panic"
+    " --cfg disable_dispatch_sse4_2",
     "CARGO_INCREMENTAL": "1",
     "CARGO_PROFILE_DEV_DEBUG": "false",
 }
