@@ -34,7 +34,7 @@ pub fn laws() -> Vec<Call> {
     let corner = |name, example| real(name, from_to(-1e300, 1e300)).like(example);
     let rate = real("rate", POSITIVE).or(1.0).like(2.0).by_keyword();
     let rate = Param { in_numpy: Some(("scale", "1/scale")), ..rate };
-    let tail = Param { in_numpy: Some(("a", ", and subtract 1 for NumPy's law")), ..SHAPE };
+    let tail = Param { in_numpy: Some(("a", ", and subtract 1 for NumPy's distribution")), ..SHAPE };
     let (mean, sd) = (MEAN.numpy("loc"), SD.numpy("scale"));
     vec![
         law("bernoulli", &[real("p", PROBABILITY).like(0.25)], Bool,

@@ -846,7 +846,7 @@ impl Rng {
         out: Option<&Object<'py>>,
         a: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        a.refuse("a= is NumPy's spelling: pass shape=, and subtract 1 for NumPy's law")?;
+        a.refuse("a= is NumPy's spelling: pass shape=, and subtract 1 for NumPy's distribution")?;
         stray_size
             .refuse("there are too many arguments. If the last one is the size, pass size=")?;
         let shape = shape.required("shape")?;
