@@ -176,15 +176,12 @@ fn carry<S: Simd, F: SimdFloat<S>>(near: F, far: F, weights: [F; 4]) -> F {
     near * weights[0] + far * weights[2]
 }
 
-/// Moves a point so that simplices tile squares or cubes.
+/// What is added to each coordinate, so that simplices tile squares or cubes.
 #[inline(always)]
-pub(super) fn skew(point: &mut [f64]) {
-    let shift = match *point {
+pub(super) fn skew(point: &[f64]) -> f64 {
+    match *point {
         [x, y, z] => (x + y + z) * (1.0 / 3.0),
         _ => (point[0] + point[1]) * 0.366_025_403_784_438_6,
-    };
-    for x in point {
-        *x += shift;
     }
 }
 

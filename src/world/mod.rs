@@ -74,11 +74,15 @@ fn length(name: &str, value: f64) -> Result<()> {
 }
 
 /// Checks a point, whose coordinates are called x, y and z and then `suffix`.
-#[inline]
+#[inline(always)]
 pub(crate) fn coordinates(point: &[f64], suffix: &str, limit: f64) -> Result<()> {
+    #[cold]
+    fn error(axis: &str, suffix: &str, value: f64, limit: f64) -> Result<()> {
+        between(&format!("{axis}{suffix}"), value, -limit, limit)
+    }
     match point.iter().position(|&value| !is_within(value, limit)) {
         None => Ok(()),
-        Some(axis) => between(&format!("{}{suffix}", AXES[axis]), point[axis], -limit, limit),
+        Some(axis) => error(AXES[axis], suffix, point[axis], limit),
     }
 }
 

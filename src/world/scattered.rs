@@ -48,9 +48,10 @@ fn sum_with<S: Simd, K: Shape>(
     if K::KIND == NoiseKind::Simplex {
         let (len, [xs, ys, zs]) = (batch.padded_len(), &mut batch.axes);
         for ((x, y), z) in xs[..len].iter_mut().zip(ys).zip(zs) {
-            let mut point = [*x, *y, *z];
-            skew(&mut point[..K::D]);
-            [*x, *y, *z] = point;
+            let shift = skew(&[*x, *y, *z][..K::D]);
+            for coordinate in &mut [x, y, z][..K::D] {
+                **coordinate += shift;
+            }
         }
     }
     out[..batch.padded_len()].fill(sum.base());

@@ -3,7 +3,7 @@
 use super::hashed::Hashed;
 use super::kernel::{Shape, skew, with_shape};
 use super::kind::NoiseKind;
-use super::lanes::{load, starts, store};
+use super::lanes::{Aligned, load, starts, store};
 use super::lattice::Lattice;
 use super::octaves::{MAX_OCTAVES, Octaves};
 use crate::simd;
@@ -92,8 +92,8 @@ impl Sum<'_> {
 
     #[inline(always)]
     pub fn at(&self, point: &[f64]) -> f32 {
-        let mut terms = [0.0; MAX_OCTAVES];
-        self.terms(point, &mut terms);
+        let Aligned(terms) = &mut Aligned([0.0; MAX_OCTAVES]);
+        self.terms(point, terms);
         terms[self.first..self.end].iter().fold(self.base(), |sum, term| sum + term)
     }
 
@@ -107,17 +107,16 @@ impl Sum<'_> {
 
     #[inline(always)]
     fn terms_with<S: Simd, K: Shape>(&self, simd: S, at: &[f64], out: &mut [f32; MAX_OCTAVES]) {
-        let point = &mut [at[0], at[1], at[K::D - 1]][..K::D];
-        if K::KIND == NoiseKind::Simplex {
-            skew(point);
-        }
+        // A copy would load two coordinates at once, which waits for the caller's two stores.
+        let point = &at[..K::D];
+        let shift = (K::KIND == NoiseKind::Simplex).then(|| skew(point));
         for first in starts::<S>(self.end.min(MAX_OCTAVES)) {
             let factors = self.factors::<K, S::f32s>(load(simd, &self.octaves.amplitudes, first));
             let (mut places, mut lines) = ([factors.scale; 3], [[S::u32s::splat(simd, 0); 4]; 3]);
             for (axis, &x) in point.iter().enumerate() {
-                let (rulers, cells) =
-                    (self.octaves.rulers(simd, first, axis), [S::f64s::splat(simd, x); 2]);
-                let (cells, place) = rulers.split(cells);
+                let x = S::f64s::splat(simd, shift.map_or(x, |shift| x + shift));
+                let rulers = self.octaves.rulers(simd, first, axis);
+                let (cells, place) = rulers.split([x; 2]);
                 rulers.lines(rulers.nodes(cells, 0), &mut lines[axis][..K::TAPS]);
                 places[axis] = place;
             }

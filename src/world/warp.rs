@@ -2,6 +2,7 @@
 
 use super::batch::{Batch, Planes};
 use super::kind::NoiseKind;
+use super::lanes::Aligned;
 use super::lattice::lattice;
 use super::octaves::{MAX_OCTAVES, Octaves};
 use super::scattered::sum_batch;
@@ -58,8 +59,8 @@ impl Warp {
     }
 
     pub fn bend_point(&self, point: &mut [f64]) {
-        let mut terms = [0.0; MAX_OCTAVES];
-        self.sum(0..point.len()).terms(point, &mut terms);
+        let Aligned(terms) = &mut Aligned([0.0; MAX_OCTAVES]);
+        self.sum(0..point.len()).terms(point, terms);
         for (x, terms) in point.iter_mut().zip(terms.chunks(AMPLITUDES.len())) {
             *x = bent(*x, self.reach, terms.iter().fold(0.0, |sum, term| sum + term));
         }
