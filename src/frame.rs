@@ -4,7 +4,7 @@ use crate::memory::{collected, copied, reserved, too_large};
 use crate::text::is_space;
 use crate::{Error, ErrorKind, Result};
 use base64::{Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 use crc32fast::hash as crc32;
 use std::fmt;
 
@@ -96,10 +96,12 @@ pub(crate) fn impossible(why: impl fmt::Display) -> Error {
     refuse(format_args!("is impossible: {why}"))
 }
 
-#[cfg(target_family = "wasm")]
+/// Its 16 kB of tables are made on first use, so that a page need not download them.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
 fn crc32(bytes: &[u8]) -> u32 {
-    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-    CRC.checksum(bytes)
+    type Crc = crc::Crc<u32, crc::Table<16>>;
+    static CRC: std::sync::OnceLock<Crc> = std::sync::OnceLock::new();
+    CRC.get_or_init(|| Crc::new(&crc::CRC_32_ISO_HDLC)).checksum(bytes)
 }
 
 /// The parts of `body` have `len` bytes in all.
