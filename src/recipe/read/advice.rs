@@ -51,6 +51,9 @@ pub(super) fn foreign_name(name: &str) -> Option<&'static str> {
     })
 }
 
+/// Only so many letters of a name are compared.
+const LONGEST: usize = 24;
+
 /// A question about the candidate that is nearest to a mistyped name, or nothing if none is near.
 pub(in crate::recipe) fn suggestion<'a>(
     name: &str,
@@ -58,8 +61,9 @@ pub(in crate::recipe) fn suggestion<'a>(
 ) -> String {
     let nearest =
         candidates.map(|candidate| (edits(name, candidate), candidate)).min_by_key(|it| it.0);
+    let len = name.len().min(LONGEST);
     match nearest {
-        Some((edits, nearest)) if edits <= name.len().div_ceil(3) && edits < name.len() => {
+        Some((edits, nearest)) if edits <= len.div_ceil(3) && edits < len => {
             format!(". Did you mean '{nearest:.40}'?")
         }
         _ => String::new(),
@@ -68,7 +72,6 @@ pub(in crate::recipe) fn suggestion<'a>(
 
 /// Levenshtein's distance, of the first letters and in any case.
 fn edits(a: &str, b: &str) -> usize {
-    const LONGEST: usize = 24;
     let mut row: [usize; LONGEST + 1] = std::array::from_fn(|index| index);
     for a in a.bytes().take(LONGEST) {
         let mut diagonal = row[0];

@@ -213,6 +213,13 @@ def long_texts(s: Script) -> None:
         s.position()
 
 
+def most_operands(s: Script) -> None:
+    """An argument, a sum, a product and a sign wait at each level of brackets."""
+    s.new("sfc32", 1)
+    start(s, "d4+1*-" + "max(-99,d4+1*-" * 16 + "d6" + ")" * 16)
+    s.step("Dice.roll", times=4)
+
+
 def large_numbers(s: Script) -> None:
     """A number has no faces, and so needs no room for them."""
     s.new("sfc32", 1)
@@ -316,6 +323,7 @@ CASES = [
         for engine in ("sfc32-wide", "minstd", "xoshiro256++")
     ),
     Case("Dice: the longest texts and the largest pools", long_texts),
+    Case("Dice: the most operands that can wait", most_operands),
     Case("Dice: faces beside many large numbers", large_numbers),
     Case("Dice: a million rolls", million),
     *(Case(f"Dice: stuck at {word:#x}", stuck, (word,)) for word in (0, MASK64)),

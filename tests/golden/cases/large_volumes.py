@@ -16,7 +16,15 @@ def narrow(s: Script) -> None:
     s.digest_of("Recipe.volume", "v", -1, 4, -7, 3, 19, 20, 1.0)
 
 
+def most_sites(s: Script) -> None:
+    """Four cells on each axis are the most whose sites go in one list."""
+    s.new("sfc32", 12345)
+    s.step("Cells.new", 1.0, {})
+    s.fill_grid("Cells.volume", -3, -4, -2, 13, 13, 13, 0.25)
+
+
 CASES = [
     Case("A deep volume of simplex noise", deep),
     Case("A narrow volume of a recipe", narrow),
+    Case("A volume of cells with the longest list of sites", most_sites),
 ]

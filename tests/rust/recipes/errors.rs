@@ -6,6 +6,7 @@ use super::*;
 const MISTAKES: &[(&str, &str, &str)] = &[
     ("", "1, column 1", "empty"),
     ("a = 1\r\nheight = hils + 1\r\nhills = x", "2, column 10", "Did you mean 'hills'?"),
+    ("a = hight_of_the_northern_hills\nheight_of_the_northern_hills = x", "1, column 5", "Did you mean 'height_of_the_northern_hills'?"),
     ("a = X", "1, column 5", "Did you mean 'x'?"),
     ("a = smoothStep(0, 1, x)", "1, column 5", "Did you mean 'smoothstep'?"),
     ("a = noise('a', x, y, size=9, octave=2)", "1, column 30", "Did you mean 'octaves'?"),
@@ -69,7 +70,7 @@ fn mistakes_in_the_text_are_explained() {
 
 #[test]
 fn only_a_near_name_is_suggested() {
-    for name in ["w", "sm", "volcano"] {
+    for name in ["w", "sm", "volcano", &"volcano_".repeat(10)] {
         let message = load(&format!("a = {name}")).unwrap_err().to_string();
         assert!(!message.contains("Did you mean"), "{message}");
     }
