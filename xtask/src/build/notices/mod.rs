@@ -20,12 +20,13 @@ const LIBRARIES: [(&str, &str); 3] = [
 ];
 
 /// One of each kind of system, since dependencies differ between them.
-const TARGETS: [&str; 5] = [
+const TARGETS: [&str; 6] = [
     "--target=x86_64-unknown-linux-gnu",
     "--target=x86_64-pc-windows-msvc",
     "--target=aarch64-apple-darwin",
     "--target=aarch64-linux-android",
     "--target=wasm32-unknown-emscripten",
+    "--target=wasm32-unknown-unknown",
 ];
 
 pub fn write(sh: &Shell) -> Result<()> {
