@@ -61,6 +61,7 @@ pub fn print(languages: &[String], only: &str) -> Result<Vec<Race>> {
         let cells: String = in_others.iter().map(cell).collect();
         println!("| {label} | {:.1} |{cells}", in_cpp[label]);
     }
+    println!();
     let languages = others.iter().zip(&in_others);
     Ok(languages.flat_map(|(it, times)| races(it.0, times, &in_cpp)).filter(Race::misses).collect())
 }
