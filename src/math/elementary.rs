@@ -97,8 +97,8 @@ pub(super) const fn normal_parts(x: f64) -> (f64, f64) {
 /// The same where x may be subnormal.
 #[inline(always)]
 pub(super) const fn binary_parts(x: f64) -> (f64, f64) {
-    let (scale, shift) = if x < f64::MIN_POSITIVE { (power_of_two(54), 54.0) } else { (1.0, 0.0) };
-    let (k, m) = normal_parts(x * scale);
+    let (x, shift) = if x < f64::MIN_POSITIVE { (x * power_of_two(54), 54.0) } else { (x, 0.0) };
+    let (k, m) = normal_parts(x);
     (k - shift, m)
 }
 
