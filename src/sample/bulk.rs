@@ -19,6 +19,16 @@ pub(super) struct Fetched<'a, W> {
     rng: &'a mut LentRng,
 }
 
+impl<W> Fetched<'_, W> {
+    #[inline(always)]
+    pub fn aside<T>(&mut self, draw: impl FnOnce(&mut Fetched<W>) -> T) -> T {
+        let mut copy = Fetched { words: self.words, rng: self.rng };
+        let value = draw(&mut copy);
+        self.words = &self.words[self.words.len() - copy.words.len()..];
+        value
+    }
+}
+
 impl<W: Word> Source<W> for Fetched<'_, W> {
     #[inline(always)]
     fn word(&mut self) -> W {

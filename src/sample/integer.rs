@@ -1,7 +1,7 @@
 //! Unbiased integers, by Lemire's multiplication and rejection.
 
 use super::Source;
-use super::bulk::{fill_drawn, fill_runs};
+use super::bulk::{Fetched, fill_drawn, fill_runs};
 use crate::error::{invalid, require};
 use crate::rng::{Generator, LentRng, MAX_TRIES, Word, fill_mapped, generator_methods};
 use crate::simd::vectorized;
@@ -43,6 +43,14 @@ scalable!(u64, u128);
 pub(super) fn scaled<W: Scalable>(source: &mut impl Source<W>, n: W) -> u64 {
     let (high, low) = source.word().scale(n);
     if low >= n { high.into() } else { scaled_at_edge(source, n, (high, low)) }
+}
+
+/// The same in a loop over fetched words. The rare path gets a copy of the source, so that the
+/// loop's own can stay in registers.
+#[inline(always)]
+pub(super) fn scaled_fetched<W: Scalable>(source: &mut Fetched<W>, n: W) -> u64 {
+    let (high, low) = source.word().scale(n);
+    if low >= n { high.into() } else { source.aside(|copy| scaled_at_edge(copy, n, (high, low))) }
 }
 
 /// The surplus is less than `n`, so only here is a division needed to find it.

@@ -1,7 +1,7 @@
 //! Picking, shuffling and sampling. The order depends on the length alone.
 
 use super::bulk::for_each_drawn;
-use super::integer::{scaled, up_to};
+use super::integer::{scaled_fetched, up_to};
 use crate::error::require;
 use crate::memory::{reserved, too_large, zeroed};
 use crate::rng::{Generator, LentRng, generator_methods};
@@ -82,7 +82,7 @@ impl LentRng {
     fn deal(&mut self, n: u64, k: usize, mut swap: impl FnMut(usize, u64)) {
         match u32::try_from(n) {
             Ok(n) if k > 64 => for_each_drawn(self, steps(n.into(), k), move |source, i| {
-                swap(i, i as u64 + scaled(source, n - i as u32));
+                swap(i, i as u64 + scaled_fetched(source, n - i as u32));
             }),
             _ => deal_singly(&mut { self }, n, k, swap),
         }
