@@ -94,11 +94,11 @@ pub(super) const fn normal_parts(x: f64) -> (f64, f64) {
     (k, f64::from_bits((shifted & ((1 << 52) - 1)) + FRAC_1_SQRT_2.to_bits()))
 }
 
-/// The same where x may be subnormal.
+/// The same where x may be subnormal. It chooses a scale and not a product, which could overflow.
 #[inline(always)]
 pub(super) const fn binary_parts(x: f64) -> (f64, f64) {
-    let (x, shift) = if x < f64::MIN_POSITIVE { (x * power_of_two(54), 54.0) } else { (x, 0.0) };
-    let (k, m) = normal_parts(x);
+    let (scale, shift) = if x < f64::MIN_POSITIVE { (power_of_two(54), 54.0) } else { (1.0, 0.0) };
+    let (k, m) = normal_parts(x * scale);
     (k - shift, m)
 }
 
@@ -114,7 +114,7 @@ pub(super) const fn power_in_two_factors(rounded: f64) -> (f64, f64) {
 /// The natural logarithm of a positive, finite number.
 #[inline(always)]
 pub(crate) const fn ln(x: f64) -> f64 {
-    let (k, m) = binary_parts(x);
+    let (k, m) = if x < f64::MIN_POSITIVE { binary_parts(x) } else { normal_parts(x) };
     let f = m - 1.0;
     let s = f / (2.0 + f);
     let z = s * s;
