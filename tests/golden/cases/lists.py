@@ -41,6 +41,13 @@ def lists(s: Script, name: str) -> None:
         s.position()
 
 
+def rejecting_sample(s: Script) -> None:
+    """Three words in ten are rejected, in a sample so long that its words are fetched ahead."""
+    s.new("sfc32", 1)
+    s.digest_of("Rng.sample", 3_000_000_000, 300)
+    s.position()
+
+
 def places_of_children(s: Script) -> None:
     s.new("minstd", 1)
     s.call("at", 3, 4, 5)
@@ -61,6 +68,7 @@ def saved_bag(s: Script, deals: int, *counts: int) -> None:
 
 CASES = [
     *(Case(name, lists, (name,)) for name in PARAMETERS),
+    Case("A long sample that rejects many words", rejecting_sample),
     Case("Places depend on the key alone", places_of_children),
     Case("A bag saved when new", saved_bag, (0, 3, 1, 2)),
     Case("A bag saved in mid-round", saved_bag, (4, 3, 0, 1, 5)),
